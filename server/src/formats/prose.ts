@@ -1,0 +1,20 @@
+import type { Fix, Span } from '../text/span';
+
+/** A `fragment` needs no end mark and may lack a verb: a heading, list item, table cell, line of verse or interface string. */
+export type BlockKind = 'paragraph' | 'fragment';
+
+/** A stretch of prose that no sentence crosses. */
+export interface Block {
+  readonly kind: BlockKind;
+  /** What a reader sees: no markup, `OPAQUE` for code, URLs and placeholders, and one "\n" for each wrapped line. */
+  readonly text: string;
+  /** Where a span of `text` lies in the file. */
+  locate(span: Span): Span;
+  /** The change to the file that makes this change to `text` and keeps the markup, if there is one. */
+  edit(fix: Fix): Fix | undefined;
+}
+
+export interface Prose {
+  /** In the order of the file. Blocks without Bangla may be left out. */
+  readonly blocks: readonly Block[];
+}

@@ -1,0 +1,24 @@
+import type { Register, Severity } from '../rules/rule';
+import type { Fix, Span } from '../text/span';
+
+/** Plain data; offsets refer to the file as written. */
+export interface Finding extends Span {
+  readonly rule: string;
+  readonly severity: Severity;
+  readonly message: string;
+  readonly confidence: number;
+  /** Best first, three at most. */
+  readonly fixes: readonly Fix[];
+  /** The first fix is safe to apply unseen. */
+  readonly certain: boolean;
+  /** For `unlikely-sentence`: the sentence's score, and the threshold that it fell below. */
+  readonly verdict?: { readonly score: number; readonly threshold: number };
+}
+
+export interface Report {
+  /** In the order of the file, never overlapping. */
+  readonly findings: readonly Finding[];
+  readonly register: Register;
+  /** Bangla words checked. */
+  readonly words: number;
+}
