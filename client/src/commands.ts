@@ -1,0 +1,70 @@
+import { readFile } from 'node:fs/promises';
+import { CancellationError, commands, window, workspace, type Disposable, type ExtensionContext, type Uri } from 'vscode';
+import { LSPErrorCodes, ResponseError } from 'vscode-languageclient/node';
+import { ServerCommand } from '../../server/src/lsp/protocol';
+import { messages } from './messages';
+import { SHOW_RULE_COMMAND, showRule } from './rule-docs';
+import type { Server } from './server';
+
+/** The palette's commands only gather arguments: the server does the work and reports the result. */
+export function registerCommands(context: ExtensionContext, server: Server): Disposable[] {
+  const retrain = (project: object, folders?: readonly Uri[]): Promise<unknown> =>
+    server.executeWithProgress(ServerCommand.retrain, { ...project, folders: folders?.map(String) }, messages().retraining);
+
+  const handlers: Record<string, (argument: never) => Promise<unknown>> = {
+    'banglaLint.retrainFromWorkspace': async () => retrain(await chooseProject()),
+    'banglaLint.retrainFromFolder': async (folder?: Uri) => retrain(await chooseProject(folder), folder ? [folder] : await chooseFolders()),
+    'banglaLint.resetModel': async () => server.execute(ServerCommand.resetModel, await chooseProject()),
+    'banglaLint.showModelInfo': async () => server.execute(ServerCommand.modelInfo, await chooseProject()),
+    'banglaLint.checkWorkspace': async () => {
+      const summary = await server.executeWithProgress(ServerCommand.checkWorkspace, {}, messages().checking);
+      await commands.executeCommand('workbench.actions.view.problems');
+      return summary;
+    },
+    'banglaLint.fixAll': () => server.execute(ServerCommand.fixAll, { uri: window.activeTextEditor?.document.uri.toString() }),
+    'banglaLint.convertToCholito': () => server.execute(ServerCommand.convertToCholito, selectionOrDocument()),
+    'banglaLint.openSample': () => openSample(context),
+    'banglaLint.restartServer': async () => {
+      await server.stop();
+      await server.start();
+    },
+    [SHOW_RULE_COMMAND]: (rule?: string) => showRule(context, rule),
+  };
+  return Object.entries(handlers).map(([id, handler]) => commands.registerCommand(id, (argument: never) => handler(argument).catch(ignoreCancellation)));
+}
+
+function ignoreCancellation(error: unknown): void {
+  const cancelled = error instanceof CancellationError || (error instanceof ResponseError && error.code === LSPErrorCodes.RequestCancelled);
+  if (!cancelled) throw error;
+}
+
+/** Names a file or folder of the project to act on, and asks only when several are open and none is in use. */
+async function chooseProject(clicked?: Uri): Promise<{ uri?: string }> {
+  const active = window.activeTextEditor?.document.uri;
+  const inWorkspace = [clicked, active].find((uri) => uri && workspace.getWorkspaceFolder(uri));
+  const folders = workspace.workspaceFolders ?? [];
+  if (inWorkspace || folders.length < 2) return { uri: (inWorkspace ?? folders.at(0)?.uri ?? active)?.toString() };
+  const folder = await window.showWorkspaceFolderPick({ placeHolder: messages().chooseProject });
+  if (!folder) throw new CancellationError();
+  return { uri: folder.uri.toString() };
+}
+
+async function chooseFolders(): Promise<Uri[]> {
+  const folders = await window.showOpenDialog({ canSelectFiles: false, canSelectFolders: true, canSelectMany: true, openLabel: messages().learnFromFolder });
+  if (!folders) throw new CancellationError();
+  return folders;
+}
+
+function selectionOrDocument(): object {
+  const editor = window.activeTextEditor;
+  if (!editor) throw new CancellationError();
+  const { start, end, isEmpty } = editor.selection;
+  const range = { start: { line: start.line, character: start.character }, end: { line: end.line, character: end.character } };
+  return { uri: editor.document.uri.toString(), range: isEmpty ? undefined : range };
+}
+
+/** As an untitled copy, so that trying the fixes does not change the installed file. */
+async function openSample(context: ExtensionContext): Promise<void> {
+  const content = await readFile(context.asAbsolutePath('examples/sample.md'), 'utf8');
+  await window.showTextDocument(await workspace.openTextDocument({ language: 'markdown', content }));
+}

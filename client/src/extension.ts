@@ -1,0 +1,26 @@
+import { workspace, type ExtensionContext, type TextDocument } from 'vscode';
+import { hasBangla } from '../../server/src/text/script';
+import { registerCommands } from './commands';
+import { Server } from './server';
+import { StatusItem } from './status-item';
+
+let server: Server | undefined;
+
+export function activate(context: ExtensionContext): void {
+  const lazyServer = (server = new Server(context));
+  context.subscriptions.push(new StatusItem(lazyServer), ...registerCommands(context, lazyServer));
+
+  // A window with no Bangla in it starts no process.
+  const startOnBangla = (document: TextDocument, readText = (): string => document.getText()): void => {
+    if (!lazyServer.wasStarted && Server.serves(document) && hasBangla(readText())) void lazyServer.start();
+  };
+  context.subscriptions.push(
+    workspace.onDidOpenTextDocument((document) => startOnBangla(document)),
+    workspace.onDidChangeTextDocument(({ document, contentChanges }) => startOnBangla(document, () => contentChanges.map(({ text }) => text).join(''))),
+  );
+  for (const document of workspace.textDocuments) startOnBangla(document);
+}
+
+export async function deactivate(): Promise<void> {
+  await server?.stop();
+}

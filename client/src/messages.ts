@@ -1,0 +1,28 @@
+import { env, workspace } from 'vscode';
+import { chooseLanguage, SETTINGS_SECTION, type DocumentStatus } from '../../server/src/lsp/protocol';
+
+// Not vscode.l10n: that follows the display language alone, and these also follow `banglaLint.language`.
+
+const ENGLISH = {
+  retraining: 'Retraining Bangla Lint',
+  checking: 'Checking Bangla',
+  chooseProject: 'Choose the project',
+  learnFromFolder: 'Learn from This Folder',
+  modelInfo: 'Model Info',
+  findings: ({ findings }: DocumentStatus): string => `Bangla: ${findings.toLocaleString('en')} ${findings === 1 ? 'finding' : 'findings'}`,
+  detail: ({ register, model }: DocumentStatus): string => `${register}, ${model} model`,
+};
+
+const BANGLA: typeof ENGLISH = {
+  retraining: 'Bangla Lint নতুন করে শিখছে',
+  checking: 'বাংলা লেখা যাচাই হচ্ছে',
+  chooseProject: 'প্রকল্প বেছে নিন',
+  learnFromFolder: 'এই ফোল্ডার থেকে শিখুন',
+  modelInfo: 'মডেলের তথ্য',
+  findings: ({ findings }) => `বাংলা: ${findings.toLocaleString('bn')}টি সমস্যা`,
+  detail: ({ register, model }) => `${register === 'sadhu' ? 'সাধু' : 'চলিত'} রীতি, ${model === 'bundled' ? 'মূল' : 'প্রকল্পের'} মডেল`,
+};
+
+export function messages(): typeof ENGLISH {
+  return chooseLanguage(workspace.getConfiguration(SETTINGS_SECTION).get('language'), env.language) === 'bn' ? BANGLA : ENGLISH;
+}

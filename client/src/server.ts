@@ -1,0 +1,88 @@
+import { randomUUID } from 'node:crypto';
+import { EventEmitter, languages, ProgressLocation, window, workspace, type ExtensionContext, type TextDocument, type Uri } from 'vscode';
+import { ExecuteCommandRequest, LanguageClient, TransportKind, WorkDoneProgress, type LanguageClientOptions } from 'vscode-languageclient/node';
+import { SETTINGS_SECTION, STATUS_REQUEST, type DocumentStatus, type InitializationOptions, type ServerCommand } from '../../server/src/lsp/protocol';
+import { linkToPreview } from './rule-docs';
+
+/** Everything that a person writes in; not diffs of old revisions, output panels or other read-only views. */
+const SELECTOR = ['file', 'untitled', 'vscode-notebook-cell', 'vscode-scm', 'vscode-vfs'].map((scheme) => ({ scheme }));
+
+/** The language server, started on first need. The client library restarts it if it dies. */
+export class Server {
+  private readonly checked = new EventEmitter<Uri>();
+  readonly onDidCheck = this.checked.event;
+  private client?: LanguageClient;
+
+  constructor(private readonly context: ExtensionContext) {}
+
+  static serves(document: TextDocument): boolean {
+    return languages.match(SELECTOR, document) > 0;
+  }
+
+  get wasStarted(): boolean {
+    return this.client !== undefined;
+  }
+
+  async start(): Promise<LanguageClient> {
+    const program = { module: this.context.asAbsolutePath('dist/cli.js'), args: ['lsp'], transport: TransportKind.stdio };
+    const client = (this.client ??= new LanguageClient(SETTINGS_SECTION, 'Bangla Lint', program, this.clientOptions()));
+    await client.start();
+    return client;
+  }
+
+  async stop(): Promise<void> {
+    if (this.client?.isRunning()) await this.client.stop();
+  }
+
+  async status(document: TextDocument): Promise<DocumentStatus | null> {
+    if (!this.client?.isRunning()) return null;
+    return this.client.sendRequest<DocumentStatus | null>(STATUS_REQUEST, { uri: document.uri.toString() });
+  }
+
+  async execute(command: ServerCommand, argument: object): Promise<unknown> {
+    const client = await this.start();
+    return client.sendRequest(ExecuteCommandRequest.type, { command, arguments: [argument] });
+  }
+
+  /** Progress that the server starts by itself would go to the status bar, where it has no Cancel button. */
+  async executeWithProgress(command: ServerCommand, argument: object, title: string): Promise<unknown> {
+    const client = await this.start();
+    return window.withProgress({ location: ProgressLocation.Notification, title, cancellable: true }, async (progress, cancellation) => {
+      const workDoneToken = randomUUID();
+      let shown = 0;
+      const listener = client.onProgress(WorkDoneProgress.type, workDoneToken, (step) => {
+        if (step.kind !== 'report') return;
+        const increment = Math.max(0, (step.percentage ?? 0) - shown);
+        shown += increment;
+        progress.report({ message: step.message, increment });
+      });
+      try {
+        return await client.sendRequest(ExecuteCommandRequest.type, { command, arguments: [argument], workDoneToken }, cancellation);
+      } finally {
+        listener.dispose();
+      }
+    });
+  }
+
+  private clientOptions(): LanguageClientOptions {
+    return {
+      documentSelector: SELECTOR,
+      // VS Code pulls only for editor tabs, which leaves out the commit message box.
+      initializationOptions: { pushDiagnostics: true } satisfies InitializationOptions,
+      middleware: {
+        handleDiagnostics: (uri, diagnostics, next) => {
+          diagnostics.forEach(linkToPreview);
+          next(uri, diagnostics);
+          this.checked.fire(uri);
+        },
+        workspace: {
+          // With the document as the scope, settings under "[markdown]" and the like count too.
+          configuration: ({ items }) => items.map(({ scopeUri, section }) => {
+            const document = workspace.textDocuments.find(({ uri }) => uri.toString() === scopeUri);
+            return workspace.getConfiguration(undefined, document).get(section ?? SETTINGS_SECTION) ?? null;
+          }),
+        },
+      },
+    };
+  }
+}
