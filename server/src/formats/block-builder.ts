@@ -1,0 +1,94 @@
+import { OPAQUE } from '../text/script';
+import type { Fix, Span } from '../text/span';
+import { MappedBlock, type Escape, type Piece } from './mapped-block';
+import type { Block, BlockKind } from './prose';
+
+/** Collects what a reader sees, piece by piece in the order of the source. Whatever lies between pieces is markup. */
+export class BlockBuilder {
+  private pieces: Piece[] = [];
+  private text = '';
+
+  constructor(private readonly source: string, private readonly escape?: Escape) {}
+
+  /** Source that reads as it is written. */
+  copy(start: number, end: number): void {
+    if (start >= end) return;
+    const last = this.pieces.at(-1);
+    if (last?.verbatim && last.end === start) last.end = last.outerEnd = end;
+    else this.pieces.push({ at: this.text.length, start, end, outerEnd: end, verbatim: true });
+    this.text += this.source.slice(start, end);
+  }
+
+  /** Source that reads as something else: an entity, an escape, a line break. */
+  substitute(start: number, end: number, text: string): void {
+    if (!text) return;
+    this.pieces.push({ at: this.text.length, start, end, outerEnd: end, verbatim: false });
+    this.text += text;
+  }
+
+  opaque(start: number, end: number): void {
+    this.substitute(start, end, OPAQUE);
+  }
+
+  /** Copies a stretch, save that each match of the global `pattern` reads as `read` says. */
+  rewrite({ start, end }: Span, pattern: RegExp, read: (written: string) => string): void {
+    let at = start;
+    for (const match of this.source.slice(start, end).matchAll(pattern)) {
+      this.copy(at, start + match.index);
+      at = start + match.index + match[0].length;
+      this.substitute(start + match.index, at, read(match[0]));
+    }
+    this.copy(at, end);
+  }
+
+  /** Markup that closes emphasis or a link. A space or a mark inserted here belongs after it. */
+  close(start: number, end: number): void {
+    const last = this.pieces.at(-1);
+    if (last?.outerEnd === start) last.outerEnd = end;
+  }
+
+  /** Hands over what was collected and starts afresh. */
+  take(kind: BlockKind): Block {
+    const block = new MappedBlock(kind, this.text, this.source, this.pieces, this.escape);
+    this.pieces = [];
+    this.text = '';
+    return block;
+  }
+}
+
+class Excerpt implements Block {
+  constructor(readonly kind: BlockKind, readonly text: string, private readonly offset: number, private readonly inner?: Block) {}
+
+  locate(span: Span): Span {
+    const { start, end } = this.inner?.locate(span) ?? span;
+    return { start: start + this.offset, end: end + this.offset };
+  }
+
+  edit(fix: Fix): Fix | undefined {
+    const edit = this.inner ? this.inner.edit(fix) : fix;
+    return edit && { start: edit.start + this.offset, end: edit.end + this.offset, text: edit.text };
+  }
+}
+
+/** A stretch of the source that has no markup. */
+export function excerpt(source: string, { start, end }: Span, kind: BlockKind): Block {
+  return new Excerpt(kind, source.slice(start, end), start);
+}
+
+/** A block that was read from a slice of the file, starting at `offset`. */
+export function shifted(block: Block, offset: number, kind = block.kind): Block {
+  return new Excerpt(kind, block.text, offset, block);
+}
+
+/** A block that was read from the text of another, as Markdown is from a notebook's JSON strings. */
+export function nested(outer: Block, inner: Block, kind = inner.kind): Block {
+  return {
+    kind,
+    text: inner.text,
+    locate: span => outer.locate(inner.locate(span)),
+    edit: fix => {
+      const edit = inner.edit(fix);
+      return edit && outer.edit(edit);
+    },
+  };
+}

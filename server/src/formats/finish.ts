@@ -1,0 +1,31 @@
+import { hasBangla, OPAQUE } from '../text/script';
+import { BlockBuilder, nested } from './block-builder';
+import type { Block } from './prose';
+
+// A closing mark after an address is the sentence's, and so is a Bangla ending after a hyphen (example.com-এ).
+const URL = /(?<![\w.+-])(?:[a-z][a-z\d+.-]{1,20}:\/\/|www\.|mailto:)(?:(?!-[এর][\u0980-\u09ff]{0,3}(?![\u0980-\u09ff_/-]))[^\s<>"“”‘’।\ufffc]){1,4000}(?<![.,;:!?')\]])/;
+const EMAIL = /(?<![\w.+-])[\w.+-]{1,64}@[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){1,8}/;
+const HASHTAG = /(?<!\S)[#@][\p{L}_][\p{L}\p{M}\p{N}_\u200c\u200d]*/u;
+const LINE_BREAK = /(?<!\s)(?=[^\S\r\n]*[\r\n])\s+/;
+const NOT_PROSE = new RegExp([LINE_BREAK, URL, EMAIL, HASHTAG].map(pattern => pattern.source).join('|'), 'giu');
+
+/** A quick test that spares most blocks the pattern above. */
+const MAY_NEED_WORK = /^\s|\s$|[@#\r]|:\/\/|www\.|\s\n|\n\s/i;
+
+/** The last step of every reader: hides addresses, trims, makes each wrap one "\n", and drops a block without Bangla. */
+export function finish(block: Block): Block[] {
+  const { text } = block;
+  if (!hasBangla(text)) return [];
+  if (!MAY_NEED_WORK.test(text)) return [block];
+  const builder = new BlockBuilder(text);
+  const span = { start: text.length - text.trimStart().length, end: text.trimEnd().length };
+  builder.rewrite(span, NOT_PROSE, written => (written.trim() ? OPAQUE : '\n'));
+  const finished = nested(block, builder.take(block.kind));
+  return hasBangla(finished.text) ? [finished] : [];
+}
+
+const END_MARK = /[।॥৷|?!.]["'’”»)\]]*$/;
+
+export function endsSentence(text: string): boolean {
+  return END_MARK.test(text.trimEnd().slice(-8));
+}

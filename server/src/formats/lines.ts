@@ -1,0 +1,26 @@
+import type { Span } from '../text/span';
+
+/** A line without its line break. */
+export interface Line extends Span {
+  readonly text: string;
+}
+
+export function splitLines(source: string): Line[] {
+  const lines: Line[] = [];
+  let start = 0;
+  for (const { index: end, 0: lineBreak } of source.matchAll(/\r\n?|[\n\f\u2028\u2029]|$/g)) {
+    lines.push({ start, end, text: source.slice(start, end) });
+    start = end + lineBreak.length;
+  }
+  return lines;
+}
+
+/** The runs of lines between blank ones. */
+export function splitAtBlankLines(lines: readonly Line[]): Line[][] {
+  const groups: Line[][] = [[]];
+  for (const line of lines) {
+    if (/\S/.test(line.text)) groups[groups.length - 1].push(line);
+    else if (groups[groups.length - 1].length > 0) groups.push([]);
+  }
+  return groups.filter(group => group.length > 0);
+}

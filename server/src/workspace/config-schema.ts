@@ -1,0 +1,39 @@
+import * as v from 'valibot';
+import { SENSITIVITIES, SPELLING_PROFILES } from '../linter/options';
+import { RULES } from '../rules';
+
+const LEVELS = ['off', 'hint', 'information', 'warning', 'error'] as const;
+
+function setting<Schema extends v.GenericSchema>(schema: Schema, description: string): v.OptionalSchema<v.GenericSchema<v.InferOutput<Schema>>, undefined> {
+  return v.optional(v.pipe(schema, v.description(description)));
+}
+
+const text = v.pipe(v.string(), v.regex(/\S/, 'must not be empty'));
+const globs = v.array(text);
+
+const settings = {
+  sensitivity: setting(v.picklist(SENSITIVITIES), 'Higher finds more errors and raises more false alarms.'),
+  register: setting(v.picklist(['auto', 'cholito', 'sadhu']), 'The register to hold the text to. "auto" follows the majority of each document.'),
+  language: setting(v.picklist(['en', 'bn']), 'The language of messages.'),
+  spellingProfile: setting(v.picklist(SPELLING_PROFILES), 'Whose spelling to follow where Bangladesh and West Bengal differ.'),
+  rules: setting(
+    v.strictObject(Object.fromEntries(RULES.map(rule => [rule.id, setting(v.picklist(LEVELS), rule.summary.en)]))),
+    'The severity of each rule, or "off".',
+  ),
+  words: setting(v.array(text), 'Words to accept, in every inflected form.'),
+  preferredTerms: setting(v.record(text, text), 'From a term to avoid to the term to use. Inflected forms are found too.'),
+};
+
+/** The one description of .bangla-lint.json: it validates the file, gives its type and yields the JSON schema. */
+export const CONFIG_SCHEMA = v.strictObject({
+  $schema: v.optional(v.string()),
+  ...settings,
+  ignore: setting(globs, 'Paths not to check, written as in .gitignore.'),
+  overrides: setting(
+    v.array(v.strictObject({ files: v.pipe(globs, v.description('The paths that these settings are for, written as in .gitignore.')), ...settings })),
+    'Settings for some files only. Later entries win.',
+  ),
+});
+
+export type Config = v.InferOutput<typeof CONFIG_SCHEMA>;
+export type Settings = Pick<Config, keyof typeof settings>;

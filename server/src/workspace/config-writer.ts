@@ -1,0 +1,23 @@
+import { existsSync } from 'node:fs';
+import { applyEdits, modify, parse, type JSONPath, type ParseError } from 'jsonc-parser';
+import { lock } from 'proper-lockfile';
+import { FileError, readText } from './files';
+import { writeText } from './write-text';
+
+/** Sets one value and leaves comments and layout alone. The lock keeps two windows from losing each other's change. */
+export async function setInConfig(path: string, key: JSONPath, value: unknown): Promise<void> {
+  const release = await lock(path, { realpath: false, retries: { retries: 60, minTimeout: 20, maxTimeout: 250 } });
+  try {
+    const written = existsSync(path) ? await readText(path) : '{}\n';
+    const mark = written.startsWith('\ufeff') ? '\ufeff' : '';
+    const text = written.slice(mark.length);
+    const errors: ParseError[] = [];
+    parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+    if (errors.length > 0) throw new FileError(path, 'not valid JSON, so it was left unchanged');
+    const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
+    const formattingOptions = { insertSpaces: !indent.includes('\t'), tabSize: indent.length };
+    await writeText(path, mark + applyEdits(text, modify(text, key, value, { formattingOptions })));
+  } finally {
+    await release();
+  }
+}
