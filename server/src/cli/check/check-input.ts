@@ -1,0 +1,73 @@
+import { formatOf, mayHoldBangla } from '../../formats';
+import type { Finding } from '../../linter/finding';
+import type { Fix } from '../../text/span';
+import { writeText } from '../../workspace/write-text';
+import type { CheckFlags } from './command';
+import type { Input } from './inputs';
+import type { Log } from './log';
+import type { Projects } from './projects';
+
+export interface Result {
+  readonly input: Input;
+  /** What the findings refer to: the fixed text after --fix, and the file as it is otherwise. */
+  readonly text: string;
+  readonly findings: readonly Finding[];
+  readonly words: number;
+  /** What --fix changed in the original text, or would change. */
+  readonly edits: readonly Fix[];
+}
+
+/** Bijoy keeps Bangla in Latin code points, with a dagger for the e sign, so daggers stand before letters all over it. */
+function looksLikeBijoy(text: string): boolean {
+  return (text.match(/[A-Za-z][‡‰][A-Za-z`]| †[A-Za-z`][a-z]?[A-Z`|]/g)?.length ?? 0) > text.length / 2000;
+}
+
+function reportNoBangla({ name, named }: Input, text: string, log: Log): void {
+  const bijoy = `${name}: holds no Bangla in Unicode. It looks like Bijoy (ANSI) text: convert it to Unicode first`;
+  if (looksLikeBijoy(text)) log[named ? 'trouble' : 'note'](bijoy);
+  else if (named) log.note(`${name}: holds no Bangla prose in Unicode, so nothing was checked`);
+}
+
+async function save(input: Input, original: string, fixed: string): Promise<void> {
+  if ((await input.read()) !== original) throw new Error('changed while it was being checked, so it was not fixed');
+  await writeText(input.path, fixed);
+}
+
+/** Checks one input, and fixes it if asked. Undefined if it is passed over. */
+export async function checkInput(input: Input, flags: CheckFlags, projects: Projects, log: Log): Promise<Result | undefined> {
+  const project = projects.of(input.path);
+  // With faulty settings, --fix could rewrite the very files that they were meant to protect.
+  if (project.problems.length > 0) return undefined;
+  const ignored = project.isIgnored(input.path);
+  if (ignored && input.named) log.note(`${input.name}: ignored by the configuration`);
+  if (ignored && !input.piped) return undefined;
+
+  const text = await input.read();
+  const unchecked: Result = { input, text, findings: [], words: 0, edits: [] };
+  if (ignored) return unchecked;
+  if (!mayHoldBangla(text)) {
+    reportNoBangla(input, text, log);
+    return unchecked;
+  }
+
+  const format = flags.inputFormat ?? formatOf({ path: input.path }) ?? 'plaintext';
+  const configured = project.optionsFor(input.path);
+  const { sensitivity = configured.sensitivity, register = configured.register, language = configured.language } = flags;
+  const options = { ...configured, sensitivity, register, language };
+  const checker = await projects.checkerOf(project);
+
+  const report = checker.check(text, format, options);
+  if (report.words === 0) reportNoBangla(input, text, log);
+  const asItIs: Result = { ...unchecked, findings: report.findings, words: report.words };
+  if (!flags.fix) return asItIs;
+
+  const fixed = checker.fixAll(text, format, options);
+  if (flags.dryRun) return { ...asItIs, edits: fixed.edits };
+  try {
+    if (fixed.edits.length > 0 && !input.piped) await save(input, text, fixed.text);
+    return { ...asItIs, text: fixed.text, findings: fixed.report.findings, edits: fixed.edits };
+  } catch (error) {
+    log.failure(input.name, error);
+    return asItIs;
+  }
+}

@@ -1,0 +1,43 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { FORMATS, type Format } from '../../formats';
+import { SENSITIVITIES, type LintOptions } from '../../linter/options';
+
+const OUTPUT_FORMATS = ['text', 'json', 'sarif', 'github'] as const;
+
+export interface CheckFlags extends Partial<Pick<LintOptions, 'sensitivity' | 'register' | 'language'>> {
+  readonly format: (typeof OUTPUT_FORMATS)[number];
+  readonly inputFormat?: Format;
+  readonly stdinFilename?: string;
+  readonly fix?: boolean;
+  readonly dryRun?: boolean;
+  readonly maxWarnings: number;
+  readonly baseline?: string;
+  readonly writeBaseline?: string;
+}
+
+function parseCount(value: string): number {
+  if (!/^\d+$/.test(value)) throw new InvalidArgumentError('Give a whole number, 0 or more.');
+  return Number(value);
+}
+
+export function addCheckCommand(program: Command): void {
+  program
+    .command('check')
+    .description('check files, folders, globs or standard input')
+    .argument('[paths...]', '"-" is standard input; with no path, piped input or else the current folder')
+    .addOption(new Option('-f, --format <format>', 'how to print findings').choices(OUTPUT_FORMATS).default('text'))
+    .option('--fix', 'apply the fixes that are certain')
+    .addOption(new Option('--dry-run', 'list what --fix would change, and write nothing').implies({ fix: true }))
+    .option('--max-warnings <count>', 'pass with up to this many findings, if none is an error', parseCount, 0)
+    .option('--baseline <file>', 'leave out the findings recorded in this file')
+    .addOption(new Option('--write-baseline <file>', 'record the present findings in this file').conflicts(['baseline', 'dryRun']))
+    .option('--stdin-filename <path>', 'take the format and settings of standard input from this path')
+    .addOption(new Option('--input-format <format>', 'read every input as this format').choices(FORMATS))
+    .addOption(new Option('--sensitivity <level>', 'higher finds more errors and raises more false alarms').choices(SENSITIVITIES))
+    .addOption(new Option('--register <register>', 'the register to hold the text to').choices(['auto', 'cholito', 'sadhu']))
+    .addOption(new Option('--language <language>', 'the language of messages').choices(['en', 'bn']))
+    .addHelpText('after', '\nExit status: 0 if clean, 1 with findings, 2 on trouble.')
+    .action(async (paths: string[], flags: CheckFlags) => {
+      process.exitCode = await (await import('./run')).runCheck(paths, flags);
+    });
+}

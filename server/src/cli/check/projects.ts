@@ -1,0 +1,42 @@
+import { dirname } from 'node:path';
+import { Checker } from '../../linter/checker';
+import { loadModels } from '../../workspace/model-files';
+import { findRoot, Project } from '../../workspace/project';
+import { displayName } from './inputs';
+import type { Log } from './log';
+
+function remember<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value): Value {
+  const value = cache.get(key) ?? make();
+  cache.set(key, value);
+  return value;
+}
+
+/** The projects that a run's files belong to. Each is opened once, and its models only if it has Bangla to check. */
+export class Projects {
+  private readonly byFolder = new Map<string, Project>();
+  private readonly byRoot = new Map<string | undefined, Project>();
+  private readonly checkers = new Map<Project, Promise<Checker>>();
+
+  constructor(private readonly log: Log) {}
+
+  of(path: string): Project {
+    return remember(this.byFolder, dirname(path), () => {
+      const root = findRoot(path);
+      return remember(this.byRoot, root, () => this.open(root));
+    });
+  }
+
+  checkerOf(project: Project): Promise<Checker> {
+    return remember(this.checkers, project, async () => {
+      const { models, problem } = await loadModels(project.root);
+      if (problem) this.log.note(problem);
+      return new Checker(models);
+    });
+  }
+
+  private open(root: string | undefined): Project {
+    const project = Project.open(root);
+    for (const { path, line, column, message } of project.problems) this.log.trouble(`${displayName(path)}:${line}:${column}: ${message}`);
+    return project;
+  }
+}

@@ -1,0 +1,20 @@
+import { locateFindings } from '../../linter/located-finding';
+import type { Result } from '../check/check-input';
+import { printable } from '../terminal';
+import { describeFixes } from './text';
+
+const COMMANDS = { error: 'error', warning: 'warning', information: 'notice', hint: 'notice' } as const;
+
+const escapeMessage = (text: string): string => printable(text).replaceAll('%', '%25');
+const escapeProperty = (text: string): string => text.replace(/[%:,\p{Cc}]/gu, encodeURIComponent);
+
+/** Workflow commands, which GitHub Actions shows beside the lines of a pull request. */
+export function renderGitHub(results: readonly Result[]): string {
+  return results.flatMap(({ input, text, findings }) => locateFindings(text, findings).map(finding => {
+    // GitHub takes columns only within one line.
+    const columns = finding.line === finding.endLine ? `,col=${finding.column},endColumn=${finding.endColumn}` : '';
+    const place = `file=${escapeProperty(input.name)},line=${finding.line},endLine=${finding.endLine}${columns}`;
+    const fixes = finding.fixes.length > 0 ? ` → ${describeFixes(finding.fixes)}` : '';
+    return `::${COMMANDS[finding.severity]} ${place},title=bangla-lint ${finding.rule}::${escapeMessage(finding.message + fixes)}\n`;
+  })).join('');
+}

@@ -1,0 +1,46 @@
+import { isAbsolute } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { version } from '../../../../package.json';
+import { RULES } from '../../rules';
+import { positionsIn } from '../../text/positions';
+import type { Span } from '../../text/span';
+import type { Result } from '../check/check-input';
+import type { Log } from '../check/log';
+
+const LEVELS = { error: 'error', warning: 'warning', information: 'note', hint: 'note' } as const;
+
+/** In a SARIF message, square brackets make links and braces make placeholders. */
+function messageOf(text: string): object {
+  return { text: text.replace(/[\\[\]]/g, '\\$&').replace(/[{}]/g, '$&$&') };
+}
+
+function resultsOf({ input, text, findings }: Result): object[] {
+  const artifactLocation = { uri: isAbsolute(input.name) ? pathToFileURL(input.name).href : input.name.split('/').map(encodeURIComponent).join('/') };
+  const positionOf = positionsIn(text);
+  const regionOf = (span: Span): object => {
+    const start = positionOf(span.start), end = positionOf(span.end);
+    return { startLine: start.line, startColumn: start.column, endLine: end.line, endColumn: end.column };
+  };
+  return findings.map(finding => ({
+    ruleId: finding.rule,
+    level: LEVELS[finding.severity],
+    message: messageOf(finding.message),
+    locations: [{ physicalLocation: { artifactLocation, region: regionOf(finding) } }],
+    fixes: finding.fixes.map(fix => ({
+      artifactChanges: [{ artifactLocation, replacements: [{ deletedRegion: regionOf(fix), insertedContent: { text: fix.text } }] }],
+    })),
+  }));
+}
+
+/** SARIF 2.1.0, for code scanning services. */
+export function renderSarif(results: readonly Result[], log: Log): string {
+  const rules = RULES.map(rule => ({ id: rule.id, shortDescription: { text: rule.summary.en }, defaultConfiguration: { level: LEVELS[rule.severity] } }));
+  const toolExecutionNotifications = log.entries.map(entry => ({ level: entry.isTrouble ? 'error' : 'note', message: messageOf(entry.message) }));
+  const run = {
+    tool: { driver: { name: 'bangla-lint', version, rules } },
+    invocations: [{ executionSuccessful: !log.hasTrouble, toolExecutionNotifications }],
+    columnKind: 'utf16CodeUnits',
+    results: results.flatMap(resultsOf),
+  };
+  return `${JSON.stringify({ $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] })}\n`;
+}

@@ -1,0 +1,54 @@
+import { WriteStream } from 'node:tty';
+import colours from 'picocolors';
+import { locateFindings } from '../../linter/located-finding';
+import { positionsIn } from '../../text/positions';
+import type { Fix, Span } from '../../text/span';
+import type { Result } from '../check/check-input';
+import { printable } from '../terminal';
+
+type Palette = ReturnType<typeof colours.createColors>;
+
+const SEVERITY_COLOURS = { error: 'red', warning: 'yellow', information: 'blue', hint: 'cyan' } as const;
+const CONTEXT = 40;
+
+/** Node's own test honours NO_COLOR, FORCE_COLOR and TERM. */
+function paletteFor(stream: NodeJS.WriteStream): Palette {
+  return colours.createColors((stream.isTTY || 'FORCE_COLOR' in process.env) && WriteStream.prototype.hasColors.call(stream, 16));
+}
+
+/** Whole words on either side, within the line. Terminals cannot measure Bangla, so brackets mark the place and no caret does. */
+function inContext(text: string, { start, end }: Span, mark: (text: string) => string): string {
+  const before = text.slice(Math.max(0, start - CONTEXT), start).split(/[\r\n]/).at(-1) ?? '';
+  const after = text.slice(end, end + CONTEXT).split(/[\r\n]/)[0];
+  const head = before.length === CONTEXT ? before.replace(/^\S*/, '…') : before.trimStart();
+  const tail = after.length === CONTEXT ? after.replace(/\S*$/, '…') : after.trimEnd();
+  return printable(head) + mark(`⟦${printable(text.slice(start, end))}⟧`) + printable(tail);
+}
+
+export function describeFixes(fixes: readonly Fix[]): string {
+  return fixes.map(fix => (!fix.text ? '(remove)' : fix.text.trim() === fix.text ? fix.text : `"${fix.text}"`)).join(' / ');
+}
+
+export function renderText(results: readonly Result[], stream: NodeJS.WriteStream): string {
+  const palette = paletteFor(stream);
+  return results.flatMap(({ input, text, findings }) => locateFindings(text, findings).map(finding => {
+    const colour = palette[SEVERITY_COLOURS[finding.severity]];
+    const place = palette.bold(`${printable(input.name)}:${finding.line}:${finding.column}:`);
+    const heading = `${place} ${colour(`${finding.severity}:`)} ${printable(finding.message)} ${palette.dim(`[${finding.rule}]`)}`;
+    const fixes = finding.fixes.length > 0 ? `  → ${palette.green(printable(describeFixes(finding.fixes)))}\n` : '';
+    return `${heading}\n  │ ${inContext(text, finding, colour)}\n${fixes}\n`;
+  })).join('');
+}
+
+/** What --fix would do, a change on each line. */
+export function renderEdits(results: readonly Result[], stream: NodeJS.WriteStream): string {
+  const palette = paletteFor(stream);
+  return results.filter(result => result.edits.length > 0).flatMap(({ input, text, edits }) => {
+    const positionOf = positionsIn(text);
+    return edits.map(edit => {
+      const { line, column } = positionOf(edit.start);
+      const change = `${palette.red(`⟦${printable(text.slice(edit.start, edit.end))}⟧`)} → ${palette.green(`⟦${printable(edit.text)}⟧`)}`;
+      return `${printable(input.name)}:${line}:${column}: would change ${change}\n`;
+    });
+  }).join('');
+}

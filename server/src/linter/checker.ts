@@ -1,0 +1,38 @@
+import { readProse, type Format } from '../formats';
+import type { Report } from './finding';
+import { fingerprint } from './fingerprint';
+import { fixAll, type Fixed } from './fix-all';
+import { Linter } from './linter';
+import type { LintOptions } from './options';
+
+/** Each linter holds a cache, so only those of the latest options are kept. */
+const MAX_LINTERS = 4;
+
+/** The way from a document's text to its findings, for the command line, the language server and the API alike. Keep one per set of models. */
+export class Checker {
+  private readonly linters = new Map<string, Linter>();
+
+  constructor(private readonly models: ConstructorParameters<typeof Linter>[0]) {}
+
+  /** The findings of a text, less those that its comments or the project's list of ignored findings hide. */
+  check(text: string, format: Format, options: LintOptions): Report {
+    const report = this.linterFor(options).check(readProse(text, format), text);
+    if (options.ignoredFindings.length === 0) return report;
+    const ignored = new Set(options.ignoredFindings);
+    return { ...report, findings: report.findings.filter(finding => !ignored.has(fingerprint(text, finding))) };
+  }
+
+  /** Applies every certain fix, and those that they uncover. */
+  fixAll(text: string, format: Format, options: LintOptions): Fixed {
+    return fixAll(text, current => this.check(current, format, options));
+  }
+
+  private linterFor(options: LintOptions): Linter {
+    const key = JSON.stringify({ ...options, ignoredFindings: undefined });
+    const linter = this.linters.get(key) ?? new Linter(this.models, options);
+    this.linters.delete(key);
+    this.linters.set(key, linter);
+    if (this.linters.size > MAX_LINTERS) this.linters.delete([...this.linters.keys()][0]);
+    return linter;
+  }
+}
