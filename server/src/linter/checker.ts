@@ -12,11 +12,20 @@ const MAX_LINTERS = 4;
 export class Checker {
   private readonly linters = new Map<string, Linter>();
 
-  constructor(private readonly models: ConstructorParameters<typeof Linter>[0]) {}
+  constructor(private readonly models: ConstructorParameters<typeof Linter>[0], private readonly onRuleError?: ConstructorParameters<typeof Linter>[2]) {}
 
   /** The findings of a text, less those that its comments or the project's list of ignored findings hide. */
   check(text: string, format: Format, options: LintOptions): Report {
-    const report = this.linterFor(options).check(readProse(text, format), text);
+    const steps = this.checkInSteps(text, format, options);
+    for (;;) {
+      const step = steps.next();
+      if (step.done) return step.value;
+    }
+  }
+
+  /** `check` for a caller that pauses between steps, and may give up. */
+  *checkInSteps(text: string, format: Format, options: LintOptions): Generator<void, Report> {
+    const report = yield* this.linterFor(options).checkInSteps(readProse(text, format), text);
     if (options.ignoredFindings.length === 0) return report;
     const ignored = new Set(options.ignoredFindings);
     return { ...report, findings: report.findings.filter(finding => !ignored.has(fingerprint(text, finding))) };
@@ -29,7 +38,7 @@ export class Checker {
 
   private linterFor(options: LintOptions): Linter {
     const key = JSON.stringify({ ...options, ignoredFindings: undefined });
-    const linter = this.linters.get(key) ?? new Linter(this.models, options);
+    const linter = this.linters.get(key) ?? new Linter(this.models, options, this.onRuleError);
     this.linters.delete(key);
     this.linters.set(key, linter);
     if (this.linters.size > MAX_LINTERS) this.linters.delete([...this.linters.keys()][0]);
