@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { addCheckCommand } from './check/command';
 import { EXIT, warn } from './terminal';
+import { addTrainCommand } from './train';
 
 const program = new Command('bangla-lint')
   .description('Offline grammar and spelling linter for Bangla.')
@@ -11,6 +12,7 @@ const program = new Command('bangla-lint')
 
 // Each command imports its code only when it runs, which keeps the start quick.
 addCheckCommand(program);
+addTrainCommand(program);
 program
   .command('lsp')
   .description('run the language server')

@@ -1,4 +1,6 @@
 import type { Block, BlockKind } from '../formats/prose';
+import type { WordFacts } from '../lexicon/lexicon';
+import type { SmallEdit } from '../ngram/sentence-score';
 import type { Token } from '../text/sentences';
 import type { Fix, Span } from '../text/span';
 
@@ -7,16 +9,14 @@ export type Register = 'cholito' | 'sadhu';
 export type Language = 'en' | 'bn';
 export type Message = Readonly<Record<Language, string>>;
 
-/** What the corpus says about a normalised word. Rates are per million words, and 0 for a word never seen. */
-export interface WordFacts {
-  readonly edited: number;
-  readonly informal: number;
-  readonly sadhu: number;
-  /** Bits of `PartOfSpeech`; 0 unless the word is a dictionary headword. */
-  readonly partsOfSpeech: number;
-}
+export type { WordFacts };
+export { PartOfSpeech } from '../lexicon/lexicon-data';
 
-export const PartOfSpeech = { noun: 1, adjective: 2, verb: 4, pronoun: 8, particle: 16, adverb: 32 } as const;
+/** A sentence's score beside the threshold, and its weakest spot as an index into the tokens. */
+export interface Verdict extends SmallEdit {
+  readonly score: number;
+  readonly threshold: number;
+}
 
 export interface Sentence {
   /** As written. Tokens, proposals and fixes count from its start. */
@@ -29,6 +29,8 @@ export interface Sentence {
   gain(from: number, to: number, keys: readonly string[]): number;
   /** The longest run of these keys, from the first, that the corpus repeats; 4 at most. */
   attested(keys: readonly string[]): number;
+  /** Undefined if the sentence is too short to score. */
+  verdict(): Verdict | undefined;
 }
 
 /** What is known only once the whole document has been read. */
@@ -46,6 +48,11 @@ export interface Proposal extends Span {
   readonly fixes: readonly Fix[];
   /** The first fix is safe to apply unseen. */
   readonly certain?: boolean;
+  /** The least confidence at which to show it, where that is not the sensitivity's usual one. */
+  readonly cutoff?: number;
+  /** Any other finding within this span is taken to explain this one, which is then dropped. */
+  readonly reach?: Span;
+  readonly verdict?: Pick<Verdict, 'score' | 'threshold'>;
   /** Asked after the cache; the proposal is dropped on false. */
   readonly holds?: (document: DocumentFacts) => boolean;
 }
@@ -59,6 +66,8 @@ export interface Reporter {
 export interface Rule {
   readonly id: string;
   readonly severity: Severity;
+  /** It objects to single words, so the user's word lists overrule it. */
+  readonly lexical?: boolean;
   /** What the rule finds and why it is wrong, for hovers and docs/rules.md. */
   readonly summary: Message;
   /** Each is a test: `wrong` gets one finding from this rule, its first fix gives `right`, and `right` gets none. */

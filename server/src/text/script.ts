@@ -11,6 +11,11 @@ export function hasBangla(text: string): boolean {
   return /[\u0985-\u09b9\u09dc-\u09df]/.test(text);
 }
 
+/** Whether a token's key is a Bangla word, not a number, mark, abbreviation or foreign word. */
+export function isBanglaWord(key: string): boolean {
+  return /^[\u0985-\u09b9][\u0980-\u09e3\u200d]*$/.test(key);
+}
+
 export function isConsonant(letter: string | undefined): boolean {
   return letter !== undefined && ((letter >= 'ক' && letter <= 'হ') || letter === NUKTA);
 }
@@ -19,7 +24,9 @@ export function isVowelSign(letter: string | undefined): boolean {
   return letter !== undefined && letter >= 'া' && letter <= 'ৌ';
 }
 
-/** ৰ and ৱ occur in Assamese, which shares the script, and never in Bangla. */
-export function isAssamese(word: string): boolean {
-  return /[ৰৱ]/.test(word);
+/** Assamese shares the script. It writes ৰ and ৱ, and never Bangla's র. */
+export function isOtherLanguage(paragraph: string): boolean {
+  if (!hasBangla(paragraph)) return true;
+  const assamese = paragraph.match(/[ৰৱ]/g)?.length ?? 0;
+  return assamese > 0 && assamese >= (paragraph.match(/(?<!্)র(?!্)/g)?.length ?? 0);
 }

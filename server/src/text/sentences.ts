@@ -21,10 +21,14 @@ export function isModelled(kind: TokenKind): boolean {
 
 const MAX_QUOTE_DEPTH = 4;
 
+/** Text that runs on without an end mark is cut after this many tokens, so the work per sentence stays bounded. */
+export const MAX_SENTENCE_TOKENS = 400;
+
 /** A scanner that also knows where sentences start and which quotations are open. Line breaks are spaces to it. */
 export class SentenceScanner extends Scanner {
   startsSentence = false;
   private ended = true;
+  private sentenceTokens = 0;
 
   constructor(text: string, public openQuotes = '') {
     super(text);
@@ -34,8 +38,11 @@ export class SentenceScanner extends Scanner {
     const previousEnd = this.end;
     if (!super.next()) return false;
     const attached = this.start === previousEnd && previousEnd > 0;
-    this.startsSentence = this.ended && (previousEnd === 0 || !this.trailsSentence(attached));
-    if (this.startsSentence) this.ended = false;
+    this.startsSentence = ++this.sentenceTokens >= MAX_SENTENCE_TOKENS || (this.ended && (previousEnd === 0 || !this.trailsSentence(attached)));
+    if (this.startsSentence) {
+      this.ended = false;
+      this.sentenceTokens = 0;
+    }
 
     if (this.kind === 'end') this.ended = !this.isAside();
     else if (this.kind === 'quote') this.passQuote(attached);
@@ -72,18 +79,12 @@ export class SentenceScanner extends Scanner {
   }
 }
 
-/** Text that runs on without an end mark is cut after this many tokens, so the work per sentence stays bounded. */
-export const MAX_SENTENCE_TOKENS = 400;
-
 export function splitSentences(paragraph: string): SentenceSpan[] {
   const sentences: { start: number; end: number; openQuotes: string }[] = [];
   const scanner = new SentenceScanner(paragraph);
-  let tokens = 0;
   for (let openQuotes = ''; scanner.next(); openQuotes = scanner.openQuotes) {
-    if (scanner.startsSentence || ++tokens >= MAX_SENTENCE_TOKENS) {
-      sentences.push({ start: scanner.start, end: scanner.end, openQuotes });
-      tokens = 0;
-    } else sentences[sentences.length - 1].end = scanner.end;
+    if (scanner.startsSentence) sentences.push({ start: scanner.start, end: scanner.end, openQuotes });
+    else sentences[sentences.length - 1].end = scanner.end;
   }
   return sentences;
 }

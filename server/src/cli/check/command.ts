@@ -1,6 +1,7 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { FORMATS, type Format } from '../../formats';
 import { SENSITIVITIES, type LintOptions } from '../../linter/options';
+import { wholeNumber } from '../arguments';
 
 const OUTPUT_FORMATS = ['text', 'json', 'sarif', 'github'] as const;
 
@@ -15,11 +16,6 @@ export interface CheckFlags extends Partial<Pick<LintOptions, 'sensitivity' | 'r
   readonly writeBaseline?: string;
 }
 
-function parseCount(value: string): number {
-  if (!/^\d+$/.test(value)) throw new InvalidArgumentError('Give a whole number, 0 or more.');
-  return Number(value);
-}
-
 export function addCheckCommand(program: Command): void {
   program
     .command('check')
@@ -28,7 +24,7 @@ export function addCheckCommand(program: Command): void {
     .addOption(new Option('-f, --format <format>', 'how to print findings').choices(OUTPUT_FORMATS).default('text'))
     .option('--fix', 'apply the fixes that are certain')
     .addOption(new Option('--dry-run', 'list what --fix would change, and write nothing').implies({ fix: true }))
-    .option('--max-warnings <count>', 'pass with up to this many findings, if none is an error', parseCount, 0)
+    .option('--max-warnings <count>', 'pass with up to this many findings, if none is an error', wholeNumber(0), 0)
     .option('--baseline <file>', 'leave out the findings recorded in this file')
     .addOption(new Option('--write-baseline <file>', 'record the present findings in this file').conflicts(['baseline', 'dryRun']))
     .option('--stdin-filename <path>', 'take the format and settings of standard input from this path')

@@ -1,0 +1,58 @@
+import { memoise } from '../morphology/memo';
+import { Reading } from '../ngram/reading';
+import { NgramTable } from '../ngram/table';
+import type { Vocabulary } from '../ngram/vocabulary';
+import { letterSymbol, type LexiconData, logCount, NEIGHBOURS, PART_OF_SPEECH_BITS } from './lexicon-data';
+
+/** What the corpus says about a normalised word. Rates are per million words, and 0 for a word seen less than thrice. */
+export interface WordFacts {
+  readonly edited: number;
+  readonly informal: number;
+  readonly sadhu: number;
+  /** Bits of `PartOfSpeech`; 0 unless the word is a dictionary headword. */
+  readonly partsOfSpeech: number;
+}
+
+type Tally = 'edited' | 'informal' | 'classic' | 'sadhu' | 'documents' | 'editedApart';
+
+export class Lexicon {
+  private readonly letters: Reading;
+
+  constructor(readonly data: LexiconData, readonly vocabulary: Vocabulary) {
+    this.letters = new Reading({ table: new NgramTable(data.letters) });
+  }
+
+  readonly facts = memoise((word: string): WordFacts => {
+    const id = this.vocabulary.find(word);
+    const rate = (source: 'edited' | 'informal' | 'sadhu'): number => Math.expm1(this.count(source, id)) / this.data.millionsOfWords[source];
+    return { edited: rate('edited'), informal: rate('informal'), sadhu: rate('sadhu'), partsOfSpeech: this.flags(id) & PART_OF_SPEECH_BITS };
+  });
+
+  /** log(1 + count); the id -1 counts 0. */
+  count(tally: Tally, id: number): number {
+    return id < 0 ? 0 : logCount(this.data[tally][id]);
+  }
+
+  flags(id: number): number {
+    return id < 0 ? 0 : this.data.flags[id];
+  }
+
+  /** The words that most often stand on one side of a word; none for a rare word. */
+  neighbours(side: 'followers' | 'leaders', id: number): Uint16Array {
+    return this.data[side].subarray(id * NEIGHBOURS, (id + 1) * NEIGHBOURS);
+  }
+
+  /** How like Bangla a word looks: the log probability of all its letters, and of the least likely one. */
+  shape(word: string): { total: number; worst: number } {
+    const symbols: number[] = [];
+    for (let at = 0; at < word.length; at++) symbols.push(letterSymbol(word.charCodeAt(at)));
+    this.letters.read(symbols);
+    let total = 0;
+    let worst = 0;
+    for (let at = 0; at <= word.length; at++) {
+      total += this.letters.forward(at);
+      worst = Math.min(worst, this.letters.forward(at));
+    }
+    return { total, worst };
+  }
+}

@@ -1,0 +1,78 @@
+/**
+ * How writers misspell: slip `i` puts the letters `written[i]` where `intended[i]` belongs, and `costs[i]` is minus
+ * the logarithm of how often. Letters are packed by `packLetters`; the slips are sorted by `written`, then `intended`.
+ */
+export interface Slips {
+  readonly written: Uint32Array;
+  readonly intended: Uint32Array;
+  readonly costs: Float32Array;
+}
+
+export const MAX_SLIP_LETTERS = 3;
+/** The cost of a slip that the corpus never showed. */
+export const UNSEEN_SLIP_COST = 13;
+
+const FIRST_CODE = 0x980;
+const JOINER = 0x200d;
+
+/** A byte for each letter, the first lowest. */
+export function packLetters(word: string, start: number, end: number): number {
+  let packed = 0;
+  for (let at = end - 1; at >= start; at--) {
+    const code = word.charCodeAt(at);
+    packed = (packed << 8) | (code === JOINER ? 0xff : ((code - FIRST_CODE) & 0x7f) + 1);
+  }
+  return packed;
+}
+
+export function firstLetterCode(packed: number): number {
+  return (packed & 0xff) === 0xff ? JOINER : (packed & 0xff) - 1 + FIRST_CODE;
+}
+
+export function unpackLetters(packed: number): string {
+  return packed === 0 ? '' : String.fromCharCode(firstLetterCode(packed)) + unpackLetters(packed >>> 8);
+}
+
+/** The index of the first slip that does not sort before this one. */
+export function firstSlipFrom(slips: Slips, written: number, intended: number): number {
+  let low = 0;
+  for (let high = slips.written.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (slips.written[middle] < written || (slips.written[middle] === written && slips.intended[middle] < intended)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** What is left of two words without their common start and end. */
+export function differingMiddles(a: string, b: string): [string, string] {
+  const shorter = Math.min(a.length, b.length);
+  let head = 0;
+  while (head < shorter && a[head] === b[head]) head++;
+  let tail = 0;
+  while (head + tail < shorter && a[a.length - 1 - tail] === b[b.length - 1 - tail]) tail++;
+  return [a.slice(head, a.length - tail), b.slice(head, b.length - tail)];
+}
+
+function oneSlipCost(slips: Slips, written: string, writtenEnd: number, intended: string, intendedEnd: number): number {
+  const from = packLetters(written, 0, writtenEnd);
+  const to = packLetters(intended, 0, intendedEnd);
+  const index = firstSlipFrom(slips, from, to);
+  return slips.written[index] === from && slips.intended[index] === to ? slips.costs[index] : UNSEEN_SLIP_COST;
+}
+
+/** The cost of the cheapest way to write one word for the other in so many slips. */
+export function slipCost(slips: Slips, writtenWord: string, intendedWord: string, most = 3): number {
+  const [written, intended] = differingMiddles(writtenWord, intendedWord);
+  if (written === intended) return 0;
+  const short = Math.max(written.length, intended.length) <= MAX_SLIP_LETTERS;
+  let best = short ? oneSlipCost(slips, written, written.length, intended, intended.length) : 2 * UNSEEN_SLIP_COST;
+  if (most === 1 || best < UNSEEN_SLIP_COST) return best;
+  for (let i = 0; i <= MAX_SLIP_LETTERS && i < written.length; i++) {
+    for (let j = 0; j <= MAX_SLIP_LETTERS && j < intended.length; j++) {
+      if (i + j === 0 || written[i] !== intended[j]) continue;
+      best = Math.min(best, oneSlipCost(slips, written, i, intended, j) + slipCost(slips, written.slice(i), intended.slice(j), most - 1));
+    }
+  }
+  return best;
+}

@@ -1,0 +1,115 @@
+import { LRUCache } from 'lru-cache';
+import type { Block, BlockKind } from '../formats/prose';
+import type { Proposal, Reporter, Rule } from '../rules/rule';
+import { normaliseWord } from '../text/normalise';
+import { isOtherLanguage } from '../text/script';
+import { splitSentences, tokenise } from '../text/sentences';
+import { CurrentSentence } from './current-sentence';
+import type { Models } from './models';
+import type { LintOptions, Sensitivity } from './options';
+
+export interface Candidate {
+  readonly rule: Rule;
+  readonly proposal: Proposal;
+  /** Where the proposal's offsets count from, in its block. */
+  readonly offset: number;
+}
+
+/** What the rules made of a block or a sentence, before anything is known of its document. */
+export interface Outcome {
+  readonly candidates: Candidate[];
+  readonly tags: string[];
+  words: number;
+}
+
+/** An outcome, with what it depends on besides the text under which it is cached. */
+interface Cached extends Outcome {
+  readonly context: string;
+}
+
+export type RuleErrorHandler = (rule: string, error: unknown) => void;
+
+/** The least confidence shown, for proposals that bring no cut-off of their own. */
+const CUTOFFS: Readonly<Record<Sensitivity, number>> = { low: 0.7, normal: 0.5, high: 0.3 };
+
+/** Room for the text of a 500,000-word document. */
+const CACHED_CHARACTERS = 4_000_000;
+const ENTRY_OVERHEAD = 16;
+
+const newCache = (): LRUCache<string, Cached> => new LRUCache({ maxSize: CACHED_CHARACTERS, sizeCalculation: (_, text) => text.length + ENTRY_OVERHEAD });
+
+/** A slice keeps its whole parent string alive, and each edit makes a new parent. */
+const detached = (text: string): string => ` ${text}`.slice(1);
+
+/** Runs the rules on blocks and their sentences, and remembers the outcomes by text. */
+export class BlockChecker {
+  private readonly blocks = newCache();
+  private readonly sentences = newCache();
+  private readonly sentence: CurrentSentence;
+  private readonly failed = new Set<Rule>();
+
+  constructor(models: Models, private readonly options: LintOptions, private readonly rules: readonly Rule[], private readonly onRuleError: RuleErrorHandler) {
+    this.sentence = new CurrentSentence(models, options);
+  }
+
+  cached({ kind, text }: Block): Outcome | undefined {
+    const outcome = this.blocks.get(text);
+    return outcome?.context === kind ? outcome : undefined;
+  }
+
+  /** Yields after each sentence that had to be checked. */
+  *check({ kind, text }: Block): Generator<void, Outcome> {
+    const outcome: Cached = { context: kind, candidates: [], tags: [], words: 0 };
+    if (!isOtherLanguage(text)) {
+      for (const { start, end, openQuotes } of splitSentences(text)) {
+        let sentence = this.sentences.get(text.slice(start, end));
+        if (sentence?.context !== kind + openQuotes) {
+          sentence = this.checkSentence(detached(text.slice(start, end)), kind, openQuotes);
+          yield;
+        }
+        for (const candidate of sentence.candidates) outcome.candidates.push({ ...candidate, offset: start });
+        outcome.tags.push(...sentence.tags);
+        outcome.words += sentence.words;
+      }
+    }
+    const block = { kind, text: detached(text) };
+    if (outcome.words > 0) this.runRules(block.text, outcome, (rule, reporter) => rule.checkBlock?.(block, reporter));
+    this.blocks.set(block.text, outcome);
+    return outcome;
+  }
+
+  private checkSentence(text: string, kind: BlockKind, openQuotes: string): Cached {
+    const tokens = tokenise(text, openQuotes);
+    const outcome: Cached = { context: kind + openQuotes, candidates: [], tags: [], words: 0 };
+    for (const token of tokens) if (token.kind === 'word') outcome.words++;
+    if (outcome.words > 0) {
+      this.sentence.read(text, tokens, kind);
+      this.runRules(text, outcome, (rule, reporter) => rule.check?.(this.sentence, reporter));
+    }
+    this.sentences.set(text, outcome);
+    return outcome;
+  }
+
+  private runRules(text: string, outcome: Outcome, run: (rule: Rule, reporter: Reporter) => void): void {
+    let rule: Rule;
+    const reporter: Reporter = {
+      propose: proposal => {
+        if (this.isWanted(rule, proposal, text)) outcome.candidates.push({ rule, proposal, offset: 0 });
+      },
+      tally: tag => outcome.tags.push(tag),
+    };
+    for (rule of this.rules) {
+      try {
+        run(rule, reporter);
+      } catch (error) {
+        if (!this.failed.has(rule)) this.onRuleError(rule.id, error);
+        this.failed.add(rule);
+      }
+    }
+  }
+
+  private isWanted(rule: Rule, { start, end, confidence, cutoff }: Proposal, text: string): boolean {
+    if (this.options.rules[rule.id] === 'off' || confidence < (cutoff ?? CUTOFFS[this.options.sensitivity])) return false;
+    return !rule.lexical || !this.sentence.isAccepted(normaliseWord(text.slice(start, end)));
+  }
+}

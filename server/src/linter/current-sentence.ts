@@ -1,0 +1,58 @@
+import type { BlockKind } from '../formats/prose';
+import type { WordFacts } from '../lexicon/lexicon';
+import { analyseNoun } from '../morphology/nouns';
+import { Evidence } from '../ranking/evidence';
+import type { Sentence, Verdict } from '../rules/rule';
+import { normaliseWord } from '../text/normalise';
+import type { Token } from '../text/sentences';
+import { SentenceJudge } from './judge';
+import type { Models } from './models';
+import { type LintOptions, SENSITIVITIES } from './options';
+
+/** What the rules see of the sentence in hand. Reused from sentence to sentence, so a rule must not keep it. */
+export class CurrentSentence implements Sentence {
+  text = '';
+  tokens: readonly Token[] = [];
+  kind: BlockKind = 'paragraph';
+  private readonly evidence: Evidence;
+  private readonly judge: SentenceJudge;
+  private readonly accepted: ReadonlySet<string>;
+
+  constructor(private readonly models: Models, options: LintOptions) {
+    this.evidence = new Evidence(models.bundled.language, models.bundled.words);
+    this.judge = new SentenceJudge(models, this.evidence, SENSITIVITIES.indexOf(options.sensitivity));
+    this.accepted = new Set(options.words.map(normaliseWord));
+  }
+
+  read(text: string, tokens: readonly Token[], kind: BlockKind): void {
+    this.text = text;
+    this.tokens = tokens;
+    this.kind = kind;
+    this.evidence.read(text, tokens);
+  }
+
+  facts(word: string): WordFacts {
+    return this.models.bundled.words.lexicon.facts(word);
+  }
+
+  gain(from: number, to: number, keys: readonly string[]): number {
+    return this.evidence.readings[0].gain(from, to, this.idsOf(keys));
+  }
+
+  attested(keys: readonly string[]): number {
+    return this.models.bundled.language.attested(this.idsOf(keys));
+  }
+
+  verdict(): Verdict | undefined {
+    return this.judge.verdict();
+  }
+
+  /** Whether the user has listed this word, or its stem. */
+  isAccepted(word: string): boolean {
+    return this.accepted.size > 0 && (this.accepted.has(word) || analyseNoun(word).some(({ stem }) => this.accepted.has(stem)));
+  }
+
+  private idsOf(keys: readonly string[]): number[] {
+    return keys.map(key => this.evidence.dictionary.get(key).id);
+  }
+}

@@ -1,0 +1,57 @@
+import { Mixture } from '../ngram/mixture';
+import type { Reading } from '../ngram/reading';
+import { type Calibration, sentenceScore, type WeakSpot, weakestSpot } from '../ngram/sentence-score';
+import type { Evidence } from '../ranking/evidence';
+import type { Verdict } from '../rules/rule';
+import type { Models } from './models';
+
+/** Scores whole sentences against the threshold, with whatever the workspace's model has to add. */
+export class SentenceJudge {
+  private readonly mixture?: Mixture;
+  private readonly ownReadings?: readonly Reading[];
+
+  /** `level` picks among the stored thresholds. */
+  constructor(private readonly models: Models, private readonly evidence: Evidence, private readonly level: number) {
+    const { bundled, workspace } = models;
+    if (workspace?.weight !== undefined) this.mixture = new Mixture(bundled.language, workspace.language);
+    else this.ownReadings = workspace?.language.newReadings();
+  }
+
+  /** Undefined if the sentence is too short to judge, or the model has no threshold. */
+  verdict(): Verdict | undefined {
+    const { bundled, workspace } = this.models;
+    const { words, readings, ids } = this.evidence;
+    if (workspace && this.ownReadings) {
+      const { vocabulary } = workspace.language;
+      const ownIds = words.map(word => vocabulary.idOf(word.key));
+      const spot = weakestSpot(this.ownReadings.map(reading => reading.read(ownIds)), ownIds, at => words[at].isBangla && !vocabulary.isUnknown(ownIds[at]));
+      return spot && workspace.calibration && this.verdictOf(spot, workspace.calibration);
+    }
+    const spot = weakestSpot(readings, ids, at => words[at].isBangla && words[at].entry >= 0);
+    if (!spot) return undefined;
+    const verdict = this.verdictOf(spot, bundled.calibration);
+    // Away from phrasing that the workspace repeats, the bundled verdict stands: adapting adds no alarm and hides no lone slip.
+    if (verdict.score >= verdict.threshold || !this.mixture || !workspace?.calibration || !this.isFamiliar(spot.at)) return verdict;
+    if (this.joinsInWorkspace(spot.at) && this.joinsInWorkspace(spot.at + 1)) return undefined;
+    const relief = this.mixture.relief(words.map(word => word.key), spot, workspace.weight ?? 0);
+    return this.verdictOf({ ...spot, weakness: spot.weakness - relief }, workspace.calibration);
+  }
+
+  /** Whether the workspace repeats the worse-fitting of the two pairs of words around a position. */
+  isFamiliar(at: number): boolean {
+    const [reading] = this.evidence.readings;
+    return this.joinsInWorkspace(reading.fit(at) <= reading.fit(at + 1) ? at : at + 1);
+  }
+
+  private joinsInWorkspace(at: number): boolean {
+    const language = this.models.workspace?.language;
+    if (!language) return false;
+    const { words } = this.evidence;
+    const pair = [words[at - 1]?.key ?? '<s>', words[at]?.key ?? '</s>'];
+    return language.attested(pair.map(key => language.vocabulary.idOf(key))) === 2;
+  }
+
+  private verdictOf({ at, swap, weakness }: WeakSpot, { thresholds, lengthSlope }: Calibration): Verdict {
+    return { at, swap, score: sentenceScore(weakness, this.evidence.words.length, lengthSlope), threshold: thresholds[this.level] };
+  }
+}

@@ -1,0 +1,79 @@
+import type { Block, Prose } from '../formats/prose';
+import { lazy } from '../morphology/memo';
+import { RULES } from '../rules';
+import type { DocumentFacts, Rule } from '../rules/rule';
+import { encodeLetters, type LetterEncoding, letterEncodingOf } from '../text/normalise';
+import { BlockChecker, type Candidate, type Outcome, type RuleErrorHandler } from './block-checker';
+import type { Finding, Report } from './finding';
+import { mergeCandidates } from './merge';
+import type { Models } from './models';
+import type { LintOptions } from './options';
+
+const MAX_FIXES = 3;
+
+function rethrow(_rule: string, error: unknown): never {
+  throw error;
+}
+
+/** Turns prose into findings. It caches by block and by sentence, so keep one for each set of models and options. */
+export class Linter {
+  private readonly checker: BlockChecker;
+
+  /** With `onRuleError`, a rule that throws is reported once and only loses its own findings. */
+  constructor(models: Models, private readonly options: LintOptions, onRuleError: RuleErrorHandler = rethrow, rules: readonly Rule[] = RULES) {
+    this.checker = new BlockChecker(models, options, rules, onRuleError);
+  }
+
+  /** `text` is the file that `prose` was read from. */
+  check(prose: Prose, text: string): Report {
+    const steps = this.checkInSteps(prose, text);
+    for (;;) {
+      const step = steps.next();
+      if (step.done) return step.value;
+    }
+  }
+
+  /** Yields after each sentence that was not in the cache. Work that is abandoned stays cached. */
+  *checkInSteps(prose: Prose, text: string): Generator<void, Report> {
+    const outcomes: Outcome[] = [];
+    for (const block of prose.blocks) outcomes.push(this.checker.cached(block) ?? (yield* this.checker.check(block)));
+
+    const document = this.documentFacts(outcomes);
+    const encoding = lazy(() => letterEncodingOf(text));
+    const findings: Finding[] = [];
+    outcomes.forEach(({ candidates }, index) => {
+      if (candidates.length === 0) return;
+      const holding = candidates.filter(({ proposal }) => proposal.holds?.(document) ?? true);
+      for (const candidate of mergeCandidates(holding)) findings.push(this.toFinding(candidate, prose.blocks[index], encoding()));
+    });
+    return { findings, register: document.register, words: outcomes.reduce((sum, { words }) => sum + words, 0) };
+  }
+
+  private documentFacts(outcomes: readonly Outcome[]): DocumentFacts {
+    const counts = new Map<string, number>();
+    for (const { tags } of outcomes) for (const tag of tags) counts.set(tag, (counts.get(tag) ?? 0) + 1);
+    const count = (tag: string): number => counts.get(tag) ?? 0;
+    const majority = count('register:sadhu') > count('register:cholito') ? 'sadhu' : 'cholito';
+    return { register: this.options.register === 'auto' ? majority : this.options.register, count };
+  }
+
+  private toFinding({ rule, proposal, offset }: Candidate, block: Block, encoding: LetterEncoding): Finding {
+    const severity = this.options.rules[rule.id];
+    const edits = proposal.fixes.slice(0, MAX_FIXES).map(fix => {
+      const [start, end] = [offset + fix.start, offset + fix.end];
+      return block.edit({ start, end, text: encodeLetters(fix.text, letterEncodingOf(block.text.slice(start, end), encoding)) });
+    });
+    const { start, end } = block.locate({ start: offset + proposal.start, end: offset + proposal.end });
+    return {
+      start,
+      end,
+      rule: rule.id,
+      severity: severity === undefined || severity === 'off' ? rule.severity : severity,
+      message: proposal.message[this.options.language],
+      confidence: proposal.confidence,
+      fixes: edits.filter(edit => edit !== undefined),
+      certain: proposal.certain === true && edits[0] !== undefined,
+      verdict: proposal.verdict,
+    };
+  }
+}

@@ -1,0 +1,27 @@
+import type { Words } from '../lexicon/word';
+import type { LanguageModel, WordModelData } from '../ngram/language-model';
+import type { Calibration } from '../ngram/sentence-score';
+
+export interface BundledModels {
+  readonly language: LanguageModel;
+  readonly calibration: Calibration;
+  readonly words: Words;
+}
+
+/** What `train` writes. */
+export interface TrainedModelData extends WordModelData {
+  /** Missing if cross-validation was skipped; such a model flags no sentence. */
+  readonly calibration?: Calibration;
+  /** An adapted model's weight in its mixture with the bundled one. A model from scratch has none, and stands alone. */
+  readonly weight?: number;
+}
+
+export interface TrainedModel extends Pick<TrainedModelData, 'calibration' | 'weight'> {
+  readonly language: LanguageModel;
+  readonly path: string;
+}
+
+export interface Models {
+  readonly bundled: BundledModels;
+  readonly workspace?: TrainedModel;
+}

@@ -1,0 +1,53 @@
+import { powerOfTwoFrom } from './vocabulary';
+
+/**
+ * An exact hash table from (context index, word id) to an n-gram's index, in about five bytes an n-gram.
+ * For a given word the hash is one-to-one in the context, so an entry need not store the context: it holds
+ * the word, the low bits of the hash that its bucket does not tell, and one byte that is free for a value.
+ */
+export interface Buckets {
+  readonly entries: Uint32Array;
+  /** Bucket `b` is `entries[starts[b]..starts[b + 1])`; the number of buckets is a power of two. */
+  readonly starts: Uint32Array;
+}
+
+const VALUE_BITS = 8;
+const REMAINDER_BITS = 3;
+const REMAINDER_MASK = (1 << REMAINDER_BITS) - 1;
+export const VALUE_MASK = (1 << VALUE_BITS) - 1;
+export const MAX_VOCABULARY = 2 ** (32 - VALUE_BITS - REMAINDER_BITS);
+
+const CONTEXT_FACTOR = 0x9e3779b1 | 0;
+const WORD_FACTOR = 0x85ebca6b | 0;
+
+function hashOf(starts: Uint32Array, context: number, word: number): number {
+  return (Math.imul(context, CONTEXT_FACTOR) + Math.imul(word, WORD_FACTOR)) & (((starts.length - 1) << REMAINDER_BITS) - 1);
+}
+
+/** The n-gram's index, or -1. */
+export function findEntry({ entries, starts }: Buckets, context: number, word: number): number {
+  const hash = hashOf(starts, context, word);
+  const key = (word << REMAINDER_BITS) | (hash & REMAINDER_MASK);
+  const bucket = hash >>> REMAINDER_BITS;
+  for (let index = starts[bucket], end = starts[bucket + 1]; index < end; index++) {
+    if (entries[index] >>> VALUE_BITS === key) return index;
+  }
+  return -1;
+}
+
+/** Lays the pairs out; `places[i]` is the index that pair `i` got. */
+export function fillBuckets(contexts: Uint32Array, words: Uint32Array, contextCount: number): Buckets & { places: Uint32Array } {
+  const hashes = powerOfTwoFrom(Math.max(contextCount, words.length, REMAINDER_MASK + 1));
+  const starts = new Uint32Array((hashes >>> REMAINDER_BITS) + 1);
+  for (let i = 0; i < words.length; i++) starts[hashOf(starts, contexts[i], words[i]) >>> REMAINDER_BITS]++;
+  for (let bucket = 1; bucket < starts.length; bucket++) starts[bucket] += starts[bucket - 1];
+
+  const entries = new Uint32Array(words.length);
+  const places = new Uint32Array(words.length);
+  for (let i = words.length - 1; i >= 0; i--) {
+    const hash = hashOf(starts, contexts[i], words[i]);
+    places[i] = --starts[hash >>> REMAINDER_BITS];
+    entries[places[i]] = ((words[i] << REMAINDER_BITS) | (hash & REMAINDER_MASK)) << VALUE_BITS;
+  }
+  return { entries, starts, places };
+}

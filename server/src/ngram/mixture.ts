@@ -1,0 +1,58 @@
+import type { LanguageModel } from './language-model';
+import { Reading } from './reading';
+import { type Judge, type SmallEdit, weaknessOf } from './sentence-score';
+
+/** The probabilities that two word models give to each word of a sentence and to its end, and to the same without context. */
+export interface Components {
+  readonly base: number[];
+  readonly local: number[];
+  readonly baseAlone: number[];
+  readonly localAlone: number[];
+}
+
+/** The bundled word model interpolated with a workspace's. It reads whole sentences, since few ever get this far. */
+export class Mixture {
+  private readonly baseReading: Reading;
+  private readonly localReading: Reading;
+
+  constructor(private readonly base: LanguageModel, private readonly local: LanguageModel) {
+    this.baseReading = new Reading(base.views[0]);
+    this.localReading = new Reading(local.views[0]);
+  }
+
+  components(keys: readonly string[]): Components {
+    const localIds = keys.map(key => this.local.vocabulary.idOf(key));
+    this.baseReading.read(keys.map(key => this.base.vocabulary.idOf(key)));
+    this.localReading.read(localIds);
+    const components: Components = { base: [], local: [], baseAlone: [], localAlone: [] };
+    for (let at = 0; at <= keys.length; at++) {
+      // A small model reserves much for unknown words; they are the bundled model's business.
+      const known = Number(at === keys.length || !this.local.vocabulary.isUnknown(localIds[at]));
+      components.base.push(Math.exp(this.baseReading.forward(at)));
+      components.baseAlone.push(Math.exp(this.baseReading.unigram(at)));
+      components.local.push(known * Math.exp(this.localReading.forward(at)));
+      components.localAlone.push(known * Math.exp(this.localReading.unigram(at)));
+    }
+    return components;
+  }
+
+  /** How much less weak a spot looks when the workspace has this weight; never negative. */
+  relief(keys: readonly string[], spot: SmallEdit, weight: number): number {
+    const positions = keys.map((_, at) => at);
+    return Math.max(0, weaknessOf(this.judge(keys, 0), positions, spot) - weaknessOf(this.judge(keys, weight), positions, spot));
+  }
+
+  /** Its word ids are positions in `keys`. */
+  private judge(keys: readonly string[], weight: number): Judge {
+    const fitsOf = (sentence: readonly string[]): number[] => {
+      const { base, local, baseAlone, localAlone } = this.components(sentence);
+      return base.map((_, at) => Math.log(((1 - weight) * base[at] + weight * local[at]) / ((1 - weight) * baseAlone[at] + weight * localAlone[at])));
+    };
+    const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+    const fits = fitsOf(keys);
+    return {
+      fit: at => fits[at],
+      fitGain: (from, to, positions) => sum(fitsOf(keys.toSpliced(from, to - from, ...positions.map(at => keys[at])))) - sum(fits),
+    };
+  }
+}

@@ -1,0 +1,126 @@
+import type { NgramTable } from './table';
+import { SENTENCE_END, SENTENCE_START } from './vocabulary';
+
+/** A table over words, or over the classes that `classes` puts them in. */
+export interface View {
+  readonly table: NgramTable;
+  readonly classes?: Uint16Array;
+}
+
+/**
+ * One sentence as one view sees it, kept so that small edits can be scored without reading it again.
+ * Positions count words from 0; position `length` is the sentence's end. Reused from sentence to sentence.
+ */
+export class Reading {
+  length = 0;
+  private readonly table: NgramTable;
+  private readonly classes: Uint16Array | undefined;
+  private readonly scratch: Int32Array;
+  /** The state before each position. */
+  private states: Int32Array = new Int32Array(0);
+  private logProbabilities = new Float64Array(0);
+
+  constructor({ table, classes }: View) {
+    this.table = table;
+    this.classes = classes;
+    this.scratch = new Int32Array(2 * table.stride);
+  }
+
+  read(words: ArrayLike<number>): this {
+    const { stride } = this.table;
+    this.length = words.length;
+    if (this.logProbabilities.length <= words.length) {
+      this.logProbabilities = new Float64Array(2 * words.length + 1);
+      this.states = new Int32Array((2 * words.length + 2) * stride);
+    }
+    const { states } = this;
+    states[0] = 1;
+    states[1] = SENTENCE_START;
+    for (let at = 0; at <= words.length; at++) {
+      const symbol = at < words.length ? this.symbolOf(words[at]) : SENTENCE_END;
+      this.logProbabilities[at] = this.table.advance(states, at * stride, symbol, states, (at + 1) * stride);
+    }
+    return this;
+  }
+
+  /** log P(word | the words before it). */
+  forward(at: number): number {
+    return this.logProbabilities[at];
+  }
+
+  /** log P(word | the words after it); position -1 is the sentence's start. Without a backward model, the unigram. */
+  backward(at: number): number {
+    const { levels, order } = this.table;
+    if (!levels[0].backward) return this.unigram(at);
+    let matched = 1;
+    while (matched < order && this.indexOf(at, matched + 1) >= 0) matched++;
+    const { probability } = levels[matched - 1].backward ?? levels[0].backward;
+    let logProbability = probability.levels[probability.codes[this.indexOf(at, matched)]];
+    for (let length = matched; length < order; length++) {
+      const context = this.indexOf(at + 1, length);
+      const backoff = levels[length - 1].backward?.backoff;
+      if (context < 0 || !backoff) break;
+      logProbability += backoff.levels[backoff.codes[context]];
+    }
+    return logProbability;
+  }
+
+  unigram(at: number): number {
+    return this.table.unigram(this.symbolAt(at));
+  }
+
+  /** How much likelier the words before it make a word. Unlike a probability, this does not punish rare words. */
+  fit(at: number): number {
+    return this.logProbabilities[at] - this.unigram(at);
+  }
+
+  /** The length of the longest stored n-gram that ends at a position. */
+  matched(at: number): number {
+    return this.states[(at + 1) * this.table.stride];
+  }
+
+  /** The change in log probability when positions `from..to` become `words`. */
+  gain(from: number, to: number, words: readonly number[]): number {
+    const { table, scratch } = this;
+    let source = this.states;
+    let state = from * table.stride;
+    let next = 0;
+    let gain = 0;
+    for (let at = from; at < to; at++) gain -= this.logProbabilities[at];
+    for (let step = -words.length; to + step <= this.length; step++) {
+      const symbol = step < 0 ? this.symbolOf(words[words.length + step]) : this.symbolAt(to + step);
+      gain += table.advance(source, state, symbol, scratch, next);
+      if (step >= 0) {
+        gain -= this.logProbabilities[to + step];
+        // Once neither reading reaches back to the edit, the rest scores the same.
+        if (step + 2 >= table.order || Math.max(scratch[next], this.matched(to + step)) <= step + 1) break;
+      }
+      source = scratch;
+      state = next;
+      next = table.stride - next;
+    }
+    return gain;
+  }
+
+  /** `gain` without the words' own frequencies, so that edits which change the length compare fairly. */
+  fitGain(from: number, to: number, words: readonly number[]): number {
+    let gain = this.gain(from, to, words);
+    for (let at = from; at < to; at++) gain += this.unigram(at);
+    for (const word of words) gain -= this.table.unigram(this.symbolOf(word));
+    return gain;
+  }
+
+  symbolAt(at: number): number {
+    return this.states[(at + 1) * this.table.stride + 1];
+  }
+
+  private symbolOf(word: number): number {
+    return this.classes ? this.classes[word] : word;
+  }
+
+  /** The index of the n-gram of this length that starts at a position, or -1. */
+  private indexOf(start: number, length: number): number {
+    const last = start + length - 1;
+    return last <= this.length && this.matched(last) >= length ? this.states[(last + 1) * this.table.stride + length] : -1;
+  }
+}

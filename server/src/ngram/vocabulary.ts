@@ -1,0 +1,93 @@
+export const SENTENCE_START = 0;
+export const SENTENCE_END = 1;
+export const UNKNOWN = 2;
+
+/** The words with the ids above. `<unk>` followed by an ending stands for the unknown words with that ending. */
+export const RESERVED_WORDS = ['<s>', '</s>', '<unk>'] as const;
+export const MAX_ENDING_LENGTH = 4;
+
+export interface VocabularyData {
+  readonly letters: Uint16Array;
+  /** Word `id` is `letters[offsets[id]..offsets[id + 1])`. */
+  readonly offsets: Uint32Array;
+  /** An open-addressed hash table of `id + 1`; its size is a power of two. */
+  readonly slots: Uint32Array;
+  /** Ids from `UNKNOWN` up to this one stand for unknown words. */
+  readonly firstWord: number;
+}
+
+export function hashText(text: string, start: number, end: number): number {
+  let hash = 0x811c9dc5 | 0;
+  for (let at = start; at < end; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return hash ^ (hash >>> 15);
+}
+
+export function powerOfTwoFrom(least: number): number {
+  return 2 ** Math.ceil(Math.log2(Math.max(1, least)));
+}
+
+/** `words` starts with the reserved words, then those that stand for unknown endings. */
+export function packVocabulary(words: readonly string[]): VocabularyData {
+  const offsets = new Uint32Array(words.length + 1);
+  words.forEach((word, id) => (offsets[id + 1] = offsets[id] + word.length));
+  const letters = new Uint16Array(offsets[words.length]);
+  const slots = new Uint32Array(powerOfTwoFrom(words.length * 1.4));
+  const mask = slots.length - 1;
+  words.forEach((word, id) => {
+    for (let at = 0; at < word.length; at++) letters[offsets[id] + at] = word.charCodeAt(at);
+    let slot = hashText(word, 0, word.length) & mask;
+    while (slots[slot] !== 0) slot = (slot + 1) & mask;
+    slots[slot] = id + 1;
+  });
+  let firstWord = UNKNOWN;
+  while (words[firstWord]?.startsWith(RESERVED_WORDS[UNKNOWN])) firstWord++;
+  return { letters, offsets, slots, firstWord };
+}
+
+export class Vocabulary {
+  readonly size: number;
+
+  constructor(readonly data: VocabularyData) {
+    this.size = data.offsets.length - 1;
+  }
+
+  /** The word's id, or -1. */
+  find(word: string): number {
+    const { letters, offsets, slots } = this.data;
+    const mask = slots.length - 1;
+    for (let slot = hashText(word, 0, word.length) & mask; slots[slot] !== 0; slot = (slot + 1) & mask) {
+      const id = slots[slot] - 1;
+      const start = offsets[id];
+      if (offsets[id + 1] - start !== word.length) continue;
+      let same = 0;
+      while (same < word.length && letters[start + same] === word.charCodeAt(same)) same++;
+      if (same === word.length) return id;
+    }
+    return -1;
+  }
+
+  /** The id that stands for unknown words with this word's longest known ending. */
+  endingId(word: string): number {
+    for (let length = Math.min(MAX_ENDING_LENGTH, word.length - 1); length > 0; length--) {
+      const id = this.find(RESERVED_WORDS[UNKNOWN] + word.slice(-length));
+      if (id >= 0) return id;
+    }
+    return UNKNOWN;
+  }
+
+  idOf(word: string): number {
+    const id = this.find(word);
+    return id >= 0 ? id : this.endingId(word);
+  }
+
+  isUnknown(id: number): boolean {
+    return id >= UNKNOWN && id < this.data.firstWord;
+  }
+
+  wordOf(id: number): string {
+    const { letters, offsets } = this.data;
+    let word = '';
+    for (let at = offsets[id]; at < offsets[id + 1]; at++) word += String.fromCharCode(letters[at]);
+    return word;
+  }
+}

@@ -1,0 +1,71 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import type { ClassModelData } from '../../ngram/language-model';
+import { wittenBellBackoff } from '../../ngram/smoothing/wbb';
+import { type BundledPart, bundledPath } from '../../workspace/model-files';
+import { encodeModel } from '../../workspace/model-format';
+import { calibrate } from '../calibrate';
+import { type Corpus, keptSymbols, readCorpus } from '../corpus';
+import { Crew } from '../crew';
+import { buildLevels, wordRecipe } from '../tables';
+import { buildWordModel } from '../word-model';
+import { buildLexicon } from './build-lexicon';
+import { classRecipe, clusterClasses, endingClasses } from './class-models';
+import { corpusFiles, prepareCorpus, sourceOf } from './prepare-corpus';
+import { readWordLists } from './word-lists';
+
+export const STEPS = ['language', 'lexicon'] as const;
+export type Step = (typeof STEPS)[number];
+
+export interface BundleOptions {
+  readonly corpus: string;
+  /** Holds `lexicon/` and `errors/`. */
+  readonly data: string;
+  readonly steps: readonly Step[];
+  readonly log: (message: string) => void;
+}
+
+/** As little pruning as the size limit allows. */
+const MIN_COUNTS = [3, 3, 3, 4];
+const FOLDS = 5;
+
+export async function savePart(part: BundledPart, model: object): Promise<void> {
+  await writeFileAtomic(bundledPath(part), Buffer.from(encodeModel(model)));
+}
+
+/** Rebuilds the files in `models/`. The same input gives the same bytes. */
+export async function buildBundle({ corpus: folder, data, steps, log }: BundleOptions): Promise<void> {
+  const prepared = await mkdtemp(join(tmpdir(), 'bangla-lint-'));
+  try {
+    log('Removing copied sentences and setting documents aside');
+    prepareCorpus(folder, prepared);
+    await Crew.withThreads(async crew => {
+      const corpus = await readCorpus(corpusFiles(join(prepared, 'training')), true, crew);
+      log(`Read ${corpus.words} words in ${corpus.documents.length} documents`);
+      if (steps.includes('language')) await buildLanguageModels(corpus, crew, log);
+      if (steps.includes('lexicon')) {
+        log('Building the lexicon');
+        await savePart('lexicon', await buildLexicon(corpus, keptSymbols(corpus, MIN_COUNTS[0]), readWordLists(join(data, 'lexicon')), crew));
+      }
+    });
+  } finally {
+    await rm(prepared, { recursive: true });
+  }
+}
+
+async function buildLanguageModels(corpus: Corpus, crew: Crew, log: BundleOptions['log']): Promise<void> {
+  log('Counting words');
+  const words = wordRecipe(corpus, MIN_COUNTS, wittenBellBackoff);
+  await savePart('words', await buildWordModel(corpus, words, 'wbb', crew));
+
+  log('Clustering words and counting classes');
+  const recipes = [endingClasses(corpus), await clusterClasses(corpus, crew)].map(classes => classRecipe(corpus, classes, words.keptSymbols));
+  const classModels: ClassModelData[] = [];
+  for (const recipe of recipes) classModels.push({ classes: recipe.classes, levels: await buildLevels(recipe, crew, false) });
+  await savePart('classes', classModels);
+
+  log('Cross-validating the threshold');
+  await savePart('threshold', await calibrate(corpus, [words, ...recipes], crew, { folds: FOLDS, isCorrect: ({ path }) => sourceOf(path) === 'edited' }));
+}

@@ -1,0 +1,100 @@
+import { encodeCount, LETTER_SYMBOLS, letterSymbol, type LexiconData, LISTED, NAME, NEIGHBOURS, PART_OF_SPEECH_BITS } from '../../lexicon/lexicon-data';
+import { buildWordFilter } from '../../lexicon/slip-search';
+import { buildSoundIndex } from '../../lexicon/sound-index';
+import { analyseNoun } from '../../morphology/nouns';
+import { analyseVerb } from '../../morphology/verbs';
+import { type Counts, symbolFrequencies } from '../../ngram/counter';
+import { wittenBellBackoff } from '../../ngram/smoothing/wbb';
+import type { Level } from '../../ngram/table';
+import { SENTENCE_END, SENTENCE_START } from '../../ngram/vocabulary';
+import { isBanglaWord } from '../../text/script';
+import type { Corpus } from '../corpus';
+import type { Crew } from '../crew';
+import { buildLevels, countRanges, wordRecipe } from '../tables';
+import { type Source, sourceOf } from './prepare-corpus';
+import { type CountedWord, learnSlips } from './slip-rates';
+
+const WORDS_WITH_NEIGHBOURS = 16_000;
+const MIN_SLIP_TARGET_COUNT = 30;
+
+export function rangesOf({ documents }: Corpus, source: Source): number[] {
+  return documents.filter(({ path }) => sourceOf(path) === source).flatMap(({ start, end }) => [start, end]);
+}
+
+/** `size` is that of the word model's vocabulary, and `listed` holds the flags from the word lists. */
+export async function buildLexicon(corpus: Corpus, size: number, listed: ReadonlyMap<string, number>, crew: Crew): Promise<LexiconData> {
+  const { keys, tokens, frequencies } = corpus;
+  const countsIn = (source: Source): Uint32Array => symbolFrequencies(tokens, rangesOf(corpus, source), keys.length);
+  const [edited, informal, classic, sadhu] = [countsIn('edited'), countsIn('informal'), countsIn('classic'), countsIn('sadhu')];
+  const codes = (counts: Uint32Array): Uint8Array => Uint8Array.from(counts.subarray(0, size), encodeCount);
+  const ids = new Map(keys.map((key, id) => [key, id]));
+  const words = keys.flatMap((key, id) => (isBanglaWord(key) ? [id] : []));
+  const millions = (counts: Uint32Array): number => words.reduce((sum, id) => sum + counts[id], 0) / 1e6;
+
+  const inDictionary = (word: string): boolean => ((listed.get(word) ?? 0) & (PART_OF_SPEECH_BITS | NAME)) !== 0;
+  const isVerb = (word: string): boolean => analyseVerb(word).some(({ variety }) => variety === 'cholito' || variety === 'sadhu');
+  const editedCount = (word: string): number => edited[ids.get(word) ?? -1] ?? 0;
+  const inflectsGoodStem = (word: string): boolean => analyseNoun(word).some(({ stem }) => stem !== word && (inDictionary(stem) || editedCount(stem) >= 20));
+  const isOffered = (id: number): boolean =>
+    edited[id] >= 2 || sadhu[id] >= 5 || inDictionary(keys[id]) || isVerb(keys[id]) || (frequencies[id] >= 6 && (edited[id] > 0 || ((listed.get(keys[id]) ?? 0) & LISTED) !== 0));
+  const offered = words.filter(id => id < size && isOffered(id));
+
+  const counted = (id: number): CountedWord => ({ word: keys[id], count: frequencies[id] });
+  const slips = learnSlips(
+    words.filter(id => edited[id] >= MIN_SLIP_TARGET_COUNT).map(counted),
+    words.filter(id => (edited[id] < 3 || edited[id] * 6 < informal[id]) && !inDictionary(keys[id]) && !isVerb(keys[id]) && !inflectsGoodStem(keys[id])).map(counted),
+  );
+
+  const [, editedPairs] = await countRanges(wordRecipe(corpus, [1, 1], wittenBellBackoff), rangesOf(corpus, 'edited'), crew);
+  const apart = new Uint32Array(keys.length);
+  editedPairs.word.forEach((word, i) => (apart[ids.get(keys[editedPairs.context[i]] + keys[word]) ?? SENTENCE_START] += editedPairs.count[i]));
+  const [, pairs] = await countRanges(wordRecipe(corpus, [3, 3], wittenBellBackoff), [0, tokens.length], crew);
+
+  return {
+    millionsOfWords: { edited: millions(edited), informal: millions(informal), sadhu: millions(sadhu) },
+    edited: codes(edited),
+    informal: codes(informal),
+    classic: codes(classic),
+    sadhu: codes(sadhu),
+    documents: codes(documentCounts(corpus)),
+    editedApart: codes(apart),
+    flags: Uint8Array.from(keys.slice(0, size), key => listed.get(key) ?? 0),
+    sounds: buildSoundIndex(offered, keys),
+    filter: buildWordFilter(offered.map(id => keys[id])),
+    slips,
+    letters: await letterModel(offered.map(id => keys[id]), crew),
+    followers: commonestNeighbours(pairs.context, pairs.word, pairs, keys),
+    leaders: commonestNeighbours(pairs.word, pairs.context, pairs, keys),
+  };
+}
+
+function documentCounts({ documents, tokens, keys }: Corpus): Uint32Array {
+  const counts = new Uint32Array(keys.length);
+  const lastSeen = new Int32Array(keys.length).fill(-1);
+  documents.forEach(({ start, end }, document) => {
+    for (let at = start; at < end; at++) {
+      if (lastSeen[tokens[at]] !== document) counts[tokens[at]]++;
+      lastSeen[tokens[at]] = document;
+    }
+  });
+  return counts;
+}
+
+function letterModel(words: readonly string[], crew: Crew): Promise<Level[]> {
+  const tokens = Uint32Array.from(words.flatMap(word => [SENTENCE_START, ...[...word].map(letter => letterSymbol(letter.charCodeAt(0))), SENTENCE_END]));
+  const recipe = { tokens, symbols: LETTER_SYMBOLS, keptSymbols: LETTER_SYMBOLS, minCounts: [1, 2, 3, 5], smoothing: wittenBellBackoff, unknownShares: [0.01] };
+  return buildLevels(recipe, crew, false);
+}
+
+/** A row is padded with 0, the sentence start, which is no one's neighbour here. */
+function commonestNeighbours(words: Uint32Array, neighbours: Uint32Array, { count }: Counts, keys: readonly string[]): Uint16Array {
+  const rows = new Uint16Array(WORDS_WITH_NEIGHBOURS * NEIGHBOURS);
+  const filled = new Uint8Array(WORDS_WITH_NEIGHBOURS);
+  const byCount = [...words.keys()]
+    .filter(i => words[i] < WORDS_WITH_NEIGHBOURS && neighbours[i] <= 0xffff && isBanglaWord(keys[neighbours[i]]))
+    .sort((a, b) => count[b] - count[a] || neighbours[a] - neighbours[b]);
+  for (const i of byCount) {
+    if (filled[words[i]] < NEIGHBOURS) rows[words[i] * NEIGHBOURS + filled[words[i]]++] = neighbours[i];
+  }
+  return rows;
+}

@@ -1,0 +1,53 @@
+import { availableParallelism } from 'node:os';
+import type { Hand } from './hand';
+import { TaskThread } from './threads';
+
+type Awaitable<Methods> = {
+  [Name in keyof Methods]: Methods[Name] extends (job: infer Job) => infer Result ? (job: Job) => Result | Promise<Awaited<Result>> : never;
+};
+
+const MAX_THREADS = 4;
+
+/** Shares jobs among hands, which work either in threads of their own or in the caller's. */
+export class Crew {
+  private constructor(
+    private readonly hands: readonly Awaitable<Hand>[],
+    private readonly threads: readonly TaskThread[],
+  ) {}
+
+  /** For jobs too small to repay starting threads. */
+  static inline(hand: Hand): Crew {
+    return new Crew([hand], []);
+  }
+
+  static async withThreads<Result>(work: (crew: Crew) => Promise<Result>): Promise<Result> {
+    const threads = Array.from({ length: Math.min(MAX_THREADS, availableParallelism()) }, () => new TaskThread());
+    try {
+      return await work(new Crew(threads.map(thread => thread.tasks as unknown as Awaitable<Hand>), threads));
+    } finally {
+      await Promise.all(threads.map(thread => thread.stop()));
+    }
+  }
+
+  get size(): number {
+    return this.hands.length;
+  }
+
+  /** Results come in the order of the jobs. A hand gets its next job when `run` has finished with its last. */
+  async map<Job, Result>(jobs: readonly Job[], run: (hand: Awaitable<Hand>, job: Job) => Result | Promise<Result>, onProgress?: (fraction: number) => void): Promise<Result[]> {
+    const results = new Array<Result>(jobs.length);
+    let taken = 0;
+    let done = 0;
+    await Promise.all(
+      this.hands.map(async (hand, index) => {
+        while (taken < jobs.length) {
+          const job = taken++;
+          const result = Promise.resolve(run(hand, jobs[job]));
+          results[job] = await (this.threads[index]?.watch(result) ?? result);
+          onProgress?.(++done / jobs.length);
+        }
+      }),
+    );
+    return results;
+  }
+}

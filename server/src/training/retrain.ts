@@ -1,0 +1,94 @@
+import { mkdir } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { proxy } from 'comlink';
+import writeFileAtomic from 'write-file-atomic';
+import type { Language, Message } from '../rules/rule';
+import { FileError, findFiles } from '../workspace/files';
+import { describeModels, loadModels, workspaceModelPath } from '../workspace/model-files';
+import { Project } from '../workspace/project';
+import { DEFAULT_TRAINING, type TrainingSettings } from './settings';
+import { TaskThread } from './threads';
+import type { Stage } from './train';
+
+export interface TrainingRequest extends Partial<TrainingSettings> {
+  /** Files, folders and globs, relative to `root`. */
+  readonly paths: readonly string[];
+  readonly root: string;
+  /** By default, the workspace's model file. */
+  readonly out?: string;
+}
+
+export interface TrainingControls {
+  readonly onProgress?: (progress: { message: string; fraction: number }) => void;
+  readonly signal?: AbortSignal;
+  /** The language of the progress messages. */
+  readonly language?: Language;
+}
+
+export interface TrainingSummary {
+  readonly path: string;
+  readonly files: number;
+  readonly words: number;
+  readonly newTerms: number;
+  /** The commonest few of them. */
+  readonly examples: readonly string[];
+  /** At normal sensitivity; missing where there is no threshold. */
+  readonly thresholdBefore?: number;
+  readonly thresholdAfter?: number;
+  /** The workspace's weight beside the bundled model, if it was adapted. */
+  readonly weight?: number;
+}
+
+/** Each stage's name, and the part of the progress bar that it fills. */
+const STAGES: Readonly<Record<Stage, { name: Message; from: number; to: number }>> = {
+  reading: { name: { en: 'Reading', bn: 'পড়া হচ্ছে' }, from: 0, to: 0.3 },
+  counting: { name: { en: 'Counting', bn: 'গোনা হচ্ছে' }, from: 0.3, to: 0.4 },
+  validating: { name: { en: 'Cross-validating', bn: 'যাচাই করা হচ্ছে' }, from: 0.4, to: 1 },
+};
+const NORMAL_SENSITIVITY = 1;
+const EXAMPLES = 5;
+
+/** Trains in a thread of its own. The model file is replaced in one step at the end, so a run that fails or is stopped leaves it whole. */
+export async function retrain(request: TrainingRequest, { onProgress, signal, language = 'en' }: TrainingControls = {}): Promise<TrainingSummary> {
+  const { paths, root, out: path = workspaceModelPath(root), ...settings } = request;
+  const thread = new TaskThread();
+  const stop = (): void => void thread.stop();
+  signal?.addEventListener('abort', stop);
+  try {
+    const project = await Project.open(root);
+    const files = (await findFiles(paths, root)).filter(file => !project.isIgnored(file));
+    const report = (stage: Stage, fraction: number): void => {
+      const { name, from, to } = STAGES[stage];
+      onProgress?.({ message: name[language], fraction: from + fraction * (to - from) });
+    };
+    signal?.throwIfAborted();
+    const training = thread.watch(thread.tasks.train(files, { ...DEFAULT_TRAINING, ...settings }, proxy(report)));
+    const { bytes, newTerms, calibration, ...learned } = await training.finally(() => signal?.throwIfAborted());
+    const thresholdBefore = describeModels(loadModels(root).models).thresholds?.[NORMAL_SENSITIVITY];
+    await saveModel(path, bytes);
+    return { ...learned, path, newTerms: newTerms.length, examples: newTerms.slice(0, EXAMPLES), thresholdBefore, thresholdAfter: calibration?.thresholds[NORMAL_SENSITIVITY] };
+  } finally {
+    signal?.removeEventListener('abort', stop);
+    await thread.stop();
+  }
+}
+
+export async function saveModel(path: string, bytes: Uint8Array): Promise<void> {
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFileAtomic(path, Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength));
+  } catch (error) {
+    throw new FileError(path, error);
+  }
+}
+
+export function describeTraining({ files, words, newTerms, examples, thresholdBefore, thresholdAfter }: TrainingSummary, language: Language): string {
+  const count = (value: number): string => value.toLocaleString(language);
+  const threshold = (value?: number): string => value?.toFixed(2) ?? { en: 'none', bn: 'নেই' }[language];
+  const such = examples.length > 0 ? ` (${examples.join(', ')}${newTerms > examples.length ? ', …' : ''})` : '';
+  const change = `${threshold(thresholdBefore)} → ${threshold(thresholdAfter)}`;
+  return {
+    en: `Learned from ${count(files)} ${files === 1 ? 'file' : 'files'} and ${count(words)} words: ${count(newTerms)} new ${newTerms === 1 ? 'term' : 'terms'}${such}. Threshold: ${change}.`,
+    bn: `${count(files)}টি ফাইলের ${count(words)}টি শব্দ থেকে শেখা হয়েছে: ${count(newTerms)}টি নতুন শব্দ${such}। সীমা: ${change}।`,
+  }[language];
+}

@@ -1,0 +1,15 @@
+import type { SmoothingName } from '../ngram/smoothing';
+
+export interface TrainingSettings {
+  /** Each line is a paragraph, and a blank line ends a document. */
+  readonly lines: boolean;
+  readonly fromScratch: boolean;
+  /** 0 skips the threshold of a model from scratch. */
+  readonly folds: number;
+  /** These three shape a model from scratch. */
+  readonly order: number;
+  readonly minCount: number;
+  readonly smoothing: SmoothingName;
+}
+
+export const DEFAULT_TRAINING: TrainingSettings = { lines: false, fromScratch: false, folds: 5, order: 4, minCount: 2, smoothing: 'wbb' };

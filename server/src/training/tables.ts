@@ -1,0 +1,47 @@
+import { type Counts, type CountJob, mergeCounts, symbolFrequencies } from '../ngram/counter';
+import { estimateLevels } from '../ngram/estimate';
+import type { Smoothing } from '../ngram/smoothing/smoothing';
+import type { Level } from '../ngram/table';
+import { UNKNOWN } from '../ngram/vocabulary';
+import { type Corpus, keptSymbols } from './corpus';
+import type { Crew } from './crew';
+
+/** What to count and how to estimate one table; the same recipe serves the whole corpus and each fold. */
+export interface TableRecipe {
+  readonly tokens: Uint32Array;
+  readonly symbols: number;
+  readonly keptSymbols: number;
+  readonly minCounts: readonly number[];
+  readonly smoothing: Smoothing;
+  readonly unknownShares: readonly number[];
+  /** For a class model: the class of each word id. */
+  readonly classes?: Uint16Array;
+}
+
+/** One job sorts at most this many positions (64 MB), however large the corpus. */
+const POSITIONS_PER_JOB = 1 << 24;
+
+export function wordRecipe(corpus: Corpus, minCounts: readonly number[], smoothing: Smoothing): TableRecipe {
+  const { tokens, frequencies, endings, firstWord } = corpus;
+  const seenOnce = new Array<number>(firstWord - UNKNOWN).fill(1);
+  for (let id = frequencies.length - 1; id >= firstWord && frequencies[id] === 1; id--) seenOnce[endings[id] - UNKNOWN]++;
+  const total = seenOnce.reduce((sum, count) => sum + count);
+  const unknownShares = seenOnce.map(count => count / total);
+  return { tokens, symbols: frequencies.length, keptSymbols: keptSymbols(corpus, minCounts[0]), minCounts, smoothing, unknownShares };
+}
+
+export async function countRanges({ tokens, symbols, minCounts }: TableRecipe, ranges: readonly number[], crew: Crew): Promise<Counts[]> {
+  const frequencies = symbolFrequencies(tokens, ranges, symbols);
+  const total = frequencies.reduce((sum, count) => sum + count, 0);
+  const share = Math.min(POSITIONS_PER_JOB, total / (2 * crew.size));
+  const jobs: CountJob[] = [];
+  for (let firstSymbol = 0, endSymbol = 0; firstSymbol < symbols; firstSymbol = endSymbol) {
+    for (let positions = 0; endSymbol < symbols && positions <= share; endSymbol++) positions += frequencies[endSymbol];
+    jobs.push({ tokens, ranges, frequencies, minCounts, firstSymbol, endSymbol });
+  }
+  return mergeCounts(await crew.map(jobs, (hand, job) => hand.count(job)));
+}
+
+export async function buildLevels(recipe: TableRecipe, crew: Crew, backward: boolean): Promise<Level[]> {
+  return estimateLevels(await countRanges(recipe, [0, recipe.tokens.length], crew), { ...recipe, backward });
+}

@@ -1,0 +1,105 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Lexicon } from '../lexicon/lexicon';
+import type { LexiconData } from '../lexicon/lexicon-data';
+import { Words } from '../lexicon/word';
+import type { BundledModels, Models, TrainedModel } from '../linter/models';
+import { lazy } from '../morphology/memo';
+import { type ClassModelData, LanguageModel, type WordModelData } from '../ngram/language-model';
+import type { Calibration } from '../ngram/sentence-score';
+import { FileError } from './files';
+import { installedPath } from './installation';
+import { decodeModel } from './model-format';
+import { isTrainedModel } from './model-schema';
+
+export type BundledPart = 'words' | 'classes' | 'threshold' | 'lexicon' | 'ranker';
+
+export const MAX_MODEL_BYTES = 2 ** 30;
+
+export function bundledPath(part: BundledPart): string {
+  return installedPath('models', `${part}.bin`);
+}
+
+export function workspaceModelPath(root: string): string {
+  return join(root, '.bangla-lint', 'model.bin');
+}
+
+function readModel(path: string): unknown {
+  try {
+    const entry = statSync(path);
+    if (!entry.isFile()) throw new Error('not a file');
+    if (entry.size > MAX_MODEL_BYTES) throw new Error(`larger than ${MAX_MODEL_BYTES / 2 ** 20} MB`);
+    return decodeModel(readFileSync(path));
+  } catch (error) {
+    throw new FileError(path, error);
+  }
+}
+
+export function readBundledPart(part: BundledPart): unknown {
+  return readModel(bundledPath(part));
+}
+
+export const loadBundledModels = lazy((): BundledModels => {
+  const language = new LanguageModel(readBundledPart('words') as WordModelData, readBundledPart('classes') as ClassModelData[]);
+  return {
+    language,
+    calibration: readBundledPart('threshold') as Calibration,
+    words: new Words(new Lexicon(readBundledPart('lexicon') as LexiconData, language.vocabulary)),
+  };
+});
+
+/** A file that `train` wrote. Any other is refused with a `FileError`. */
+export function loadTrainedModel(path: string): TrainedModel {
+  const data = readModel(path);
+  if (!isTrainedModel(data)) throw new FileError(path, 'damaged (its parts do not fit together)');
+  return { language: new LanguageModel(data), calibration: data.calibration, weight: data.weight, path };
+}
+
+/** The models for a project. If its own model cannot be used, `problem` says why and the bundled one serves alone. */
+export function loadModels(root?: string): { models: Models; problem?: string } {
+  const bundled = loadBundledModels();
+  if (root === undefined || !existsSync(workspaceModelPath(root))) return { models: { bundled } };
+  try {
+    return { models: { bundled, workspace: loadTrainedModel(workspaceModelPath(root)) } };
+  } catch (error) {
+    return { models: { bundled }, problem: `${(error as Error).message}. The bundled model serves instead; retrain or delete this one.` };
+  }
+}
+
+export async function resetModel(root: string): Promise<void> {
+  await rm(workspaceModelPath(root), { force: true });
+}
+
+export interface ModelInfo {
+  readonly kind: 'bundled' | 'adapted' | 'from-scratch';
+  /** The workspace's model file. */
+  readonly path?: string;
+  readonly order: number;
+  readonly smoothing: string;
+  /** These four describe the workspace's model if there is one. */
+  readonly documents: number;
+  readonly words: number;
+  readonly vocabulary: number;
+  readonly ngrams: number;
+  /** At low, normal and high sensitivity; none if cross-validation was skipped. */
+  readonly thresholds?: readonly number[];
+  readonly weight?: number;
+}
+
+export function describeModels({ bundled, workspace }: Models): ModelInfo {
+  const { language, calibration } = workspace ?? bundled;
+  const { facts, levels, vocabulary } = language.data;
+  return {
+    kind: !workspace ? 'bundled' : workspace.weight === undefined ? 'from-scratch' : 'adapted',
+    path: workspace?.path,
+    order: levels.length,
+    smoothing: facts.smoothing,
+    documents: facts.documents,
+    words: facts.words,
+    vocabulary: language.vocabulary.size - vocabulary.firstWord,
+    ngrams: levels.reduce((sum, { entries }) => sum + entries.length, 0),
+    thresholds: calibration?.thresholds,
+    weight: workspace?.weight,
+  };
+}

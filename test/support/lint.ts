@@ -1,0 +1,9 @@
+import { readProse, type Format } from '../../server/src/formats';
+import { Linter } from '../../server/src/linter/linter';
+import { DEFAULT_OPTIONS, type LintOptions } from '../../server/src/linter/options';
+import { loadModels } from '../../server/src/workspace/model-files';
+
+/** The findings for a text, from the bundled models. */
+export function lint(text: string, options: Partial<LintOptions> = {}, format: Format = 'plaintext') {
+  return new Linter(loadModels().models, { ...DEFAULT_OPTIONS, ...options }).check(readProse(text, format), text).findings;
+}
