@@ -1,17 +1,24 @@
-import { existsSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
+import { thirdPartyNotices } from './third-party-notices';
 
 const entryPoints = {
   extension: 'client/src/extension.ts',
   cli: 'server/src/cli/main.ts',
   trainer: 'server/src/training/worker.ts',
+  api: 'server/src/api.ts',
 };
 
-buildSync({
+const { metafile } = buildSync({
   entryPoints: Object.fromEntries(Object.entries(entryPoints).filter(([, file]) => existsSync(file))),
   outdir: 'dist',
   bundle: true,
   platform: 'node',
   target: 'node20',
   external: ['vscode'],
+  // The main file of jsonc-parser is UMD, whose requires cannot be bundled.
+  mainFields: ['module', 'main'],
+  metafile: true,
 });
+
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices(Object.keys(metafile.inputs)));

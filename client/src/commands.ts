@@ -1,6 +1,5 @@
 import { readFile } from 'node:fs/promises';
 import { CancellationError, commands, window, workspace, type Disposable, type ExtensionContext, type Uri } from 'vscode';
-import { LSPErrorCodes, ResponseError } from 'vscode-languageclient/node';
 import { ServerCommand } from '../../server/src/lsp/protocol';
 import { messages } from './messages';
 import { SHOW_RULE_COMMAND, showRule } from './rule-docs';
@@ -18,10 +17,10 @@ export function registerCommands(context: ExtensionContext, server: Server): Dis
     'banglaLint.showModelInfo': async () => server.execute(ServerCommand.modelInfo, await chooseProject()),
     'banglaLint.checkWorkspace': async () => {
       const summary = await server.executeWithProgress(ServerCommand.checkWorkspace, {}, messages().checking);
-      await commands.executeCommand('workbench.actions.view.problems');
+      if (summary) await commands.executeCommand('workbench.action.problems.focus');
       return summary;
     },
-    'banglaLint.fixAll': () => server.execute(ServerCommand.fixAll, { uri: window.activeTextEditor?.document.uri.toString() }),
+    'banglaLint.fixAll': () => server.execute(ServerCommand.fixAll, selectionOrDocument()),
     'banglaLint.convertToCholito': () => server.execute(ServerCommand.convertToCholito, selectionOrDocument()),
     'banglaLint.openSample': () => openSample(context),
     'banglaLint.restartServer': async () => {
@@ -34,8 +33,7 @@ export function registerCommands(context: ExtensionContext, server: Server): Dis
 }
 
 function ignoreCancellation(error: unknown): void {
-  const cancelled = error instanceof CancellationError || (error instanceof ResponseError && error.code === LSPErrorCodes.RequestCancelled);
-  if (!cancelled) throw error;
+  if (!(error instanceof CancellationError)) throw error;
 }
 
 /** Names a file or folder of the project to act on, and asks only when several are open and none is in use. */

@@ -1,5 +1,5 @@
 import { workspace, type ExtensionContext, type TextDocument } from 'vscode';
-import { hasBangla } from '../../server/src/text/script';
+import { mayHoldBangla } from '../../server/src/formats/detect';
 import { registerCommands } from './commands';
 import { Server } from './server';
 import { StatusItem } from './status-item';
@@ -12,7 +12,7 @@ export function activate(context: ExtensionContext): void {
 
   // A window with no Bangla in it starts no process.
   const startOnBangla = (document: TextDocument, readText = (): string => document.getText()): void => {
-    if (!lazyServer.wasStarted && Server.serves(document) && hasBangla(readText())) void lazyServer.start();
+    if (!lazyServer.wasStarted && Server.serves(document) && mayHoldBangla(readText())) void lazyServer.start();
   };
   context.subscriptions.push(
     workspace.onDidOpenTextDocument((document) => startOnBangla(document)),

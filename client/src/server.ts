@@ -1,11 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter, languages, ProgressLocation, window, workspace, type ExtensionContext, type TextDocument, type Uri } from 'vscode';
-import { ExecuteCommandRequest, LanguageClient, TransportKind, WorkDoneProgress, type LanguageClientOptions } from 'vscode-languageclient/node';
+import { ExecuteCommandRequest, LanguageClient, LSPErrorCodes, ResponseError, TransportKind, WorkDoneProgress, type LanguageClientOptions } from 'vscode-languageclient/node';
 import { SETTINGS_SECTION, STATUS_REQUEST, type DocumentStatus, type InitializationOptions, type ServerCommand } from '../../server/src/lsp/protocol';
 import { linkToPreview } from './rule-docs';
 
 /** Everything that a person writes in; not diffs of old revisions, output panels or other read-only views. */
 const SELECTOR = ['file', 'untitled', 'vscode-notebook-cell', 'vscode-scm', 'vscode-vfs'].map((scheme) => ({ scheme }));
+
+/** The server shows its own message when a command fails, and whoever cancelled needs none. */
+function ignoreIfExplained(error: unknown): void {
+  if (!(error instanceof ResponseError && [LSPErrorCodes.RequestFailed, LSPErrorCodes.RequestCancelled].some((code) => code === error.code))) throw error;
+}
 
 /** The language server, started on first need. The client library restarts it if it dies. */
 export class Server {
@@ -41,7 +46,7 @@ export class Server {
 
   async execute(command: ServerCommand, argument: object): Promise<unknown> {
     const client = await this.start();
-    return client.sendRequest(ExecuteCommandRequest.type, { command, arguments: [argument] });
+    return client.sendRequest(ExecuteCommandRequest.type, { command, arguments: [argument] }).catch(ignoreIfExplained);
   }
 
   /** Progress that the server starts by itself would go to the status bar, where it has no Cancel button. */
@@ -56,11 +61,8 @@ export class Server {
         shown += increment;
         progress.report({ message: step.message, increment });
       });
-      try {
-        return await client.sendRequest(ExecuteCommandRequest.type, { command, arguments: [argument], workDoneToken }, cancellation);
-      } finally {
-        listener.dispose();
-      }
+      const params = { command, arguments: [argument], workDoneToken };
+      return client.sendRequest(ExecuteCommandRequest.type, params, cancellation).catch(ignoreIfExplained).finally(() => listener.dispose());
     });
   }
 
@@ -70,6 +72,7 @@ export class Server {
       // VS Code pulls only for editor tabs, which leaves out the commit message box.
       initializationOptions: { pushDiagnostics: true } satisfies InitializationOptions,
       middleware: {
+        executeCommand: (command, [argument]) => this.execute(command as ServerCommand, argument),
         handleDiagnostics: (uri, diagnostics, next) => {
           diagnostics.forEach(linkToPreview);
           next(uri, diagnostics);

@@ -5,6 +5,7 @@ export const ServerCommand = {
   addWord: 'bangla-lint.addWord',
   ignoreFinding: 'bangla-lint.ignoreFinding',
   disableRule: 'bangla-lint.disableRule',
+  applyEdit: 'bangla-lint.applyEdit',
   fixAll: 'bangla-lint.fixAll',
   convertToCholito: 'bangla-lint.convertToCholito',
   checkWorkspace: 'bangla-lint.checkWorkspace',

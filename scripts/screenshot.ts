@@ -1,0 +1,34 @@
+// Takes the README's screenshot from the packaged extension: see docs/development.md.
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { withCodeServer } from '../test/editor/code-server';
+import { REPOSITORY, temporaryFolder } from '../test/support/project';
+
+const SETTINGS = {
+  'breadcrumbs.enabled': false,
+  'editor.fontSize': 18,
+  'editor.lineHeight': 28,
+  'editor.minimap.enabled': false,
+  'editor.hover.above': false,
+  'editor.unicodeHighlight.ambiguousCharacters': false,
+  'window.commandCenter': false,
+  'window.title': 'Bangla Lint',
+};
+
+async function main(prefix: string | undefined): Promise<void> {
+  if (!prefix) throw new Error('Set CODE_SERVER_PREFIX.');
+  const folder = temporaryFolder({ 'sample.md': readFileSync(join(REPOSITORY, 'examples/sample.md')) });
+  await withCodeServer({ prefix, settings: SETTINGS, deviceScaleFactor: 1.5 }, async ({ page, open, uriOf }) => {
+    await open(folder, { openFile: uriOf(join(folder, 'sample.md')) });
+    const squiggle = page.locator('.squiggly-warning').first();
+    await squiggle.waitFor({ state: 'attached' });
+    await page.keyboard.press('Control+B');
+    await page.keyboard.press('Control+Shift+M');
+    await page.locator('.markers-panel .monaco-list-row').first().waitFor();
+    await squiggle.hover({ force: true });
+    await page.getByText('✓').waitFor();
+    await page.screenshot({ path: join(REPOSITORY, 'docs/images/screenshot.png'), animations: 'disabled' });
+  }).finally(() => rmSync(folder, { recursive: true }));
+}
+
+void main(process.env.CODE_SERVER_PREFIX);

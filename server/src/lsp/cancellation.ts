@@ -1,0 +1,39 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { LSPErrorCodes, ResponseError, type CancellationToken } from 'vscode-languageserver/node';
+
+/** A request takes a few turns of the event loop to read and answer, and waits for one slice in each. */
+const SLICE_MS = 2;
+
+export function cancellationError(): ResponseError {
+  return new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled.');
+}
+
+export function signalOf(...tokens: CancellationToken[]): AbortSignal {
+  const controller = new AbortController();
+  for (const token of tokens) {
+    if (token.isCancellationRequested) controller.abort();
+    else token.onCancellationRequested(() => controller.abort());
+  }
+  return controller.signal;
+}
+
+/** Answers a cancelled request at once. The work goes on, since others may be waiting for it too. */
+export function unlessCancelled<T>(token: CancellationToken, work: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    if (token.isCancellationRequested) reject(cancellationError());
+    const listener = token.onCancellationRequested(() => reject(cancellationError()));
+    work.then(resolve, reject).finally(() => listener.dispose());
+  });
+}
+
+/** Runs long work on this thread without holding up requests. Rejects once `signal` is aborted. */
+export async function runInSlices<T>(steps: Generator<void, T>, signal: AbortSignal): Promise<T> {
+  for (let sliceEnd = performance.now() + SLICE_MS; ; ) {
+    signal.throwIfAborted();
+    const step = steps.next();
+    if (step.done) return step.value;
+    if (performance.now() < sliceEnd) continue;
+    await nextTurn();
+    sliceEnd = performance.now() + SLICE_MS;
+  }
+}

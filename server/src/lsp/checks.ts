@@ -1,0 +1,118 @@
+import type { TextDocument } from 'vscode-languageserver-textdocument';
+import { Emitter, MessageType } from 'vscode-languageserver/node';
+import { formatOf, mayHoldBangla, type Format } from '../formats';
+import type { Report } from '../linter/finding';
+import type { LintOptions } from '../linter/options';
+import { reasonOf } from '../workspace/files';
+import { runInSlices } from './cancellation';
+import type { Client } from './client';
+import type { Documents } from './documents';
+import { MESSAGES } from './messages';
+import type { OpenProject } from './open-project';
+import type { Projects } from './projects';
+import type { Settings } from './settings';
+import { containerOf, pathOf } from './uris';
+
+const MAX_PAUSE_MS = 200;
+
+export interface Checked {
+  readonly document: TextDocument;
+  readonly format: Format;
+  readonly report: Report;
+  readonly project: OpenProject;
+  readonly options: LintOptions;
+}
+
+/** One attempt at one state of a document. It is aborted when the text, the settings or the model change. */
+interface Run {
+  readonly controller: AbortController;
+  readonly timer: NodeJS.Timeout;
+  result?: Promise<Checked | undefined>;
+}
+
+/** Keeps the findings of every open document up to date. A document that is not ours to check has the result undefined. */
+export class Checks {
+  private readonly checked = new Emitter<{ document: TextDocument; result: Checked | undefined }>();
+  private readonly invalidated = new Emitter<void>();
+  readonly onDidCheck = this.checked.event;
+  /** Findings may have changed though no document has. */
+  readonly onDidInvalidate = this.invalidated.event;
+  private readonly runs = new WeakMap<TextDocument, Run>();
+  private readonly checkingTimes = new WeakMap<TextDocument, number>();
+  private readonly failed = new WeakSet<TextDocument>();
+
+  constructor(private readonly client: Client, private readonly documents: Documents, private readonly settings: Settings, private readonly projects: Projects) {
+    documents.onDidChangeContent(({ document }) => this.schedule(document));
+    documents.onDidClose(({ document }) => this.abandon(document));
+    settings.onDidChange(() => this.invalidate(documents.all()));
+    projects.onDidChange((project) => this.invalidate(documents.all().filter(({ uri }) => projects.for(uri) === project)));
+  }
+
+  /** The result for an open document as it stands when the promise settles. */
+  async resultFor(uri: string): Promise<Checked | undefined> {
+    for (;;) {
+      const document = this.documents.get(uri);
+      const run = document && this.runs.get(document);
+      if (!run) return undefined;
+      const result = await this.begin(document, run);
+      if (!run.controller.signal.aborted) return result;
+    }
+  }
+
+  /** Checks a document that need not be open. `scopeUri` says whose settings apply. */
+  async check(document: TextDocument, scopeUri: string, signal: AbortSignal): Promise<Checked | undefined> {
+    const { uri, languageId } = document;
+    const format = formatOf({ languageId, path: pathOf(uri) });
+    const project = this.projects.for(uri);
+    const path = containerOf(uri);
+    const text = document.getText();
+    if (!format || !mayHoldBangla(text) || (path && (project.project.isIgnored(path) || project.project.files.includes(path)))) return undefined;
+
+    const { enable, defaults } = await this.settings.for(scopeUri);
+    if (!enable) return undefined;
+    const options = project.project.optionsFor(path, defaults);
+    return { document, format, report: await runInSlices(project.checker.checkInSteps(text, format, options), signal), project, options };
+  }
+
+  private invalidate(documents: readonly TextDocument[]): void {
+    for (const document of documents) this.schedule(document);
+    this.invalidated.fire();
+  }
+
+  /** A document that is quick to check follows every keystroke; a slow one waits for typing to pause. */
+  private schedule(document: TextDocument): void {
+    this.abandon(document);
+    const pause = Math.min(this.checkingTimes.get(document) ?? 0, MAX_PAUSE_MS);
+    const run: Run = { controller: new AbortController(), timer: setTimeout(() => this.begin(document, run), pause) };
+    this.runs.set(document, run);
+  }
+
+  private abandon(document: TextDocument): void {
+    const run = this.runs.get(document);
+    clearTimeout(run?.timer);
+    run?.controller.abort();
+    this.runs.delete(document);
+  }
+
+  private begin(document: TextDocument, run: Run): Promise<Checked | undefined> {
+    return (run.result ??= this.checkAndAnnounce(document, run.controller.signal));
+  }
+
+  private async checkAndAnnounce(document: TextDocument, signal: AbortSignal): Promise<Checked | undefined> {
+    const started = performance.now();
+    const result = await this.check(document, document.uri, signal).catch((error: unknown) => (signal.aborted ? undefined : this.reportFailure(document, error)));
+    if (signal.aborted) return undefined;
+    this.checkingTimes.set(document, performance.now() - started);
+    this.checked.fire({ document, result });
+    return result;
+  }
+
+  /** Once for a document, or it would come with every keystroke. */
+  private async reportFailure(document: TextDocument, error: unknown): Promise<undefined> {
+    if (this.failed.has(document)) return;
+    this.failed.add(document);
+    this.client.logError(`Checking ${document.uri} failed`, error);
+    const { language = 'en' } = (await this.settings.for(document.uri)).defaults;
+    this.client.show(MESSAGES[language].notChecked(pathOf(document.uri) ?? document.uri, reasonOf(error)), MessageType.Error);
+  }
+}

@@ -1,0 +1,45 @@
+import * as v from 'valibot';
+import { ErrorCodes, LSPErrorCodes, MessageType, ResponseError } from 'vscode-languageserver/node';
+import { MESSAGES } from '../messages';
+import { progressFor } from '../progress';
+import { ServerCommand } from '../protocol';
+import type { Services } from '../services';
+import { WorkspaceCheck } from './check-workspace';
+import { command, type Command } from './command';
+import { addWord, disableRule, ignoreFinding } from './dismiss';
+import { modelInfo, resetModel, retrain } from './model';
+import { applyEdit, convertToCholito, fixAll } from './rewrite';
+
+const TARGET = v.looseObject({ uri: v.optional(v.string()) });
+
+export function serveCommands(services: Services): void {
+  const { connection, client, projects, settings } = services;
+  const workspaceCheck = new WorkspaceCheck(services);
+  const checkWorkspace = command({}, (context) => workspaceCheck.run(context));
+  const commands: Record<keyof typeof ServerCommand, Command> = {
+    addWord, ignoreFinding, disableRule, applyEdit, fixAll, convertToCholito, checkWorkspace, retrain, resetModel, modelInfo,
+  };
+  const byId = new Map<string, Command>(Object.entries(ServerCommand).map(([name, id]) => [id, commands[name as keyof typeof ServerCommand]]));
+
+  connection.onExecuteCommand(async (params, token, progress) => {
+    const run = byId.get(params.command);
+    if (!run) throw new ResponseError(ErrorCodes.InvalidParams, `There is no command ${params.command}.`);
+    try {
+      const argument = v.parse(TARGET, params.arguments?.[0] ?? {});
+      const project = projects.for(argument.uri);
+      const { language } = project.project.optionsFor(undefined, (await settings.for()).defaults);
+      const withProgress = progressFor(connection, token, progress);
+      return (await run({ ...services, project, language, messages: MESSAGES[language], withProgress }, argument)) ?? null;
+    } catch (error) {
+      if (error instanceof ResponseError) throw error;
+      if (v.isValiError(error)) throw new ResponseError(ErrorCodes.InvalidParams, v.summarize(error.issues));
+      const message = error instanceof Error ? error.message : String(error);
+      // Most editors only log a failed request.
+      client.show(message, MessageType.Error);
+      throw new ResponseError(LSPErrorCodes.RequestFailed, message);
+    } finally {
+      // What a command wrote takes effect at once.
+      projects.refresh();
+    }
+  });
+}

@@ -1,0 +1,60 @@
+import { statSync } from 'node:fs';
+import { MessageType } from 'vscode-languageserver/node';
+import { Checker } from '../linter/checker';
+import type { Models } from '../linter/models';
+import { loadModels, workspaceModelPath } from '../workspace/model-files';
+import { Project } from '../workspace/project';
+import type { Client } from './client';
+
+/** Changes whenever one of the files is written, replaced, made or removed. */
+function stampOf(paths: readonly string[]): string {
+  return paths.map((path) => {
+    try {
+      const { ino, size, ctimeMs } = statSync(path, { throwIfNoEntry: false }) ?? {};
+      return `${ino} ${size} ${ctimeMs}`;
+    } catch {
+      return 'unreadable';
+    }
+  }).join();
+}
+
+/** A project with its model, which is loaded on first use. */
+export class OpenProject {
+  readonly project: Project;
+  private loaded?: { readonly models: Models; readonly checker: Checker };
+  private settingsStamp: string;
+  private modelStamp: string;
+
+  constructor(readonly root: string | undefined, private readonly client: Client, private readonly onRuleError: (rule: string, error: unknown) => void) {
+    this.project = Project.open(root);
+    [this.settingsStamp, this.modelStamp] = this.stamps();
+  }
+
+  get models(): Models {
+    return (this.loaded ??= this.load()).models;
+  }
+
+  get checker(): Checker {
+    return (this.loaded ??= this.load()).checker;
+  }
+
+  /** Takes up what has changed on disk, and says whether anything has. */
+  refresh(): boolean {
+    const [settingsStamp, modelStamp] = this.stamps();
+    if (settingsStamp === this.settingsStamp && modelStamp === this.modelStamp) return false;
+    if (settingsStamp !== this.settingsStamp) this.project.reload();
+    if (modelStamp !== this.modelStamp) this.loaded = undefined;
+    [this.settingsStamp, this.modelStamp] = [settingsStamp, modelStamp];
+    return true;
+  }
+
+  private load(): { models: Models; checker: Checker } {
+    const { models, problem } = loadModels(this.root);
+    if (problem) this.client.show(problem, MessageType.Warning);
+    return { models, checker: new Checker(models, this.onRuleError) };
+  }
+
+  private stamps(): [settings: string, model: string] {
+    return [stampOf(this.project.files), stampOf(this.root === undefined ? [] : [workspaceModelPath(this.root)])];
+  }
+}

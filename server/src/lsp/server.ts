@@ -1,0 +1,31 @@
+import { CodeActionKind, createConnection, TextDocumentSyncKind, type ServerCapabilities } from 'vscode-languageserver/node';
+import { serveCodeActions, FIX_ALL_KIND } from './code-actions';
+import { serveCommands } from './commands';
+import { pullsDiagnostics, serveDiagnostics } from './diagnostics';
+import { serveHover } from './hover';
+import { reportProjectProblems } from './project-problems';
+import { DIAGNOSTIC_SOURCE, ServerCommand } from './protocol';
+import { createServices, type Services } from './services';
+import { serveStatus } from './status';
+
+/** Speaks LSP on standard input and output, and ends the process when the input closes. */
+export function startServer(): void {
+  const connection = createConnection(process.stdin, process.stdout);
+  connection.onInitialize((params) => {
+    const services = createServices(connection, params);
+    for (const serve of [serveDiagnostics, serveHover, serveCodeActions, serveCommands, serveStatus, reportProjectProblems]) serve(services);
+    return { capabilities: capabilitiesFor(services), serverInfo: { name: 'bangla-lint' } };
+  });
+  connection.listen();
+}
+
+function capabilitiesFor({ client }: Services): ServerCapabilities {
+  return {
+    textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, willSave: true, save: true },
+    diagnosticProvider: pullsDiagnostics(client) ? { identifier: DIAGNOSTIC_SOURCE, interFileDependencies: false, workspaceDiagnostics: false } : undefined,
+    hoverProvider: true,
+    codeActionProvider: client.takesActionLiterals ? { codeActionKinds: [CodeActionKind.QuickFix, CodeActionKind.RefactorRewrite, FIX_ALL_KIND] } : true,
+    executeCommandProvider: { commands: Object.values(ServerCommand), workDoneProgress: true },
+    workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
+  };
+}

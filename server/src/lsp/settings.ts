@@ -1,0 +1,67 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { DidChangeConfigurationNotification, Emitter, type Connection } from 'vscode-languageserver/node';
+import type { LintOptions } from '../linter/options';
+import { parseConfig } from '../workspace/config';
+import type { Client } from './client';
+import type { Documents } from './documents';
+import { chooseLanguage, SETTINGS_SECTION } from './protocol';
+
+/** An editor may be slow to answer, or never answer. Checking goes ahead after this long, and is redone if an answer comes. */
+const ANSWER_WAIT_MS = 100;
+
+export interface EditorSettings {
+  readonly enable: boolean;
+  /** What applies where the project's configuration is silent. */
+  readonly defaults: Partial<LintOptions>;
+}
+
+/** The editor's `banglaLint.*` settings, for a document or a folder. */
+export class Settings {
+  private readonly changed = new Emitter<void>();
+  readonly onDidChange = this.changed.event;
+  private readonly byScope = new Map<string | undefined, Promise<EditorSettings>>();
+  /** What the editor sent unasked. */
+  private offered: unknown;
+
+  constructor(private readonly connection: Connection, private readonly client: Client, documents: Documents) {
+    this.offered = client.options[SETTINGS_SECTION];
+    connection.onInitialized(() => {
+      if (!client.capabilities.workspace?.didChangeConfiguration?.dynamicRegistration) return;
+      connection.client.register(DidChangeConfigurationNotification.type, { section: SETTINGS_SECTION }).catch((error) => client.logError('Watching settings', error));
+    });
+    connection.onDidChangeConfiguration((params) => {
+      this.offered = params?.settings?.[SETTINGS_SECTION] ?? client.options[SETTINGS_SECTION];
+      this.byScope.clear();
+      this.changed.fire();
+    });
+    documents.onDidClose(({ document }) => this.byScope.delete(document.uri));
+  }
+
+  for(scopeUri?: string): Promise<EditorSettings> {
+    const settings = this.byScope.get(scopeUri) ?? this.ask(scopeUri);
+    this.byScope.set(scopeUri, settings);
+    return settings;
+  }
+
+  private async ask(scopeUri?: string): Promise<EditorSettings> {
+    if (!this.client.capabilities.workspace?.configuration) return this.read(this.offered);
+    const answer = this.connection.workspace.getConfiguration({ scopeUri, section: SETTINGS_SECTION }).catch(() => null).then((section) => this.read(section ?? this.offered));
+    const prompt = await Promise.race([answer, sleep(ANSWER_WAIT_MS)]);
+    if (prompt) return prompt;
+    const provisional = this.byScope.get(scopeUri);
+    void answer.then(() => {
+      if (this.byScope.get(scopeUri) !== provisional) return;
+      this.byScope.set(scopeUri, answer);
+      this.changed.fire();
+    });
+    return this.read(this.offered);
+  }
+
+  /** Settings share the configuration file's schema, so a faulty one is left out in the same way. */
+  private read(section: unknown): EditorSettings {
+    const { enable, language, ...shared } = (typeof section === 'object' ? { ...section } : {}) as Record<string, unknown>;
+    const { config, mistakes } = parseConfig(JSON.stringify(shared));
+    for (const { message } of mistakes) this.connection.console.warn(`${SETTINGS_SECTION} settings: ${message}`);
+    return { enable: enable !== false, defaults: { ...(config as Partial<LintOptions>), language: chooseLanguage(language, this.client.params.locale) } };
+  }
+}
