@@ -12,8 +12,10 @@ export class BlockBuilder {
 
   /** Source that reads as it is written. */
   copy(start: number, end: number): void {
-    if (start >= end) return;
     const last = this.pieces.at(-1);
+    // Spaces on both sides of markup read as one.
+    if (last && last.end < start && this.source[last.end - 1] === ' ') while (start < end && this.source[start] === ' ') start++;
+    if (start >= end) return;
     if (last?.verbatim && last.end === start) last.end = last.outerEnd = end;
     else this.pieces.push({ at: this.text.length, start, end, outerEnd: end, verbatim: true });
     this.text += this.source.slice(start, end);

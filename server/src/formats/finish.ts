@@ -1,5 +1,5 @@
 import { hasBangla, OPAQUE } from '../text/script';
-import { BlockBuilder, nested } from './block-builder';
+import { BlockBuilder, nested, shifted } from './block-builder';
 import type { Block } from './prose';
 
 // A closing mark after an address is the sentence's, and so is a Bangla ending after a hyphen (example.com-এ).
@@ -12,20 +12,28 @@ const NOT_PROSE = new RegExp([LINE_BREAK, URL, EMAIL, HASHTAG].map(pattern => pa
 /** A quick test that spares most blocks the pattern above. */
 const MAY_NEED_WORK = /^\s|\s$|[@#\r]|:\/\/|www\.|\s\n|\n\s/i;
 
-/** The last step of every reader: hides addresses, trims, makes each wrap one "\n", and drops a block without Bangla. */
-export function finish(block: Block): Block[] {
-  const { text } = block;
-  if (!hasBangla(text)) return [];
-  if (!MAY_NEED_WORK.test(text)) return [block];
-  const builder = new BlockBuilder(text);
-  const span = { start: text.length - text.trimStart().length, end: text.trimEnd().length };
-  builder.rewrite(span, NOT_PROSE, written => (written.trim() ? OPAQUE : '\n'));
-  const finished = nested(block, builder.take(block.kind));
-  return hasBangla(finished.text) ? [finished] : [];
-}
-
 const END_MARK = /[।॥৷|?!.]["'’”»)\]]*$/;
 
 export function endsSentence(text: string): boolean {
   return END_MARK.test(text.trimEnd().slice(-8));
+}
+
+function tidy(block: Block): Block {
+  const { text } = block;
+  if (!MAY_NEED_WORK.test(text)) return block;
+  const builder = new BlockBuilder(text);
+  const span = { start: text.length - text.trimStart().length, end: text.trimEnd().length };
+  builder.rewrite(span, NOT_PROSE, written => (written.trim() ? OPAQUE : '\n'));
+  return nested(block, builder.take(block.kind));
+}
+
+/**
+ * The last step of every reader, which makes the same prose the same block in any format. It hides addresses, trims,
+ * makes each wrap one "\n", counts whatever ends a sentence as a paragraph, and drops a block without Bangla.
+ */
+export function finish(rough: Block): Block[] {
+  if (!hasBangla(rough.text)) return [];
+  const block = tidy(rough);
+  if (!hasBangla(block.text)) return [];
+  return [block.kind === 'fragment' && endsSentence(block.text) ? shifted(block, 0, 'paragraph') : block];
 }

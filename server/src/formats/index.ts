@@ -1,22 +1,35 @@
-import { readMarkdown } from './markdown';
+import { readCommitMessage } from './commit-message';
+import { isCode, mayHoldBangla, type DocumentFormat, type Format } from './detect';
+import { readGettext } from './gettext';
+import { lazy } from './lazy';
+import { readWithUnixLineEnds } from './line-ends';
 import { readPlainText } from './plain-text';
 import type { Prose } from './prose';
+import { readSubtitles } from './subtitles';
 
-export type Format = 'plaintext' | 'markdown';
+export { FORMATS, formatOf, isCode, mayHoldBangla, type Format } from './detect';
 
-/** The format of a document, or undefined if it is of no kind that is checked. */
-export function formatOf({ languageId, path = '' }: { languageId?: string; path?: string }): Format | undefined {
-  if (languageId === 'markdown' || /\.(?:md|markdown)$/i.test(path)) return 'markdown';
-  return languageId === 'plaintext' || /\.txt$/i.test(path) ? 'plaintext' : undefined;
-}
+const READERS: Readonly<Record<DocumentFormat, (source: string) => Prose>> = {
+  plaintext: readPlainText,
+  markdown: source => lazy.markdown().readMarkdown(source),
+  mdx: source => lazy.markdown().readMdx(source),
+  html: source => lazy.html().readHtml(source),
+  xml: source => lazy.html().readXml(source),
+  latex: source => lazy.latex().readLatex(source),
+  po: readGettext,
+  json: source => lazy.json().readJson(source),
+  yaml: source => lazy.yaml().readYaml(source),
+  subtitles: readSubtitles,
+  'git-commit': readCommitMessage,
+  notebook: source => lazy.json().readNotebook(source),
+};
 
+/** The Bangla prose of a file. Broken markup is read as far as it goes; only markup nested thousands deep is refused. */
 export function readProse(text: string, format: Format = 'plaintext'): Prose {
-  return format === 'markdown' ? readMarkdown(text) : readPlainText(text);
-}
-
-export const FORMATS: readonly Format[] = ['plaintext', 'markdown'];
-
-/** A quick look for Bangla, as letters, escapes or character references, so that other files cost no parsing. */
-export function mayHoldBangla(text: string): boolean {
-  return /[\u0985-\u09b9\u09dc-\u09df]|\\u\{?0?9[89a-f]|&#(?:x0?9[89a-f]|2[45]\d\d)/i.test(text);
+  if (!mayHoldBangla(text)) return { blocks: [] };
+  try {
+    return readWithUnixLineEnds(text, isCode(format) ? source => lazy.code().readCode(source, format) : READERS[format]);
+  } catch (error) {
+    throw error instanceof RangeError ? new Error(`too deeply nested to read as ${format}`, { cause: error }) : error;
+  }
 }

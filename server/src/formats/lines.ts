@@ -24,3 +24,18 @@ export function splitAtBlankLines(lines: readonly Line[]): Line[][] {
   }
   return groups.filter(group => group.length > 0);
 }
+
+/** A line that holds nothing, and so parts the lines around it. */
+export function blankLine(at: number): Line {
+  return { start: at, end: at, text: '' };
+}
+
+/** Merges each span into the one before it wherever `continues` says so. */
+export function joinSpans(spans: readonly Span[], continues: (last: Span, next: Span) => boolean): Span[] {
+  const joined: Span[] = [];
+  for (const [index, span] of spans.entries()) {
+    const start = index > 0 && continues(spans[index - 1], span) ? joined.pop()?.start : undefined;
+    joined.push({ start: start ?? span.start, end: span.end });
+  }
+  return joined;
+}

@@ -18,6 +18,11 @@ export interface Piece {
 /** Writes new text as the format needs it, or declines if it would be read as markup. */
 export type Escape = (text: string) => string | undefined;
 
+/** For formats where a fix is better withheld than escaped. */
+export function declining(special: RegExp): Escape {
+  return text => (special.test(text) ? undefined : text);
+}
+
 const ENDS: readonly Ends[] = ['start first', 'end first'];
 
 /** Prose that knows which piece of the source each of its letters came from. */
@@ -103,7 +108,7 @@ export class MappedBlock implements Block {
 
   /** Replaces each word in its place and leaves what is between them. */
   private wordByWord(fix: Fix): Fix | undefined {
-    const before = [...this.text.slice(fix.start, fix.end).matchAll(/\S+/g)], after = fix.text.split(' ');
+    const before = [...this.text.slice(fix.start, fix.end).matchAll(/\S+/g)], after = fix.text.split(/\s/);
     if (before.length < 2 || before.length !== after.length || after.includes('')) return undefined;
     const whole = this.locate(fix);
     let text = '', at = whole.start;

@@ -17,4 +17,6 @@ export interface Block {
 export interface Prose {
   /** In the order of the file. Blocks without Bangla may be left out. */
   readonly blocks: readonly Block[];
+  /** The file's comments, where rules can be turned off. Those that do no such thing may be left out. */
+  readonly comments?: readonly Span[];
 }

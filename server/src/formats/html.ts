@@ -1,0 +1,148 @@
+import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
+import { OPAQUE } from '../text/script';
+import type { Span } from '../text/span';
+import { BlockBuilder, nested } from './block-builder';
+import { Flow, htmlRoleOf, inFileOrder, type Role, type Tag } from './flow';
+import { declining } from './mapped-block';
+import { readMessage } from './message';
+import type { Block, Prose } from './prose';
+import { unquote } from './quoted';
+
+const TEMPLATE = /\{\{[^]{0,500}?\}\}|\{%[^]{0,500}?%\}|<%[^]{0,500}?%>/g;
+const PROSE_ATTRIBUTES = new Set(['alt', 'title', 'placeholder', 'label', 'aria-label', 'android:text', 'android:hint']);
+/** Other languages that are written in Bangla letters. */
+const OTHER_LANGUAGE = /^(?:as|bpy|mni|sa|syl)(?:-|$)/i;
+/** Placeholders and emphasis in XLIFF, Android resources, DocBook and SVG. */
+const XML_ROLES: Readonly<Record<string, Role>> = { 'xliff:g': 'opaque', ph: 'opaque', x: 'opaque', g: 'inline', emphasis: 'inline', tspan: 'inline' };
+
+/** Turns the tokeniser's events into a flow of text. Tokens alone are enough, and unlike a tree they have exact offsets. */
+class MarkupReader implements TokenizerCallbacks {
+  readonly flow: Flow;
+  readonly comments: Span[] = [];
+  readonly attributeBlocks: Block[] = [];
+  private readonly value: BlockBuilder;
+  private opening = { name: '', start: 0 };
+  private attribute = '';
+  private attributes = new Map<string, Block>();
+  /** How far the current attribute has been read; the tokeniser does not say where a character reference in it lies. */
+  private at = 0;
+  /** XML has no list of inline elements: one that opens in mid-text is taken as such. */
+  private hasText = false;
+  private readonly inlineElements: string[] = [];
+
+  constructor(private readonly source: string, private readonly isXml: boolean) {
+    this.flow = new Flow(source, declining(/[<>&]/));
+    this.value = new BlockBuilder(source, declining(/[<>&"']/));
+  }
+
+  ontext(start: number, end: number): void {
+    this.flow.text?.rewrite({ start, end }, TEMPLATE, () => OPAQUE);
+    this.hasText ||= /\S/.test(this.source.slice(start, end));
+  }
+
+  ontextentity(code: number, end: number): void {
+    this.flow.text?.substitute(this.source.lastIndexOf('&', end - 1), end, String.fromCodePoint(code));
+  }
+
+  oncdata(start: number, end: number, closerLength: number): void {
+    if (this.isXml) this.ontext(start, end - closerLength);
+  }
+
+  oncomment(start: number, end: number): void {
+    this.comments.push({ start, end });
+  }
+
+  onopentagname(start: number, end: number): void {
+    this.opening = { name: this.source.slice(start, end).toLowerCase(), start: start - 1 };
+    this.attributes = new Map();
+  }
+
+  onattribname(start: number, end: number): void {
+    this.attribute = this.source.slice(start, end).toLowerCase();
+    this.at = end;
+  }
+
+  onattribdata(start: number, end: number): void {
+    this.value.copy(start, end);
+    this.at = end;
+  }
+
+  onattribentity(code: number): void {
+    const start = this.source.indexOf('&', this.at);
+    if (start < 0) return;
+    this.at = start + (/^&#?\w*;?/.exec(this.source.slice(start, start + 40))?.[0].length ?? 1);
+    this.value.substitute(start, this.at, String.fromCodePoint(code));
+  }
+
+  onattribend(): void {
+    this.attributes.set(this.attribute, this.value.take('fragment'));
+  }
+
+  onopentagend(last: number): void {
+    this.open('open', last + 1);
+  }
+
+  onselfclosingtag(last: number): void {
+    this.open('empty', last + 1);
+  }
+
+  onclosetag(start: number, end: number): void {
+    const name = this.source.slice(start, end).toLowerCase();
+    const wasInline = this.inlineElements.at(-1) === name;
+    if (wasInline) this.inlineElements.pop();
+    this.pass({ name, type: 'close', start: start - 2, end: Math.max(end, this.source.indexOf('>', end) + 1), role: wasInline ? 'inline' : this.roleOf(name) ?? 'block' });
+  }
+
+  readonly onprocessinginstruction = (): void => undefined;
+  readonly ondeclaration = (): void => undefined;
+
+  onend(): void {
+    this.flow.endBlock();
+  }
+
+  private roleOf(name: string): Role | undefined {
+    return (this.isXml && Object.hasOwn(XML_ROLES, name) ? XML_ROLES[name] : undefined) ?? htmlRoleOf(name);
+  }
+
+  private open(type: Tag['type'], end: number): void {
+    const valueOf = (name: string): string => this.attributes.get(name)?.text ?? '';
+    const { name, start } = this.opening;
+    let role = this.roleOf(name) ?? (!this.hasText ? 'block' : type === 'empty' ? 'opaque' : 'inline');
+    if (OTHER_LANGUAGE.test(valueOf('lang') || valueOf('xml:lang'))) {
+      if (role === 'block') this.flow.endBlock();
+      role = role === 'block' ? 'hidden' : 'opaque';
+    }
+    if (role === 'inline' && type === 'open' && !this.roleOf(name)) this.inlineElements.push(name);
+
+    const describesPage = name === 'meta' && /(?:description|title)$/.test(valueOf('name') || valueOf('property'));
+    for (const [attribute, value] of this.flow.text ? this.attributes : []) {
+      if (PROSE_ATTRIBUTES.has(attribute) || (describesPage && attribute === 'content')) for (const block of readMessage(value, 'wraps')) this.attributeBlocks.push(block);
+    }
+    this.pass({ name, type, start, end, role });
+  }
+
+  private pass(tag: Tag): void {
+    if (tag.role === 'block') this.hasText = false;
+    this.flow.tag(tag);
+  }
+}
+
+function readMarkup(source: string, isXml: boolean, refine: (block: Block) => Block[]): Prose {
+  const reader = new MarkupReader(source, isXml);
+  const tokenizer = new Tokenizer({ xmlMode: isXml }, reader);
+  tokenizer.write(source);
+  tokenizer.end();
+  return { blocks: inFileOrder(reader.flow.blocks.flatMap(refine).concat(reader.attributeBlocks)), comments: reader.comments };
+}
+
+export function readHtml(source: string): Prose {
+  return readMarkup(source, false, block => [block]);
+}
+
+/** Bangla in XML is mostly translations, with placeholders, backslash escapes and escaped HTML in them. */
+export function readXml(source: string): Prose {
+  return readMarkup(source, true, block => {
+    if (!/[\\<{%$&]/.test(block.text)) return [block];
+    return readMessage(nested(block, unquote(block.text, [{ start: 0, end: block.text.length }])), block.text.includes('\\n') ? 'layout' : 'wraps');
+  });
+}
