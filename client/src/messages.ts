@@ -9,6 +9,7 @@ const ENGLISH = {
   chooseProject: 'Choose the project',
   learnFromFolder: 'Learn from This Folder',
   modelInfo: 'Model Info',
+  ok: 'OK',
   findings: ({ findings }: DocumentStatus): string => `Bangla: ${findings.toLocaleString('en')} ${findings === 1 ? 'finding' : 'findings'}`,
   detail: ({ register, model }: DocumentStatus): string => `${register}, ${model} model`,
 };
@@ -19,6 +20,7 @@ const BANGLA: typeof ENGLISH = {
   chooseProject: 'প্রকল্প বেছে নিন',
   learnFromFolder: 'এই ফোল্ডার থেকে শিখুন',
   modelInfo: 'মডেলের তথ্য',
+  ok: 'ঠিক আছে',
   findings: ({ findings }) => `বাংলা: ${findings.toLocaleString('bn')}টি সমস্যা`,
   detail: ({ register, model }) => `${register === 'sadhu' ? 'সাধু' : 'চলিত'} রীতি, ${model === 'bundled' ? 'মূল' : 'প্রকল্পের'} মডেল`,
 };

@@ -1,7 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter, languages, ProgressLocation, window, workspace, type ExtensionContext, type TextDocument, type Uri } from 'vscode';
-import { ExecuteCommandRequest, LanguageClient, LSPErrorCodes, ResponseError, TransportKind, WorkDoneProgress, type LanguageClientOptions } from 'vscode-languageclient/node';
+import {
+  ExecuteCommandRequest, LanguageClient, LSPErrorCodes, ResponseError, ShowMessageNotification, TransportKind, WorkDoneProgress, type LanguageClientOptions,
+} from 'vscode-languageclient/node';
 import { SETTINGS_SECTION, STATUS_REQUEST, type DocumentStatus, type InitializationOptions, type ServerCommand } from '../../server/src/lsp/protocol';
+import { showInFull } from './notifications';
 import { linkToPreview } from './rule-docs';
 
 /** Everything that a person writes in; not diffs of old revisions, output panels or other read-only views. */
@@ -29,8 +32,7 @@ export class Server {
   }
 
   async start(): Promise<LanguageClient> {
-    const program = { module: this.context.asAbsolutePath('dist/cli.js'), args: ['lsp'], transport: TransportKind.stdio };
-    const client = (this.client ??= new LanguageClient(SETTINGS_SECTION, 'Bangla Lint', program, this.clientOptions()));
+    const client = (this.client ??= this.createClient());
     await client.start();
     return client;
   }
@@ -64,6 +66,13 @@ export class Server {
       const params = { command, arguments: [argument], workDoneToken };
       return client.sendRequest(ExecuteCommandRequest.type, params, cancellation).catch(ignoreIfExplained).finally(() => listener.dispose());
     });
+  }
+
+  private createClient(): LanguageClient {
+    const program = { module: this.context.asAbsolutePath('dist/cli.js'), args: ['lsp'], transport: TransportKind.stdio };
+    const client = new LanguageClient(SETTINGS_SECTION, 'Bangla Lint', program, this.clientOptions());
+    client.onNotification(ShowMessageNotification.type, showInFull);
+    return client;
   }
 
   private clientOptions(): LanguageClientOptions {

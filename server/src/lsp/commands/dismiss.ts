@@ -14,7 +14,7 @@ export const ignoreFinding = command({ uri: v.string(), rule: RULE, range: RANGE
   requireRoot(context);
   const result = await context.checks.resultFor(uri);
   const finding = result?.report.findings.find((candidate) => candidate.rule === rule && candidate.start === spanOf(result.document, range).start);
-  if (!result || !finding) throw new Error(context.messages.findingGone);
+  if (!result || !finding) throw new Error(context.messages.textChanged);
   await context.project.project.ignoreFinding(result.document.getText(), finding);
 });
 

@@ -1,17 +1,14 @@
 import * as v from 'valibot';
 import { WorkspaceEdit } from 'vscode-languageserver/node';
-import type { Fix, Span } from '../../text/span';
+import { cholitoEdits } from '../../linter/convert';
+import type { Fix } from '../../text/span';
+import { runInSlices } from '../cancellation';
 import type { Checked } from '../checks';
 import { spanOf } from '../client';
 import { command, RANGE } from './command';
 
 export function certainFixes({ document, format, options, project }: Checked): readonly Fix[] {
   return project.checker.fixAll(document.getText(), format, options).edits;
-}
-
-function cholitoFixes({ document, format, options, project }: Checked, within: Span): Fix[] {
-  const { findings } = project.checker.check(document.getText(), format, { ...options, register: 'cholito' });
-  return findings.filter(({ rule }) => rule === 'register').flatMap(({ fixes }) => fixes.slice(0, 1)).filter(({ start, end }) => within.start <= start && end <= within.end);
 }
 
 export const fixAll = command({ uri: v.string() }, async ({ client, checks, messages }, { uri }) => {
@@ -21,11 +18,15 @@ export const fixAll = command({ uri: v.string() }, async ({ client, checks, mess
   else client.show(messages.nothingToFix);
 });
 
-export const convertToCholito = command({ uri: v.string(), range: v.optional(RANGE) }, async ({ client, checks, messages }, { uri, range }) => {
+export const convertToCholito = command({ uri: v.string(), range: v.optional(RANGE) }, async ({ client, checks, messages, withProgress }, { uri, range }) => {
   const result = await checks.resultFor(uri);
-  const fixes = result ? cholitoFixes(result, range ? spanOf(result.document, range) : { start: 0, end: Infinity }) : [];
-  if (result && fixes.length > 0) await client.apply(result.document, fixes);
-  else client.show(messages.nothingToConvert);
+  if (!result) return client.show(messages.nothingToConvert);
+  const { document, format, options, project } = result;
+  const [text, selection] = [document.getText(), range && spanOf(document, range)];
+  const edits = await withProgress(messages.convert, ({ signal }) => runInSlices(cholitoEdits(project.models, text, format, options), signal));
+  if (document.getText() !== text) throw new Error(messages.textChanged);
+  const chosen = edits.filter((edit) => !selection || (selection.start <= edit.start && edit.end <= selection.end));
+  return chosen.length > 0 ? client.apply(document, chosen) : client.show(messages.nothingToConvert);
 });
 
 /** Hands back the edit of a quick fix, for a client whose code actions can only be commands. */

@@ -1,0 +1,26 @@
+import { readProse, type Format } from '../formats';
+import type { Rule } from '../rules/rule';
+import { toCholito } from '../rules/to-cholito';
+import type { Fix } from '../text/span';
+import { Linter } from './linter';
+import type { Models } from './models';
+import type { LintOptions } from './options';
+
+const UNSEEN = { en: '', bn: '' };
+
+/** As a rule, conversion gets what every fix gets: the markup and the document's encoding are kept. */
+const conversion: Rule = {
+  id: 'conversion',
+  severity: 'hint',
+  summary: UNSEEN,
+  examples: [],
+  check(sentence, reporter) {
+    for (const fix of toCholito(sentence)) reporter.propose({ start: fix.start, end: fix.end, message: UNSEEN, confidence: 1, fixes: [fix] });
+  },
+};
+
+/** The edits that put a text into cholito, in order and never overlapping. Yields as `Linter.checkInSteps` does. */
+export function* cholitoEdits(models: Models, text: string, format: Format, options: LintOptions): Generator<void, Fix[]> {
+  const { findings } = yield* new Linter(models, options, undefined, [conversion]).checkInSteps(readProse(text, format), text);
+  return findings.flatMap(({ fixes }) => fixes);
+}
