@@ -1,9 +1,12 @@
 import { readProse, type Format } from '../formats';
+import type { RuleErrorHandler } from './block-checker';
 import type { Report } from './finding';
 import { fingerprint } from './fingerprint';
 import { fixAll, type Fixed } from './fix-all';
 import { Linter } from './linter';
+import type { Models } from './models';
 import type { LintOptions } from './options';
+import { withoutSuppressed } from './suppression';
 
 /** Each linter holds a cache, so only those of the latest options are kept. */
 const MAX_LINTERS = 4;
@@ -12,7 +15,7 @@ const MAX_LINTERS = 4;
 export class Checker {
   private readonly linters = new Map<string, Linter>();
 
-  constructor(private readonly models: ConstructorParameters<typeof Linter>[0], private readonly onRuleError?: ConstructorParameters<typeof Linter>[2]) {}
+  constructor(private readonly models: Models, private readonly onRuleError?: RuleErrorHandler) {}
 
   /** The findings of a text, less those that its comments or the project's list of ignored findings hide. */
   check(text: string, format: Format, options: LintOptions): Report {
@@ -25,10 +28,12 @@ export class Checker {
 
   /** `check` for a caller that pauses between steps, and may give up. */
   *checkInSteps(text: string, format: Format, options: LintOptions): Generator<void, Report> {
-    const report = yield* this.linterFor(options).checkInSteps(readProse(text, format), text);
-    if (options.ignoredFindings.length === 0) return report;
+    const prose = readProse(text, format);
+    const report = yield* this.linterFor(options).checkInSteps(prose, text);
+    // A footnote is a block of its own, but may lie in the middle of another.
+    const findings = withoutSuppressed(report.findings.toSorted((a, b) => a.start - b.start), text, prose.comments);
     const ignored = new Set(options.ignoredFindings);
-    return { ...report, findings: report.findings.filter(finding => !ignored.has(fingerprint(text, finding))) };
+    return { ...report, findings: ignored.size === 0 ? findings : findings.filter(finding => !ignored.has(fingerprint(text, finding))) };
   }
 
   /** Applies every certain fix, and those that they uncover. */

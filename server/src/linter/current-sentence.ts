@@ -2,7 +2,9 @@ import type { BlockKind } from '../formats/prose';
 import type { WordFacts } from '../lexicon/lexicon';
 import { analyseNoun } from '../morphology/nouns';
 import { Evidence } from '../ranking/evidence';
-import type { Sentence, Verdict } from '../rules/rule';
+import { Ranker, type Suspect } from '../ranking/ranker';
+import { wordsOfStyle } from '../rules/house-style/variants';
+import type { HouseStyle, Sentence, Verdict } from '../rules/rule';
 import { normaliseWord } from '../text/normalise';
 import type { Token } from '../text/sentences';
 import { SentenceJudge } from './judge';
@@ -14,20 +16,27 @@ export class CurrentSentence implements Sentence {
   text = '';
   tokens: readonly Token[] = [];
   kind: BlockKind = 'paragraph';
+  readonly style: HouseStyle;
   private readonly evidence: Evidence;
   private readonly judge: SentenceJudge;
+  private readonly ranker: Ranker;
+  private suspected?: readonly Suspect[];
   private readonly accepted: ReadonlySet<string>;
 
   constructor(private readonly models: Models, options: LintOptions) {
-    this.evidence = new Evidence(models.bundled.language, models.bundled.words);
-    this.judge = new SentenceJudge(models, this.evidence, SENSITIVITIES.indexOf(options.sensitivity));
-    this.accepted = new Set(options.words.map(normaliseWord));
+    this.evidence = new Evidence(models.bundled.language, models.bundled.words, models.bundled.rivalWeights);
+    const level = SENSITIVITIES.indexOf(options.sensitivity);
+    this.ranker = new Ranker(models.bundled.ranker, level);
+    this.judge = new SentenceJudge(models, this.evidence, level);
+    this.accepted = new Set(options.words.concat(wordsOfStyle(options)).flatMap(entry => entry.split(/[\s-]+/)).map(normaliseWord));
+    this.style = options;
   }
 
   read(text: string, tokens: readonly Token[], kind: BlockKind): void {
     this.text = text;
     this.tokens = tokens;
     this.kind = kind;
+    this.suspected = undefined;
     this.evidence.read(text, tokens);
   }
 
@@ -47,7 +56,11 @@ export class CurrentSentence implements Sentence {
     return this.judge.verdict();
   }
 
-  /** Whether the user has listed this word, or its stem. */
+  suspects(): readonly Suspect[] {
+    return (this.suspected ??= this.ranker.suspects(this.evidence).filter(suspect => !this.judge.excuses(suspect)));
+  }
+
+  /** Whether the user's lists or house style hold this word, or its stem. */
   isAccepted(word: string): boolean {
     return this.accepted.size > 0 && (this.accepted.has(word) || analyseNoun(word).some(({ stem }) => this.accepted.has(stem)));
   }

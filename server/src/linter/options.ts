@@ -1,12 +1,9 @@
-import type { Language, Register, Severity } from '../rules/rule';
+import type { HouseStyle, Language, Register, Severity } from '../rules/rule';
 
 export const SENSITIVITIES = ['low', 'normal', 'high'] as const;
 export type Sensitivity = (typeof SENSITIVITIES)[number];
 
-export const SPELLING_PROFILES = ['either', 'bangladesh', 'west-bengal'] as const;
-export type SpellingProfile = (typeof SPELLING_PROFILES)[number];
-
-export interface LintOptions {
+export interface LintOptions extends HouseStyle {
   readonly sensitivity: Sensitivity;
   /** `auto` follows the majority of each document. */
   readonly register: Register | 'auto';
@@ -14,9 +11,6 @@ export interface LintOptions {
   readonly rules: Readonly<Record<string, Severity | 'off'>>;
   /** Accepted in every inflected form. */
   readonly words: readonly string[];
-  readonly spellingProfile: SpellingProfile;
-  /** From a term to avoid to the term to use. */
-  readonly preferredTerms: Readonly<Record<string, string>>;
   /** The fingerprints of findings that are not to be shown. */
   readonly ignoredFindings: readonly string[];
 }

@@ -1,6 +1,7 @@
 import type { Block, BlockKind } from '../formats/prose';
 import type { WordFacts } from '../lexicon/lexicon';
 import type { SmallEdit } from '../ngram/sentence-score';
+import type { Suspect } from '../ranking/ranker';
 import type { Token } from '../text/sentences';
 import type { Fix, Span } from '../text/span';
 
@@ -18,12 +19,22 @@ export interface Verdict extends SmallEdit {
   readonly threshold: number;
 }
 
+export const SPELLING_PROFILES = ['either', 'bangladesh', 'west-bengal'] as const;
+
+/** A team's own choices among forms that are all correct. */
+export interface HouseStyle {
+  readonly spellingProfile: (typeof SPELLING_PROFILES)[number];
+  /** From a term to avoid to the term to use. */
+  readonly preferredTerms: Readonly<Record<string, string>>;
+}
+
 export interface Sentence {
   /** As written. Tokens, proposals and fixes count from its start. */
   readonly text: string;
   /** Without quotation marks and emoji. */
   readonly tokens: readonly Token[];
   readonly kind: BlockKind;
+  readonly style: HouseStyle;
   facts(word: string): WordFacts;
   /** How much likelier (natural log) the sentence is with `tokens[from..to)` replaced by these keys. */
   gain(from: number, to: number, keys: readonly string[]): number;
@@ -31,6 +42,8 @@ export interface Sentence {
   attested(keys: readonly string[]): number;
   /** Undefined if the sentence is too short to score. */
   verdict(): Verdict | undefined;
+  /** What the ranker finds wrong, at the chosen sensitivity. */
+  suspects(): readonly Suspect[];
 }
 
 /** What is known only once the whole document has been read. */
@@ -71,7 +84,7 @@ export interface Rule {
   /** What the rule finds and why it is wrong, for hovers and docs/rules.md. */
   readonly summary: Message;
   /** Each is a test: `wrong` gets one finding from this rule, its first fix gives `right`, and `right` gets none. */
-  readonly examples: readonly { readonly wrong: string; readonly right: string }[];
+  readonly examples: readonly { readonly wrong: string; readonly right: string; readonly style?: Partial<HouseStyle> }[];
   /** Results are cached by the sentence's text, so they may depend on nothing else. */
   check?(sentence: Sentence, reporter: Reporter): void;
   /** For what spans sentences. Offsets count from the start of the block. */

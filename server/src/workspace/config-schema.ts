@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { SENSITIVITIES, SPELLING_PROFILES } from '../linter/options';
+import { SENSITIVITIES } from '../linter/options';
 import { RULES } from '../rules';
+import { SPELLING_PROFILES } from '../rules/rule';
 
 const LEVELS = ['off', 'hint', 'information', 'warning', 'error'] as const;
 
@@ -24,6 +25,8 @@ const settings = {
   preferredTerms: setting(v.record(text, text), 'From a term to avoid to the term to use. Inflected forms are found too.'),
 };
 
+export const SETTINGS_SCHEMA = v.strictObject(settings);
+
 /** The one description of .bangla-lint.json: it validates the file, gives its type and yields the JSON schema. */
 export const CONFIG_SCHEMA = v.strictObject({
   $schema: v.optional(v.string()),
@@ -36,4 +39,4 @@ export const CONFIG_SCHEMA = v.strictObject({
 });
 
 export type Config = v.InferOutput<typeof CONFIG_SCHEMA>;
-export type Settings = Pick<Config, keyof typeof settings>;
+export type Settings = v.InferOutput<typeof SETTINGS_SCHEMA>;

@@ -1,7 +1,8 @@
 import { findNodeAtLocation, getNodeValue, parseTree, printParseErrorCode, type JSONPath, type Node, type ParseError } from 'jsonc-parser';
 import * as v from 'valibot';
+import type { LintOptions } from '../linter/options';
 import type { Span } from '../text/span';
-import { CONFIG_SCHEMA, type Config } from './config-schema';
+import { CONFIG_SCHEMA, SETTINGS_SCHEMA, type Config, type Settings } from './config-schema';
 
 export interface Mistake extends Span {
   readonly message: string;
@@ -14,16 +15,25 @@ function describeSyntax(error: ParseError): Mistake {
   return { ...spanOf(error), message: `Not valid JSON: ${words}.` };
 }
 
-function describeIssue(issue: v.GenericIssue, path: JSONPath, root: Node): Mistake {
-  const node = findNodeAtLocation(root, path);
+function pathOf(issue: v.GenericIssue): JSONPath {
+  return (issue.path ?? []).map(step => step.key as string | number);
+}
+
+const isUnknownKey = (issue: v.GenericIssue): boolean => issue.expected === 'never';
+
+function complaintOf(issue: v.GenericIssue): string {
+  const path = pathOf(issue);
   const name = path.length > 0 ? `"${path.join('.')}"` : 'The configuration';
-  if (!node) return { ...spanOf(findNodeAtLocation(root, path.slice(0, -1)) ?? root), message: `${name} is missing.` };
-  if (issue.expected === 'never') {
-    const what = path.at(-2) === 'rules' ? 'rule' : 'setting';
-    return { ...spanOf(node.parent?.children?.[0] ?? node), message: `There is no ${what} named "${path.at(-1)}".` };
-  }
-  const complaint = issue.kind === 'validation' ? issue.message : `should be ${issue.expected?.replace(/^\(|\)$/g, '').replaceAll(' | ', ' or ')}, not ${issue.received}`;
-  return { ...spanOf(node), message: `${name} ${complaint}.` };
+  if (isUnknownKey(issue)) return `There is no ${path.at(-2) === 'rules' ? 'rule' : 'setting'} named "${path.at(-1)}".`;
+  if (issue.input === undefined) return `${name} is missing.`;
+  if (issue.kind === 'validation') return `${name} ${issue.message}.`;
+  return `${name} should be ${issue.expected?.replace(/^\(|\)$/g, '').replaceAll(' | ', ' or ')}, not ${issue.received}.`;
+}
+
+function describeIssue(issue: v.GenericIssue, root: Node): Mistake {
+  const path = pathOf(issue), node = findNodeAtLocation(root, path);
+  const place = isUnknownKey(issue) ? node?.parent?.children?.[0] : node;
+  return { ...spanOf(place ?? findNodeAtLocation(root, path.slice(0, -1)) ?? root), message: complaintOf(issue) };
 }
 
 /** Takes the faulty value out of the tree, or the object that lacks it. False if nothing would be left. */
@@ -48,9 +58,29 @@ export function parseConfig(text: string): { config: Config; mistakes: Mistake[]
     const result = v.safeParse(CONFIG_SCHEMA, getNodeValue(root), { abortEarly: true });
     if (result.success) return { config: result.output, mistakes };
     const [issue] = result.issues;
-    const path = (issue.path ?? []).map(step => step.key as string | number);
-    mistakes.push(describeIssue(issue, path, root));
-    if (!discard(root, path)) break;
+    mistakes.push(describeIssue(issue, root));
+    if (!discard(root, pathOf(issue))) break;
   }
   return { config: {}, mistakes };
+}
+
+/** Settings given in code. A mistake throws. */
+export function validateSettings(settings: unknown): Settings {
+  const result = v.safeParse(SETTINGS_SCHEMA, settings, { abortEarly: true });
+  if (result.success) return result.output;
+  throw new TypeError(complaintOf(result.issues[0]));
+}
+
+/** Lists add up, and any other setting replaces the one before. */
+export function withSettings(options: LintOptions, settings: Settings): LintOptions {
+  return {
+    sensitivity: settings.sensitivity ?? options.sensitivity,
+    register: settings.register ?? options.register,
+    language: settings.language ?? options.language,
+    spellingProfile: settings.spellingProfile ?? options.spellingProfile,
+    rules: { ...options.rules, ...(settings.rules as LintOptions['rules']) },
+    words: [...options.words, ...(settings.words ?? [])],
+    preferredTerms: { ...options.preferredTerms, ...settings.preferredTerms },
+    ignoredFindings: options.ignoredFindings,
+  };
 }

@@ -6,7 +6,7 @@ import type { Finding } from '../linter/finding';
 import { fingerprint } from '../linter/fingerprint';
 import { DEFAULT_OPTIONS, type LintOptions } from '../linter/options';
 import { positionsIn, type Position } from '../text/positions';
-import { parseConfig, type Mistake } from './config';
+import { parseConfig, withSettings, type Mistake } from './config';
 import type { Settings } from './config-schema';
 import { decodeText, FileError, pathWithin, reasonOf } from './files';
 import { addToList, parseList } from './list-file';
@@ -35,19 +35,6 @@ export function userWordsPath(): string {
 
 function readIfPresent(path: string): string {
   return existsSync(path) ? decodeText(readFileSync(path), path) : '';
-}
-
-function withSettings(options: LintOptions, settings: Settings): LintOptions {
-  return {
-    sensitivity: settings.sensitivity ?? options.sensitivity,
-    register: settings.register ?? options.register,
-    language: settings.language ?? options.language,
-    spellingProfile: settings.spellingProfile ?? options.spellingProfile,
-    rules: { ...options.rules, ...(settings.rules as LintOptions['rules']) },
-    words: [...options.words, ...(settings.words ?? [])],
-    preferredTerms: { ...options.preferredTerms, ...settings.preferredTerms },
-    ignoredFindings: options.ignoredFindings,
-  };
 }
 
 /** A folder's configuration, word lists and ignored findings. Without a root, only the user's own word list counts. */
@@ -103,8 +90,9 @@ export class Project {
     return options;
   }
 
+  /** The project's own files are full of the words that it objects to, so they are always ignored. */
   isIgnored(path: string): boolean {
-    return this.matches(this.ignoredPaths, path);
+    return /(?:^|[\\/])\.bangla-lint(?:\.json$|[\\/])/.test(path) || this.matches(this.ignoredPaths, path);
   }
 
   async addWord(word: string, list: 'project' | 'user'): Promise<void> {

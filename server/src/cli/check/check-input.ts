@@ -54,7 +54,7 @@ export async function checkInput(input: Input, flags: CheckFlags, projects: Proj
   const configured = project.optionsFor(input.path);
   const { sensitivity = configured.sensitivity, register = configured.register, language = configured.language } = flags;
   const options = { ...configured, sensitivity, register, language };
-  const checker = await projects.checkerOf(project);
+  const checker = projects.checkerOf(project);
 
   const report = checker.check(text, format, options);
   if (report.words === 0) reportNoBangla(input, text, log);

@@ -9,6 +9,7 @@ export interface CheckFlags extends Partial<Pick<LintOptions, 'sensitivity' | 'r
   readonly format: (typeof OUTPUT_FORMATS)[number];
   readonly inputFormat?: Format;
   readonly stdinFilename?: string;
+  readonly skipUnknown?: boolean;
   readonly fix?: boolean;
   readonly dryRun?: boolean;
   readonly maxWarnings: number;
@@ -29,6 +30,7 @@ export function addCheckCommand(program: Command): void {
     .addOption(new Option('--write-baseline <file>', 'record the present findings in this file').conflicts(['baseline', 'dryRun']))
     .option('--stdin-filename <path>', 'take the format and settings of standard input from this path')
     .addOption(new Option('--input-format <format>', 'read every input as this format').choices(FORMATS))
+    .option('--skip-unknown', 'treat named files like those found in a folder: pass over unknown formats, and say nothing of files without Bangla')
     .addOption(new Option('--sensitivity <level>', 'higher finds more errors and raises more false alarms').choices(SENSITIVITIES))
     .addOption(new Option('--register <register>', 'the register to hold the text to').choices(['auto', 'cholito', 'sadhu']))
     .addOption(new Option('--language <language>', 'the language of messages').choices(['en', 'bn']))

@@ -1,6 +1,8 @@
 import { resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { formatOf } from '../../formats';
 import { decodeText, FileError, findFiles, pathWithin, readText } from '../../workspace/files';
+import type { CheckFlags } from './command';
 import type { Log } from './log';
 
 export interface Input {
@@ -31,10 +33,11 @@ function standardInput(name: string, implied: boolean): Input {
 }
 
 /** What the paths on the command line stand for. A path that names nothing is logged, and the others still count. */
-export async function gatherInputs(paths: readonly string[], stdinName: string | undefined, log: Log): Promise<Input[]> {
+export async function gatherInputs(paths: readonly string[], { stdinFilename: stdinName, skipUnknown, inputFormat }: CheckFlags, log: Log): Promise<Input[]> {
   if (paths.length === 0 && (stdinName !== undefined || !process.stdin.isTTY)) return [standardInput(stdinName ?? STDIN, stdinName === undefined)];
   const inputs = new Map<string, Input>();
-  const named = new Set(paths.map(path => resolve(path)));
+  const named = new Set(skipUnknown ? [] : paths.map(path => resolve(path)));
+  const isWanted = (path: string): boolean => !skipUnknown || (inputFormat ?? formatOf({ path })) !== undefined;
   for (const given of paths.length > 0 ? paths : ['.']) {
     if (given === '-') {
       inputs.set(given, standardInput(stdinName ?? STDIN, false));
@@ -43,7 +46,7 @@ export async function gatherInputs(paths: readonly string[], stdinName: string |
     try {
       const files = await findFiles([given], process.cwd());
       if (files.length === 0) log.note(`${given}: holds no file of a known format that is not ignored`);
-      for (const path of files) inputs.set(path, { name: displayName(path), path, named: named.has(path), piped: false, read: () => readText(path) });
+      for (const path of files.filter(isWanted)) inputs.set(path, { name: displayName(path), path, named: named.has(path), piped: false, read: () => readText(path) });
     } catch (error) {
       log.failure(given, error);
     }

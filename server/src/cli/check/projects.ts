@@ -15,7 +15,7 @@ function remember<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Valu
 export class Projects {
   private readonly byFolder = new Map<string, Project>();
   private readonly byRoot = new Map<string | undefined, Project>();
-  private readonly checkers = new Map<Project, Promise<Checker>>();
+  private readonly checkers = new Map<Project, Checker>();
 
   constructor(private readonly log: Log) {}
 
@@ -26,11 +26,11 @@ export class Projects {
     });
   }
 
-  checkerOf(project: Project): Promise<Checker> {
-    return remember(this.checkers, project, async () => {
-      const { models, problem } = await loadModels(project.root);
+  checkerOf(project: Project): Checker {
+    return remember(this.checkers, project, () => {
+      const { models, problem } = loadModels(project.root);
       if (problem) this.log.note(problem);
-      return new Checker(models);
+      return new Checker(models, (rule, error) => this.log.failure(`the rule ${rule} failed, so its findings may be missing`, error));
     });
   }
 

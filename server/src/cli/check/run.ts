@@ -55,7 +55,7 @@ export async function runCheck(paths: readonly string[], flags: CheckFlags): Pro
   const log = new Log();
   const baselinePath = flags.baseline ?? flags.writeBaseline;
   const baseline = baselinePath === undefined ? undefined : await (flags.baseline ? Baseline.read : Baseline.readOrStart)(baselinePath);
-  const inputs = await gatherInputs(paths, flags.stdinFilename, log);
+  const inputs = await gatherInputs(paths, flags, log);
 
   // The baseline is JSON full of misspelt Bangla.
   const all = await checkAll(inputs.filter(input => baselinePath === undefined || input.path !== resolve(baselinePath)), flags, log);

@@ -1,0 +1,123 @@
+import { lazy } from '../../morphology/memo';
+import { analyseNoun, attachEnding, inflectNoun, nounForms } from '../../morphology/nouns';
+import { append } from '../../morphology/tables';
+import { analyseVerb, conjugate } from '../../morphology/verbs';
+import { hasBangla } from '../../text/script';
+import { tokenise, type Token } from '../../text/sentences';
+import type { Span } from '../../text/span';
+import type { Sentence } from '../rule';
+import { variantGroups } from './variants';
+
+export interface TermMatch<Value> extends Span {
+  readonly value: Value;
+  /** The term stands with no ending. */
+  readonly bare: boolean;
+  /** Another term, with the ending that this one has here. */
+  inflect(term: string): string;
+}
+
+interface Entry<Value> {
+  readonly words: readonly string[];
+  readonly value: Value;
+  readonly inflects: boolean;
+}
+
+type Inflect = (term: string) => string;
+type Text = Pick<Sentence, 'text' | 'tokens'>;
+
+/** Foreign words and numbers all share a key, so they go by how they are written, less any Bangla ending. */
+function wordOf(text: string, token: Token): string {
+  return token.kind === 'foreign' || token.kind === 'number' ? text.slice(token.start, token.end).replace(/-?[\u0980-\u09e3\u200c\u200d]+$/, '') : token.key;
+}
+
+/** Applies `change` to the last word, which is the one that takes endings. */
+function onLastWord(change: (word: string) => string): Inflect {
+  return term => term.replace(/\S+$/, change);
+}
+
+function asForeign(ending: string): Inflect {
+  return onLastWord(word => (hasBangla(word) ? (attachEnding(word, ending) ?? word + ending) : `${word}-${ending}`));
+}
+
+function asNoun(word: string, stem: string): Inflect | undefined {
+  const features = analyseNoun(word).find(analysis => analysis.stem === stem)?.features;
+  return features && onLastWord(other => {
+    if (!hasBangla(other)) return `${other}-${inflectNoun('ক', features).slice(1).replace(/^ে/, 'এ')}`;
+    const forms = nounForms(other, features);
+    return forms.find(form => form === other + word.slice(stem.length)) ?? forms[0];
+  });
+}
+
+function asVerb(word: string, lemma: string): Inflect | undefined {
+  const analysis = analyseVerb(word).find(reading => reading.lemma === lemma && reading.variety === 'cholito');
+  return analysis && onLastWord(other => conjugate(other, analysis) ?? other);
+}
+
+/** Finds terms of one or more words in any inflected form. */
+export class TermIndex<Value> {
+  /** By first letter, the one thing that inflection mostly leaves alone; longest first. */
+  private readonly entries = new Map<string, Entry<Value>[]>();
+  private readonly verbs = new Set<Entry<Value>>();
+
+  /** `isVerb` marks a term that ends in a verbal noun and is to be found in every tense. */
+  add(term: string, value: Value, { inflects = true, isVerb = false } = {}): void {
+    const words = tokenise(term).map(token => (token.kind === 'word' ? token.key : wordOf(term, token)));
+    if (words.length === 0) return;
+    const entry = { words, value, inflects };
+    if (isVerb) this.verbs.add(entry);
+    // ওঠা becomes উঠে, so a lone verb is filed where every word is looked up.
+    const key = isVerb && words.length === 1 ? '' : words[0][0];
+    append(this.entries, key, entry);
+    this.entries.get(key)?.sort((a, b) => b.words.length - a.words.length || b.words.join().length - a.words.join().length);
+  }
+
+  /** In order, never overlapping. */
+  find(sentence: Text): TermMatch<Value>[] {
+    const { text, tokens } = sentence;
+    const matches: TermMatch<Value>[] = [];
+    for (let at = 0; at < tokens.length && this.entries.size > 0; at++) {
+      const first = tokens[at].kind === 'word' ? tokens[at].key[0] : text[tokens[at].start];
+      const match = this.firstMatch(this.entries.get(first), sentence, at) ?? this.firstMatch(this.entries.get(''), sentence, at);
+      if (!match) continue;
+      matches.push(match);
+      while (tokens[at].end < match.end) at++;
+    }
+    return matches;
+  }
+
+  private firstMatch(entries: readonly Entry<Value>[] | undefined, sentence: Text, at: number): TermMatch<Value> | undefined {
+    for (const entry of entries ?? []) {
+      const last = at + entry.words.length - 1;
+      const inflect = last < sentence.tokens.length ? this.inflectionOf(entry, sentence, at) : undefined;
+      if (inflect) return { start: sentence.tokens[at].start, end: sentence.tokens[last].end, value: entry.value, bare: inflect === unchanged, inflect };
+    }
+    return undefined;
+  }
+
+  private inflectionOf(entry: Entry<Value>, { text, tokens }: Text, at: number): Inflect | undefined {
+    const last = entry.words.length - 1;
+    for (let index = 0; index < last; index++) if (wordOf(text, tokens[at + index]) !== entry.words[index]) return undefined;
+    const token = tokens[at + last], word = wordOf(text, token), stem = entry.words[last];
+    if (word === stem) {
+      const ending = token.kind === 'foreign' ? token.key.slice(1) : '';
+      return ending ? asForeign(ending) : unchanged;
+    }
+    if (token.kind !== 'word' || !entry.inflects) return undefined;
+    // An ending may change the last letter of a stem: জগৎ, জগতের.
+    const mayBeNoun = word.length > stem.length && word[1] === stem[1] && word.startsWith(stem.slice(0, -1));
+    return (this.verbs.has(entry) ? asVerb(word, stem) : undefined) ?? (mayBeNoun ? asNoun(word, stem) : undefined);
+  }
+}
+
+const unchanged: Inflect = term => term;
+
+/** An index of groups of spellings, written `a/b`, that is built on first use. Each member leads to its group and its place in it. */
+export function indexOfVariants(inflected: string, fixed = ''): () => TermIndex<{ group: readonly string[]; place: number }> {
+  return lazy(() => {
+    const index = new TermIndex<{ group: readonly string[]; place: number }>();
+    for (const [list, inflects] of [[inflected, true], [fixed, false]] as const) {
+      for (const group of variantGroups(list)) group.forEach((word, place) => index.add(word, { group, place }, { inflects }));
+    }
+    return index;
+  });
+}
