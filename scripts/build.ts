@@ -1,16 +1,14 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { thirdPartyNotices } from './third-party-notices';
 
-const entryPoints = {
-  extension: 'client/src/extension.ts',
-  cli: 'server/src/cli/main.ts',
-  trainer: 'server/src/training/worker.ts',
-  api: 'server/src/api.ts',
-};
-
 const { metafile } = buildSync({
-  entryPoints: Object.fromEntries(Object.entries(entryPoints).filter(([, file]) => existsSync(file))),
+  entryPoints: {
+    extension: 'client/src/extension.ts',
+    cli: 'server/src/cli/main.ts',
+    trainer: 'server/src/training/worker.ts',
+    api: 'server/src/api.ts',
+  },
   outdir: 'dist',
   bundle: true,
   platform: 'node',
