@@ -46,7 +46,7 @@ export class Linter {
       const holding = candidates.filter(({ proposal }) => proposal.holds?.(document) ?? true);
       for (const candidate of mergeCandidates(holding)) findings.push(this.toFinding(candidate, prose.blocks[index], encoding()));
     });
-    return { findings, register: document.register, words: outcomes.reduce((sum, { words }) => sum + words, 0) };
+    return { findings, register: document.register, words: document.words };
   }
 
   private documentFacts(outcomes: readonly Outcome[]): DocumentFacts {
@@ -54,7 +54,8 @@ export class Linter {
     for (const { tags } of outcomes) for (const tag of tags) counts.set(tag, (counts.get(tag) ?? 0) + 1);
     const count = (tag: string): number => counts.get(tag) ?? 0;
     const majority = count('register:sadhu') > count('register:cholito') ? 'sadhu' : 'cholito';
-    return { register: this.options.register === 'auto' ? majority : this.options.register, count };
+    const words = outcomes.reduce((sum, outcome) => sum + outcome.words, 0);
+    return { register: this.options.register === 'auto' ? majority : this.options.register, words, count };
   }
 
   private toFinding({ rule, proposal, offset }: Candidate, block: Block, encoding: LetterEncoding): Finding {

@@ -6,8 +6,10 @@ import { REGIONAL_NOUNS, VARIANT_NOUNS, VARIANT_WORDS } from './house-style/vari
 import type { DocumentFacts, Message, Reporter, Rule, Sentence } from './rule';
 import { regionalSpellings } from './spelling-profile';
 
-/** A form prevails when it stands this many times as often as its rival. A rival with more uses than a slip has is a choice. */
-const PREVAILING_RATIO = 4, MOST_SLIPS = 3;
+/** A form prevails when it stands this many times as often as its rival. A rival with more uses than slips would explain is a choice. */
+const PREVAILING_RATIO = 3, MOST_SLIPS = 5;
+/** It must also be a habit that a reader would notice: used at least once in this many words. */
+const HABIT_WORDS = 1000;
 
 const variants = indexOfVariants(`${REGIONAL_NOUNS} ${VARIANT_NOUNS}`, VARIANT_WORDS);
 
@@ -23,8 +25,8 @@ const tagOf = (form: string): string => `consistency:${form}`;
 
 function propose({ start, end, form, rival, message, fix, unless }: Use, reporter: Reporter): void {
   const holds = (document: DocumentFacts): boolean => {
-    const own = document.count(tagOf(form));
-    return own <= MOST_SLIPS && document.count(tagOf(rival)) >= PREVAILING_RATIO * own && !unless?.(document);
+    const own = document.count(tagOf(form)), other = document.count(tagOf(rival));
+    return own <= MOST_SLIPS && other >= PREVAILING_RATIO * own && other * HABIT_WORDS >= document.words && !unless?.(document);
   };
   // Low enough that a real error in the same place is shown instead.
   reporter.propose({ start, end, message, confidence: 0.5, cutoff: 0, fixes: fix === undefined ? [] : [{ start, end, text: fix }], holds });

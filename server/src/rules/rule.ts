@@ -49,6 +49,8 @@ export interface Sentence {
 /** What is known only once the whole document has been read. */
 export interface DocumentFacts {
   readonly register: Register;
+  /** Bangla words in all. */
+  readonly words: number;
   /** How often the rules tallied this tag. */
   count(tag: string): number;
 }
