@@ -44,8 +44,8 @@ export class Checks {
   constructor(private readonly client: Client, private readonly documents: Documents, private readonly settings: Settings, private readonly projects: Projects) {
     documents.onDidChangeContent(({ document }) => this.schedule(document));
     documents.onDidClose(({ document }) => this.abandon(document));
-    settings.onDidChange(() => this.invalidate(documents.all()));
-    projects.onDidChange((project) => this.invalidate(documents.all().filter(({ uri }) => projects.for(uri) === project)));
+    settings.onDidChange(() => this.invalidate());
+    projects.onDidChange(() => this.invalidate());
   }
 
   /** The result for an open document as it stands when the promise settles. */
@@ -63,10 +63,11 @@ export class Checks {
   async check(document: TextDocument, scopeUri: string, signal: AbortSignal): Promise<Checked | undefined> {
     const { uri, languageId } = document;
     const format = formatOf({ languageId, path: pathOf(uri) });
+    const text = document.getText();
+    if (!format || !mayHoldBangla(text)) return undefined;
     const project = this.projects.for(uri);
     const path = containerOf(uri);
-    const text = document.getText();
-    if (!format || !mayHoldBangla(text) || (path && (project.project.isIgnored(path) || project.project.files.includes(path)))) return undefined;
+    if (path && (project.project.isIgnored(path) || project.project.files.includes(path))) return undefined;
 
     const { enable, defaults } = await this.settings.for(scopeUri);
     if (!enable) return undefined;
@@ -74,8 +75,8 @@ export class Checks {
     return { document, format, report: await runInSlices(project.checker.checkInSteps(text, format, options), signal), project, options };
   }
 
-  private invalidate(documents: readonly TextDocument[]): void {
-    for (const document of documents) this.schedule(document);
+  private invalidate(): void {
+    for (const document of this.documents.all()) this.schedule(document);
     this.invalidated.fire();
   }
 

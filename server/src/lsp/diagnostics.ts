@@ -8,7 +8,7 @@ import type { Checked } from './checks';
 import { rangeOf, type Client } from './client';
 import { DIAGNOSTIC_SOURCE } from './protocol';
 import type { Services } from './services';
-import { pathOf, uriOf } from './uris';
+import { isConfigFile, uriOf } from './uris';
 
 const RULES_PAGE = uriOf(installedPath('docs', 'rules.md'));
 
@@ -55,10 +55,10 @@ function requestPulls({ connection, client, checks, typing }: Services): void {
 }
 
 function push(services: Services): void {
-  const { connection, documents, projects, checks, typing } = services;
+  const { connection, documents, checks, typing } = services;
   const publish = (uri: string, diagnostics: Diagnostic[], version?: number): void => {
     // The diagnostics of a configuration file are its mistakes, which are published elsewhere.
-    if (!projects.for(uri).project.files.includes(pathOf(uri) ?? '')) void connection.sendDiagnostics({ uri, version, diagnostics });
+    if (!isConfigFile(uri)) void connection.sendDiagnostics({ uri, version, diagnostics });
   };
   checks.onDidCheck(({ document, result }) => publish(document.uri, visibleDiagnostics(services, result), document.version));
   documents.onDidClose(({ document }) => publish(document.uri, []));

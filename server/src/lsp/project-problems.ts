@@ -3,14 +3,14 @@ import type { Problem } from '../workspace/project';
 import type { OpenProject } from './open-project';
 import { DIAGNOSTIC_SOURCE } from './protocol';
 import type { Services } from './services';
-import { uriOf } from './uris';
+import { isConfigFile, uriOf } from './uris';
 
 function diagnosticOf({ line, column, endLine, endColumn, message }: Problem): Diagnostic {
   return { range: Range.create(line - 1, column - 1, endLine - 1, endColumn - 1), severity: DiagnosticSeverity.Error, source: DIAGNOSTIC_SOURCE, message };
 }
 
 /** Marks mistakes in a project's own files. The first also gets a message, since that file is seldom open. */
-export function reportProjectProblems({ connection, client, projects }: Services): void {
+export function reportProjectProblems({ connection, client, documents, projects }: Services): void {
   const reported = new Map<string, string>();
   const report = ({ project }: OpenProject): void => {
     for (const path of project.files) {
@@ -25,4 +25,5 @@ export function reportProjectProblems({ connection, client, projects }: Services
   };
   projects.onDidOpen(report);
   projects.onDidChange(report);
+  documents.onDidOpen(({ document }) => isConfigFile(document.uri) && report(projects.for(document.uri)));
 }

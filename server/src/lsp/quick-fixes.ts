@@ -1,8 +1,9 @@
 import { CodeActionKind, type CodeAction } from 'vscode-languageserver/node';
 import type { Finding } from '../linter/finding';
+import { analyseNoun } from '../morphology/nouns';
 import { RULES } from '../rules';
 import { hasBangla } from '../text/script';
-import { overlaps, type Fix } from '../text/span';
+import { overlaps, type Fix, type Span } from '../text/span';
 import type { Checked } from './checks';
 import { rangeOf, type Client } from './client';
 import { diagnosticOf } from './diagnostics';
@@ -25,8 +26,9 @@ export function commandAction(title: string, command: ServerCommand, argument: o
 function mendings(client: Client, { document, report, options }: Checked, finding: Finding): CodeAction[] {
   const [text, messages] = [document.getText(), MESSAGES[options.language]];
   const here = finding.fixes.map((fix, rank) => ({ title: titleOf(text, finding, fix, messages), edit: client.editOf(document, [fix]), isPreferred: rank === 0 }));
+  const occurrences = occurrencesOf(text, report.findings, finding);
   const everywhere = finding.fixes.flatMap((fix, rank) => {
-    const fixes = occurrences(text, report.findings, finding, fix);
+    const fixes = fixesLike(text, occurrences, fix);
     return fixes.length > 1 ? { title: messages.everywhere(here[rank].title, fixes.length), edit: client.editOf(document, fixes) } : [];
   });
   return [...here, ...everywhere];
@@ -42,28 +44,39 @@ function titleOf(text: string, finding: Finding, fix: Fix, messages: Messages): 
   return fixed ? messages.changeTo(fixed) : messages.remove(oneLine(text.slice(start, end)));
 }
 
-/** The same fix wherever the same rule underlines the same text. Where that text is not underlined, it may well be right. */
-function occurrences(text: string, findings: readonly Finding[], chosen: Finding, fix: Fix): Fix[] {
-  const describe = (finding: Finding, change: Fix): string => JSON.stringify([text.slice(finding.start, finding.end), text.slice(change.start, change.end), change.text]).normalize();
-  const wanted = describe(chosen, fix);
-  const fixes: Fix[] = [];
-  for (const finding of findings) {
-    const same = finding.rule === chosen.rule && finding.fixes.find((candidate) => describe(finding, candidate) === wanted);
-    if (same && !fixes.slice(-1).some((previous) => overlaps(previous, same))) fixes.push(same);
-  }
-  return fixes;
+/** Where the same rule underlines the same text. Where that text is not underlined, it may well be right. */
+function occurrencesOf(text: string, findings: readonly Finding[], chosen: Finding): Finding[] {
+  const underlined = textOf(text, chosen);
+  return findings.filter((finding) => finding.rule === chosen.rule && textOf(text, finding) === underlined);
+}
+
+function fixesLike(text: string, occurrences: readonly Finding[], fix: Fix): Fix[] {
+  const isAlike = (other: Fix): boolean => other.text.normalize() === fix.text.normalize() && textOf(text, other) === textOf(text, fix);
+  return occurrences.flatMap(({ fixes }) => fixes.find(isAlike) ?? []).filter((other, index, all) => index === 0 || !overlaps(all[index - 1], other));
+}
+
+/** One document may encode the same letter in two ways. */
+function textOf(text: string, { start, end }: Span): string {
+  return text.slice(start, end).normalize();
+}
+
+/** A listed word is accepted in all its forms, so the stem of an inflected one is worth offering. A one-letter ending is too often part of the word. */
+function formsToList(word: string): string[] {
+  const stems = analyseNoun(word).map(({ stem }) => stem).filter((stem) => stem.length < word.length - 1);
+  return [word, ...stems.sort((a, b) => a.length - b.length).slice(0, 1)];
 }
 
 function dismissals({ document, project, options }: Checked, finding: Finding): CodeAction[] {
   const messages = MESSAGES[options.language];
   const [{ uri }, { rule }, range] = [document, finding, rangeOf(document, finding)];
-  const word = document.getText(range);
-  const canAddWord = ONE_WORD.test(word) && RULES.some(({ id, lexical }) => id === rule && lexical);
-  const hasFolder = project.root !== undefined;
+  const underlined = textOf(document.getText(), finding);
+  const words = ONE_WORD.test(underlined) && RULES.some(({ id, lexical }) => id === rule && lexical) ? formsToList(underlined) : [];
+  const addToUser = words.map((word) => commandAction(messages.addToUser(word), ServerCommand.addWord, { uri, word, list: 'user' }));
+  if (project.root === undefined) return addToUser;
   return [
-    canAddWord && hasFolder && commandAction(messages.addToProject(word), ServerCommand.addWord, { uri, word, list: 'project' }),
-    canAddWord && commandAction(messages.addToUser(word), ServerCommand.addWord, { uri, word, list: 'user' }),
-    hasFolder && commandAction(messages.ignore, ServerCommand.ignoreFinding, { uri, rule, range }),
-    hasFolder && commandAction(messages.disableRule(rule), ServerCommand.disableRule, { uri, rule }),
-  ].filter((action) => action !== false);
+    ...words.map((word) => commandAction(messages.addToProject(word), ServerCommand.addWord, { uri, word, list: 'project' })),
+    ...addToUser,
+    commandAction(messages.ignore, ServerCommand.ignoreFinding, { uri, rule, range }),
+    commandAction(messages.disableRule(rule), ServerCommand.disableRule, { uri, rule }),
+  ];
 }

@@ -7,7 +7,7 @@ import type { Documents } from './documents';
 import { chooseLanguage, SETTINGS_SECTION } from './protocol';
 
 /** An editor may be slow to answer, or never answer. Checking goes ahead after this long, and is redone if an answer comes. */
-const ANSWER_WAIT_MS = 100;
+const ANSWER_WAIT_MS = 1000;
 
 export interface EditorSettings {
   readonly enable: boolean;
@@ -22,6 +22,8 @@ export class Settings {
   private readonly byScope = new Map<string | undefined, Promise<EditorSettings>>();
   /** What the editor sent unasked. */
   private offered: unknown;
+  /** The last question went unanswered, so the next is not waited for. */
+  private isSilent = false;
 
   constructor(private readonly connection: Connection, private readonly client: Client, documents: Documents) {
     this.offered = client.options[SETTINGS_SECTION];
@@ -38,23 +40,26 @@ export class Settings {
   }
 
   for(scopeUri?: string): Promise<EditorSettings> {
-    const settings = this.byScope.get(scopeUri) ?? this.ask(scopeUri);
-    this.byScope.set(scopeUri, settings);
-    return settings;
+    if (!this.byScope.has(scopeUri)) this.ask(scopeUri);
+    return this.byScope.get(scopeUri) as Promise<EditorSettings>;
   }
 
-  private async ask(scopeUri?: string): Promise<EditorSettings> {
-    if (!this.client.capabilities.workspace?.configuration) return this.read(this.offered);
-    const answer = this.connection.workspace.getConfiguration({ scopeUri, section: SETTINGS_SECTION }).catch(() => null).then((section) => this.read(section ?? this.offered));
-    const prompt = await Promise.race([answer, sleep(ANSWER_WAIT_MS)]);
-    if (prompt) return prompt;
-    const provisional = this.byScope.get(scopeUri);
-    void answer.then(() => {
-      if (this.byScope.get(scopeUri) !== provisional) return;
+  private ask(scopeUri?: string): void {
+    const fallback = (): EditorSettings => this.read(this.offered);
+    if (!this.client.capabilities.workspace?.configuration) return void this.byScope.set(scopeUri, Promise.resolve(fallback()));
+
+    const answer = this.connection.workspace.getConfiguration({ scopeUri, section: SETTINGS_SECTION }).then((section) => this.read(section ?? this.offered), fallback);
+    const provisional = Promise.race([answer, sleep(this.isSilent ? 0 : ANSWER_WAIT_MS)]).then((settings) => {
+      this.isSilent = settings === undefined;
+      return settings ?? fallback();
+    });
+    this.byScope.set(scopeUri, provisional);
+    void Promise.all([answer, provisional]).then(([answered, used]) => {
+      this.isSilent = false;
+      if (answered === used || this.byScope.get(scopeUri) !== provisional) return;
       this.byScope.set(scopeUri, answer);
       this.changed.fire();
     });
-    return this.read(this.offered);
   }
 
   /** Settings share the configuration file's schema, so a faulty one is left out in the same way. */

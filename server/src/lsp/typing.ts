@@ -14,7 +14,7 @@ const WORD_CHARACTER = /[\p{L}\p{M}\u200c\u200d]/u;
 const SENTENCE_CHARACTER = /[^।৷|?!\r\n]/;
 
 /** What these rules find in half a sentence is mostly that it is half a sentence. */
-const WHOLE_SENTENCE_RULES = ['end-mark', 'unlikely-sentence', 'unpaired-mark'];
+const WHOLE_SENTENCE_RULES = ['end-mark', 'unlikely-sentence', 'unpaired-mark', 'missing-word', 'extra-word', 'wrong-word', 'word-order'];
 
 function runAround(text: string, caret: number, character: RegExp): Span {
   let [start, end] = [caret, caret];

@@ -1,0 +1,92 @@
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { CancellationTokenSource, LSPErrorCodes, WorkDoneProgress, type WorkDoneProgressCreateParams } from 'vscode-languageserver/node';
+import type { DocumentStatus } from '../../server/src/lsp/protocol';
+import { MISSPELT, PROJECT_WITH_TERM, TERM, WRONG } from '../support/bangla';
+import type { LanguageClient } from '../support/language-client';
+import { writeFiles } from '../support/project';
+import { until } from '../support/until';
+import { useServers } from './support';
+
+const MODEL = '.bangla-lint/model.bin';
+
+function untilTermIs(client: LanguageClient, state: 'flagged' | 'accepted'): Promise<string[]> {
+  return until(() => client.underlined('term.md'), (texts) => texts.includes(TERM) === (state === 'flagged'));
+}
+
+describe('language server: retraining', () => {
+  const start = useServers();
+
+  it('learns a term and not a slip, says what it learned, and forgets on reset', async () => {
+    const client = await start({ files: PROJECT_WITH_TERM });
+    const model = async (): Promise<string> => (await client.connection.sendRequest<DocumentStatus>('bangla-lint/status', { uri: client.uri('term.md') })).model;
+    await client.open('term.md');
+    await untilTermIs(client, 'flagged');
+
+    const summary = await client.execute<{ files: number }>('retrain');
+    assert.equal(summary.files, Object.keys(PROJECT_WITH_TERM).length);
+    assert.match(client.messages.at(-1)?.message ?? '', /7 files/);
+    assert.ok((await untilTermIs(client, 'accepted')).includes(MISSPELT));
+    assert.equal(await model(), 'workspace');
+    await client.execute('modelInfo');
+    assert.match(client.messages.at(-1)?.message ?? '', /model\.bin/);
+
+    await client.execute('resetModel');
+    await untilTermIs(client, 'flagged');
+    assert.equal(await model(), 'bundled');
+    assert.equal(existsSync(join(client.root, MODEL)), false);
+  });
+
+  it('learns from a chosen folder, and another window takes up the model', async () => {
+    const client = await start({ files: PROJECT_WITH_TERM });
+    const other = await start({ root: client.root });
+    await other.open('term.md');
+    await untilTermIs(other, 'flagged');
+    assert.equal((await client.execute<{ files: number }>('retrain', { folders: [client.uri('docs')] })).files, 6);
+    await untilTermIs(other, 'accepted');
+  });
+
+  it('keeps the old model when the request is cancelled', async () => {
+    const client = await start({ files: PROJECT_WITH_TERM });
+    await client.execute('retrain', { folders: [client.uri('docs')] });
+    const before = readFileSync(join(client.root, MODEL));
+    const cancellation = new CancellationTokenSource();
+    client.connection.onProgress(WorkDoneProgress.type, 'token', () => cancellation.cancel());
+    await assert.rejects(client.execute('retrain', {}, 'token', cancellation.token), { code: LSPErrorCodes.RequestCancelled });
+    assert.deepEqual(readFileSync(join(client.root, MODEL)), before);
+  });
+
+  it('starts its own progress for a client that gave no token, and stops when that is cancelled', async () => {
+    const client = await start({ files: PROJECT_WITH_TERM, initialize: () => ({ capabilities: { window: { workDoneProgress: true } } }) });
+    client.connection.onRequest('window/workDoneProgress/create', ({ token }: WorkDoneProgressCreateParams) => {
+      client.connection.onProgress(WorkDoneProgress.type, token, ({ kind }) => {
+        if (kind === 'begin') void client.connection.sendNotification('window/workDoneProgress/cancel', { token });
+      });
+    });
+    await assert.rejects(client.execute('retrain'), { code: LSPErrorCodes.RequestCancelled });
+    assert.equal(existsSync(join(client.root, MODEL)), false);
+  });
+
+  it('refuses a second run on the same project while one is going', async () => {
+    const client = await start({ files: PROJECT_WITH_TERM });
+    const runs = await Promise.allSettled([client.execute('retrain'), client.execute('retrain')]);
+    assert.deepEqual(runs.map(({ status }) => status), ['fulfilled', 'rejected']);
+  });
+
+  it('asks for a folder when there is none', async () => {
+    const client = await start({ initialize: () => ({ rootUri: null }) });
+    await assert.rejects(client.execute('retrain'), /Open a folder/);
+  });
+
+  it('names a damaged model once, and the bundled model serves', async () => {
+    const client = await start({ files: { [MODEL]: 'damaged' } });
+    for (const name of ['a.md', 'b.md']) {
+      await client.open(name, WRONG);
+      assert.deepEqual(await client.underlined(name), [MISSPELT]);
+    }
+    writeFiles(client.root, { '.bangla-lint/words.txt': MISSPELT });
+    await until(() => client.diagnostics('a.md'), ({ length }) => length === 0);
+    assert.deepEqual(client.messages.map(({ message }) => message.includes('model.bin')), [true]);
+  });
+});

@@ -1,0 +1,30 @@
+import type { Files } from './project';
+
+// Errors so plain that no retuning of the models can lose them.
+
+export const MISSPELT = 'পরিক্ষা';
+export const SPELT_RIGHT = 'পরীক্ষা';
+export const WRONG = `আগামীকাল আমাদের ${MISSPELT} শুরু হবে।`;
+export const RIGHT = `আগামীকাল আমাদের ${SPELT_RIGHT} শুরু হবে।`;
+export const SPACE_BEFORE_DANDA = 'আমি আজ বাড়ি যাব ।';
+export const SADHU = 'সে তাহার বই পড়িতেছিল।';
+export const CHOLITO = 'সে তার বই পড়ছিল।';
+
+/** An invented term, one keystroke from a common word. */
+export const TERM = 'বিদ্যাময়';
+export const WITH_TERM = `আমাদের গ্রামে একটি প্রাথমিক ${TERM} আছে।`;
+
+const USES_OF_TERM = [
+  WITH_TERM,
+  `নতুন ${TERM} চালু করতে এক মিনিট সময় লাগে।`,
+  `প্রতিটি ${TERM} আলাদা করে তথ্য জমা রাখে।`,
+  `কাজ শেষ হলে ${TERM} বন্ধ করে দিন।`,
+  `এই অধ্যায়ে ${TERM} নিয়ে আলোচনা করা হয়েছে।`,
+  `একটি প্রাথমিক ${TERM} দিয়ে কাজ শুরু করা যায়।`,
+];
+
+/** A small project that uses `TERM` throughout, and slips once. */
+export const PROJECT_WITH_TERM: Files = {
+  ...Object.fromEntries(USES_OF_TERM.map((sentence, index) => [`docs/${index}.md`, `${sentence} ${USES_OF_TERM.at(index - 1)}\n`])),
+  'term.md': `${WITH_TERM}\n\n${WRONG}\n`,
+};
