@@ -1,3 +1,4 @@
+import { finalEmphatic } from '../morphology/features';
 import { analyseNoun, inflectNoun } from '../morphology/nouns';
 import { analyseVerb } from '../morphology/verbs';
 import type { Lexicon } from './lexicon';
@@ -5,12 +6,13 @@ import { PART_OF_SPEECH_BITS } from './lexicon-data';
 import { MAX_SEARCHED_LENGTH, undoSlips } from './slip-search';
 import { slipCost } from './slips';
 import { soundHash, wordsWithSound } from './sound-index';
+import { academyChoice, areDistinct } from './variants';
 import type { Word, Words } from './word';
 
 export interface Correction {
   readonly key: string;
-  /** Its id in the language model. */
-  readonly id: number;
+  /** Its ids in the language model: two if it splits the word. */
+  readonly ids: readonly number[];
   /** Minus the log chance of writing the word in place of this one. */
   readonly cost: number;
   /** How well established it is, as a log count in edited text. */
@@ -31,6 +33,9 @@ const MAX_DEFICIT = 11;
 const INFLECTION_COST = 3;
 /** Sound-alike slips are always plausible, even those too rare to have been counted. */
 const MAX_SOUND_SLIP_COST = 10;
+const MAX_CONFUSION_COST = 6;
+const MIN_VARIANT_COUNT = Math.log(12);
+const MIN_VARIANT_SHARE = Math.log(0.08);
 const VERB_VARIANT_COST = 2;
 const MIN_STEM_LENGTH = 3;
 
@@ -48,7 +53,7 @@ export function findCorrections(word: Word, words: Words): Correction[] {
   const found = new Map<string, Correction>();
   const offer = (correction: Correction): void => {
     const earlier = found.get(correction.key);
-    if (correction.key === word.key || priorOf(correction) < word.edited - MAX_DEFICIT) return;
+    if (correction.key === word.key || priorOf(correction) < word.edited - MAX_DEFICIT || isAcceptedVariant(word, correction, words)) return;
     if (!earlier || priorOf(correction) > priorOf(earlier)) found.set(correction.key, correction);
   };
   if (word.key.length > MAX_SEARCHED_LENGTH) return [];
@@ -57,21 +62,30 @@ export function findCorrections(word: Word, words: Words): Correction[] {
     const standing = standingOf(lexicon, id);
     if (id === word.entry || standing < word.edited - MAX_DEFICIT / 2) continue;
     const key = vocabulary.wordOf(id);
-    offer({ key, id, cost: Math.min(MAX_SOUND_SLIP_COST, slipCost(data.slips, word.key, key)), standing, soundAlike: true, inflected: false });
+    offer({ key, ids: [id], cost: Math.min(areDistinct(word.key, key) ? MAX_CONFUSION_COST : MAX_SOUND_SLIP_COST, slipCost(data.slips, word.key, key)), standing, soundAlike: true, inflected: false });
   }
   for (const { variety, standard: key } of analyseVerb(word.key)) {
     if (variety !== 'spelling') continue;
     const standing = Math.max(0, standingOf(lexicon, vocabulary.find(key)));
-    offer({ key, id: vocabulary.idOf(key), cost: VERB_VARIANT_COST, standing, soundAlike: true, inflected: false });
+    offer({ key, ids: [vocabulary.idOf(key)], cost: VERB_VARIANT_COST, standing, soundAlike: true, inflected: false });
   }
   if (word.edited < COMMON) {
     undoSlips(word.key, data.slips, data.filter, (key, cost) => {
       const id = found.has(key) ? -1 : vocabulary.find(key);
-      if (id >= 0) offer({ key, id, cost, standing: standingOf(lexicon, id), soundAlike: false, inflected: false });
+      if (id >= 0) offer({ key, ids: [id], cost, standing: standingOf(lexicon, id), soundAlike: false, inflected: false });
     });
   }
   if (word.edited < RARE) correctStems(word, words, offer);
   return [...found.values()].sort((a, b) => priorOf(b) - priorOf(a)).slice(0, MAX_CORRECTIONS);
+}
+
+/** Edited text has the last word: where it prints both spellings of one word (এখনো, এখনও), neither is an error. */
+function isAcceptedVariant(word: Word, { key, ids, standing }: Correction, { clusters }: Words): boolean {
+  if (areDistinct(word.key, key)) return false;
+  // Whether to stress a word is the writer's choice.
+  if ((finalEmphatic(key) && key.slice(0, -1) === word.key) || (finalEmphatic(word.key) && word.key.slice(0, -1) === key)) return true;
+  if (word.edited < MIN_VARIANT_COUNT || word.edited - standing < MIN_VARIANT_SHARE) return false;
+  return clusters[word.id] === clusters[ids[0]] || academyChoice(word.key, key) !== undefined || academyChoice(key, word.key) !== undefined;
 }
 
 function correctStems(word: Word, words: Words, offer: (correction: Correction) => void): void {
@@ -81,6 +95,6 @@ function correctStems(word: Word, words: Words, offer: (correction: Correction) 
     const best = stem.corrections.at(0);
     if (!best || best.standing < stem.edited + 1) continue;
     const key = inflectNoun(best.key, features);
-    offer({ ...best, key, id: words.lexicon.vocabulary.idOf(key), standing: best.standing - INFLECTION_COST, inflected: true });
+    offer({ ...best, key, ids: [words.lexicon.vocabulary.idOf(key)], standing: best.standing - INFLECTION_COST, inflected: true });
   }
 }

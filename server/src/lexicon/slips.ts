@@ -10,7 +10,7 @@ export interface Slips {
 
 export const MAX_SLIP_LETTERS = 3;
 /** The cost of a slip that the corpus never showed. */
-export const UNSEEN_SLIP_COST = 13;
+export const UNSEEN_SLIP_COST = 12;
 
 const FIRST_CODE = 0x980;
 const JOINER = 0x200d;
@@ -54,6 +54,15 @@ export function differingMiddles(a: string, b: string): [string, string] {
   return [a.slice(head, a.length - tail), b.slice(head, b.length - tail)];
 }
 
+/** The written and the intended letters of one slip. Extra letters come with the one before them, which is what invites them. */
+export function slipBetween(written: string, intended: string): [string, string] {
+  const middles = differingMiddles(written, intended);
+  if (middles[1] !== '' || middles[0] === '' || middles[0].length >= MAX_SLIP_LETTERS) return middles;
+  let head = 0;
+  while (written[head] === intended[head]) head++;
+  return head > 0 ? [written[head - 1] + middles[0], written[head - 1]] : middles;
+}
+
 function oneSlipCost(slips: Slips, written: string, writtenEnd: number, intended: string, intendedEnd: number): number {
   const from = packLetters(written, 0, writtenEnd);
   const to = packLetters(intended, 0, intendedEnd);
@@ -63,11 +72,11 @@ function oneSlipCost(slips: Slips, written: string, writtenEnd: number, intended
 
 /** The cost of the cheapest way to write one word for the other in so many slips. */
 export function slipCost(slips: Slips, writtenWord: string, intendedWord: string, most = 3): number {
-  const [written, intended] = differingMiddles(writtenWord, intendedWord);
+  const [written, intended] = slipBetween(writtenWord, intendedWord);
   if (written === intended) return 0;
   const short = Math.max(written.length, intended.length) <= MAX_SLIP_LETTERS;
   let best = short ? oneSlipCost(slips, written, written.length, intended, intended.length) : 2 * UNSEEN_SLIP_COST;
-  if (most === 1 || best < UNSEEN_SLIP_COST) return best;
+  if (most === 1 || best < UNSEEN_SLIP_COST - 2) return best;
   for (let i = 0; i <= MAX_SLIP_LETTERS && i < written.length; i++) {
     for (let j = 0; j <= MAX_SLIP_LETTERS && j < intended.length; j++) {
       if (i + j === 0 || written[i] !== intended[j]) continue;

@@ -16,7 +16,7 @@ const RESPELT: Readonly<Partial<Record<string, string>>> = {
 export function soundKey(word: string): string {
   // ব্যাবহার sounds like ব্যবহার, while ব্যাংক is also typed বাংক.
   const respelt = word.replace(/ব্যা(?=[বকথতয])/g, 'ব').replace(RESPELLINGS, letters => RESPELT[letters] ?? letters);
-  let key = '';
+  let key = /^[অও]/.test(respelt) ? 'অ' : '';
   let last = 0;
   for (let at = 0; at < respelt.length; at++) {
     if (SILENT.includes(respelt[at])) continue;

@@ -2,6 +2,8 @@ import { memoise } from '../morphology/memo';
 import { isBanglaWord } from '../text/script';
 import { type Correction, findCorrections } from './corrections';
 import type { Lexicon } from './lexicon';
+import { findSplit } from './splits';
+import { wordTraits } from './traits';
 
 /** Edited text prints the right spelling at least this many times (as a logarithm) more often than a misspelling. */
 const DOMINANCE = Math.log(4);
@@ -18,6 +20,8 @@ export class Word {
   readonly edited: number;
   readonly informal: number;
   private found?: readonly Correction[];
+  private foundSplit?: Correction | null;
+  private foundTraits?: Float32Array;
 
   constructor(readonly key: string, private readonly words: Words) {
     const { lexicon } = words;
@@ -33,6 +37,15 @@ export class Word {
     return (this.found ??= this.isBangla ? findCorrections(this, this.words) : []);
   }
 
+  get split(): Correction | undefined {
+    if (this.foundSplit === undefined) this.foundSplit = findSplit(this, this.words) ?? null;
+    return this.foundSplit ?? undefined;
+  }
+
+  get traits(): Float32Array {
+    return (this.foundTraits ??= wordTraits(this, this.words));
+  }
+
   /** Sounds like a word that edited text clearly prefers. However often it is written, it is not learned. */
   get isSoundAlikeMisspelling(): boolean {
     return this.corrections.some(({ soundAlike, cost, standing }) => soundAlike && cost <= MAX_SOUND_ALIKE_COST && standing - this.edited >= DOMINANCE);
@@ -40,7 +53,8 @@ export class Word {
 }
 
 export class Words {
-  constructor(readonly lexicon: Lexicon) {}
+  /** `clusters` gives each word id's class in the cluster model. */
+  constructor(readonly lexicon: Lexicon, readonly clusters: Uint16Array) {}
 
   readonly get = memoise((key: string): Word => new Word(key, this));
 }

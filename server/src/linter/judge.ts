@@ -1,7 +1,9 @@
 import { Mixture } from '../ngram/mixture';
 import type { Reading } from '../ngram/reading';
 import { type Calibration, sentenceScore, type WeakSpot, weakestSpot } from '../ngram/sentence-score';
+import { WORDING_KINDS } from '../ranking/detectors/wording';
 import type { Evidence } from '../ranking/evidence';
+import type { Suspect } from '../ranking/ranker';
 import type { Verdict } from '../rules/rule';
 import type { Models } from './models';
 
@@ -37,8 +39,17 @@ export class SentenceJudge {
     return this.verdictOf({ ...spot, weakness: spot.weakness - relief }, workspace.calibration);
   }
 
+  /** Whether the workspace's model has learned the term or phrasing that the ranker suspects. */
+  excuses({ kind, from, to }: Suspect): boolean {
+    const language = this.models.workspace?.language;
+    if (!language) return false;
+    const word = this.evidence.words[from];
+    if (kind === 'misspelt' || kind === 'non-standard') return language.vocabulary.find(word.key) >= 0 && !word.isSoundAlikeMisspelling;
+    return WORDING_KINDS.some(wording => wording === kind) && this.isFamiliar(kind === 'missing' ? to : from);
+  }
+
   /** Whether the workspace repeats the worse-fitting of the two pairs of words around a position. */
-  isFamiliar(at: number): boolean {
+  private isFamiliar(at: number): boolean {
     const [reading] = this.evidence.readings;
     return this.joinsInWorkspace(reading.fit(at) <= reading.fit(at + 1) ? at : at + 1);
   }

@@ -1,11 +1,14 @@
 import type { Words } from '../lexicon/word';
 import type { LanguageModel, WordModelData } from '../ngram/language-model';
 import type { Calibration } from '../ngram/sentence-score';
+import type { RankerData } from '../ranking/ranker';
 
 export interface BundledModels {
   readonly language: LanguageModel;
   readonly calibration: Calibration;
   readonly words: Words;
+  readonly rivalWeights: Int8Array;
+  readonly ranker: RankerData;
 }
 
 /** What `train` writes. */

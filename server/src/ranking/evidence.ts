@@ -2,6 +2,7 @@ import type { Word, Words } from '../lexicon/word';
 import type { LanguageModel } from '../ngram/language-model';
 import type { Reading } from '../ngram/reading';
 import type { Token } from '../text/sentences';
+import type { Features } from './forest';
 
 /** The sentence in hand, as the bundled models see it. Reused from sentence to sentence. */
 export class Evidence {
@@ -11,8 +12,13 @@ export class Evidence {
   ids: readonly number[] = [];
   /** Words, endings and clusters. */
   readonly readings: readonly Reading[];
+  /** Sums over the sentence's Bangla words, which tell how carefully and how plainly it is written. */
+  private banglaWords = 0;
+  private editedLean = 0;
+  private rareWords = 0;
+  private totalFit = 0;
 
-  constructor(readonly language: LanguageModel, readonly dictionary: Words) {
+  constructor(readonly language: LanguageModel, readonly dictionary: Words, readonly rivalWeights: Int8Array) {
     this.readings = language.newReadings();
   }
 
@@ -22,5 +28,69 @@ export class Evidence {
     this.words = tokens.map(token => this.dictionary.get(token.key));
     this.ids = this.words.map(word => word.id);
     for (const reading of this.readings) reading.read(this.ids);
+    this.banglaWords = this.editedLean = this.rareWords = this.totalFit = 0;
+    this.words.forEach((word, at) => {
+      this.totalFit += this.readings[0].fit(at);
+      if (!word.isBangla) return;
+      this.banglaWords++;
+      this.editedLean += word.edited - word.informal;
+      this.rareWords += Number(word.edited < 1);
+    });
+  }
+
+  /** Whether nothing but white space lies between a token and the next. */
+  isSpaced(at: number): boolean {
+    const { tokens, text } = this;
+    if (at + 1 >= tokens.length) return false;
+    const gap = tokens[at + 1].start - tokens[at].end;
+    return gap === 1 ? text.charCodeAt(tokens[at].end) === 0x20 || text[tokens[at].end].trim() === '' : gap > 1 && text.slice(tokens[at].end, tokens[at + 1].start).trim() === '';
+  }
+
+  /** The evidence that reading the sentence has already paid for; every detector starts from it. */
+  describe(at: number, features: Features): void {
+    const { words, readings } = this;
+    const word = words[at];
+    let before = 0;
+    let after = 0;
+    for (const reading of readings) {
+      features.add(at > 0 ? reading.fit(at - 1) : 0);
+      features.add(reading.fit(at));
+      features.add(reading.fit(at + 1));
+      features.add(at + 2 <= words.length ? reading.fit(at + 2) : 0);
+      before += reading.fit(at);
+      after += reading.fit(at + 1);
+    }
+    features.add(before);
+    features.add(after);
+    features.add(before + after);
+    const [plain] = readings;
+    features.add(plain.matched(at));
+    features.add(plain.matched(at + 1));
+    features.add(plain.unigram(at - 1));
+    features.add(plain.unigram(at));
+    features.add(plain.unigram(at + 1));
+    features.add(at);
+    features.add(words.length - at);
+
+    const others = Math.max(1, this.banglaWords - 1);
+    features.add((this.editedLean - (word.edited - word.informal)) / others);
+    features.add((this.rareWords - Number(word.edited < 1)) / others);
+    features.add((this.totalFit - plain.fit(at) - plain.fit(at + 1)) / Math.max(1, words.length - 2));
+    features.add(words.length);
+  }
+
+  /** Adds each view's `fitGain` for an edit, and their sum, which it returns. */
+  addGains(from: number, to: number, ids: readonly number[] | undefined, features: Features): number {
+    let sum = 0;
+    for (const reading of this.readings) {
+      const gain = ids ? reading.fitGain(from, to, ids) : NO_EVIDENCE;
+      features.add(gain);
+      sum += gain;
+    }
+    features.add(sum);
+    return sum;
   }
 }
+
+/** Stands for a feature that does not apply; it is below every real value. */
+export const NO_EVIDENCE = -50;

@@ -8,12 +8,13 @@ import type { BundledModels, Models, TrainedModel } from '../linter/models';
 import { lazy } from '../morphology/memo';
 import { type ClassModelData, LanguageModel, type WordModelData } from '../ngram/language-model';
 import type { Calibration } from '../ngram/sentence-score';
+import type { RankerData } from '../ranking/ranker';
 import { FileError } from './files';
 import { installedPath } from './installation';
 import { decodeModel } from './model-format';
 import { isTrainedModel } from './model-schema';
 
-export type BundledPart = 'words' | 'classes' | 'threshold' | 'lexicon' | 'ranker';
+export type BundledPart = 'words' | 'classes' | 'threshold' | 'lexicon' | 'rivals' | 'ranker';
 
 export const MAX_MODEL_BYTES = 2 ** 30;
 
@@ -40,14 +41,19 @@ export function readBundledPart(part: BundledPart): unknown {
   return readModel(bundledPath(part));
 }
 
-export const loadBundledModels = lazy((): BundledModels => {
-  const language = new LanguageModel(readBundledPart('words') as WordModelData, readBundledPart('classes') as ClassModelData[]);
-  return {
-    language,
-    calibration: readBundledPart('threshold') as Calibration,
-    words: new Words(new Lexicon(readBundledPart('lexicon') as LexiconData, language.vocabulary)),
-  };
-});
+/** The parts that the rest of the bundle is learned from. */
+export function loadBundledWords(): Pick<BundledModels, 'language' | 'words'> {
+  const [endings, clusters] = readBundledPart('classes') as ClassModelData[];
+  const language = new LanguageModel(readBundledPart('words') as WordModelData, [endings, clusters]);
+  return { language, words: new Words(new Lexicon(readBundledPart('lexicon') as LexiconData, language.vocabulary), clusters.classes) };
+}
+
+export const loadBundledModels = lazy((): BundledModels => ({
+  ...loadBundledWords(),
+  calibration: readBundledPart('threshold') as Calibration,
+  rivalWeights: readBundledPart('rivals') as Int8Array,
+  ranker: readBundledPart('ranker') as RankerData,
+}));
 
 /** A file that `train` wrote. Any other is refused with a `FileError`. */
 export function loadTrainedModel(path: string): TrainedModel {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import type { ClassModelData } from '../../ngram/language-model';
 import { wittenBellBackoff } from '../../ngram/smoothing/wbb';
-import { type BundledPart, bundledPath } from '../../workspace/model-files';
+import { type BundledPart, bundledPath, loadBundledWords } from '../../workspace/model-files';
 import { encodeModel } from '../../workspace/model-format';
 import { calibrate } from '../calibrate';
 import { type Corpus, keptSymbols, readCorpus } from '../corpus';
@@ -12,11 +12,13 @@ import { Crew } from '../crew';
 import { buildLevels, wordRecipe } from '../tables';
 import { buildWordModel } from '../word-model';
 import { buildLexicon } from './build-lexicon';
+import { buildRanker } from './build-ranker';
 import { classRecipe, clusterClasses, endingClasses } from './class-models';
 import { corpusFiles, prepareCorpus, sourceOf } from './prepare-corpus';
+import { learnRivalWeights } from './rival-weights';
 import { readWordLists } from './word-lists';
 
-export const STEPS = ['language', 'lexicon'] as const;
+export const STEPS = ['language', 'lexicon', 'ranker'] as const;
 export type Step = (typeof STEPS)[number];
 
 export interface BundleOptions {
@@ -48,8 +50,10 @@ export async function buildBundle({ corpus: folder, data, steps, log }: BundleOp
       if (steps.includes('lexicon')) {
         log('Building the lexicon');
         await savePart('lexicon', await buildLexicon(corpus, keptSymbols(corpus, MIN_COUNTS[0]), readWordLists(join(data, 'lexicon')), crew));
+        await savePart('rivals', learnRivalWeights(corpus, loadBundledWords().words));
       }
     });
+    if (steps.includes('ranker')) await savePart('ranker', buildRanker(join(prepared, 'held-out'), join(data, 'errors', 'bhashabhrom-train.jsonl'), log));
   } finally {
     await rm(prepared, { recursive: true });
   }

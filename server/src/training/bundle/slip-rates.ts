@@ -1,4 +1,4 @@
-import { differingMiddles, MAX_SLIP_LETTERS, packLetters, type Slips, UNSEEN_SLIP_COST } from '../../lexicon/slips';
+import { MAX_SLIP_LETTERS, packLetters, slipBetween, type Slips, UNSEEN_SLIP_COST } from '../../lexicon/slips';
 
 export interface CountedWord {
   readonly word: string;
@@ -16,10 +16,25 @@ const MIN_SHARED_LETTERS = 4;
 const MIN_RATIO = 3;
 /** One much misspelt word must not set the rate for all. */
 const MAX_RATE = 0.1;
-const MIN_WORDS_PER_SLIP = 6;
+const MIN_WORDS_PER_SLIP = 5;
 const ROUNDS = 4;
 /** A word that its best explanation would produce less often than this is taken for a word in its own right. */
 const MIN_EXPECTED_COUNT = 0.01;
+
+/** Larger differences often arise by chance, between unrelated words and names. */
+const CHANCE_DISCOUNT = 0.3;
+
+/** One letter for another, left out or added, or two swapped. A hasanta or nukta counts with its letter. */
+function isSimple(slip: string): boolean {
+  const [written, intended] = slip.split(' ').map(letters => letters.replace(/(?<=.)[্\u09bc]|্(?=.)/g, ''));
+  if (written.length === 2) return intended === written[0] || intended === written[1] + written[0];
+  return written.length <= 1 && intended.length <= 1;
+}
+
+/** Every slip of one letter, so that none is impossible for not having been seen. */
+function plainSlips(letters: readonly string[]): string[] {
+  return letters.flatMap(a => [`${a} `, ` ${a}`, ...letters.filter(b => b !== a).flatMap(b => [`${a} ${b}`, `${a}${b} ${b}${a}`])]);
+}
 
 function forEachMiddle(word: string, visit: (start: number, end: number) => void): void {
   for (let start = 0; start <= word.length; start++) {
@@ -41,7 +56,7 @@ function explanations(right: readonly CountedWord[], suspects: readonly CountedW
     forEachFrame(word, frame => byFrame.get(frame)?.forEach(target => near.add(target)));
     const pairs = [...near]
       .filter(target => target.count >= MIN_RATIO * count)
-      .map(target => ({ slip: differingMiddles(word, target.word).join(' '), intendedCount: target.count }));
+      .map(target => ({ slip: slipBetween(word, target.word).join(' '), intendedCount: target.count }));
     return { count, pairs };
   });
 }
@@ -56,7 +71,7 @@ export function learnSlips(right: readonly CountedWord[], suspects: readonly Cou
   const explained = explanations(right, suspects);
 
   let rates = new Map<string, number>();
-  let rateOf = (slip: string): number => 0.1 ** slip.length / 3;
+  let rateOf = (slip: string): number => (isSimple(slip) ? 1e-3 : 3e-5);
   for (let round = 0; round < ROUNDS; round++) {
     const sums = new Map<string, { rate: number; words: number }>();
     for (const { count, pairs } of explained) {
@@ -68,10 +83,11 @@ export function learnSlips(right: readonly CountedWord[], suspects: readonly Cou
       sums.set(slip, { rate: sum.rate + Math.min(MAX_RATE, count / intendedCount), words: sum.words + 1 });
     }
     const supported = [...sums].filter(([, { words }]) => words >= MIN_WORDS_PER_SLIP);
-    rates = new Map(supported.map(([slip, { rate }]) => [slip, rate / (chances.get(slip.split(' ')[1]) ?? 1)]));
-    rateOf = slip => rates.get(slip) ?? (slip.length <= 3 ? Math.exp(-UNSEEN_SLIP_COST) : 0);
+    rates = new Map(supported.map(([slip, { rate }]) => [slip, (isSimple(slip) ? rate : CHANCE_DISCOUNT * rate) / (chances.get(slip.split(' ')[1]) ?? 1)]));
+    rateOf = slip => rates.get(slip) ?? (isSimple(slip) ? Math.exp(-UNSEEN_SLIP_COST) : 0);
   }
 
+  for (const slip of plainSlips([...chances.keys()].filter(letters => letters.length === 1))) if (!rates.has(slip)) rates.set(slip, 0);
   const slips = [...rates]
     .map(([slip, rate]) => {
       const [written, intended] = slip.split(' ').map(letters => packLetters(letters, 0, letters.length));

@@ -1,0 +1,37 @@
+import { analyseVerb } from '../morphology/verbs';
+import { HASANTA, NUKTA } from '../text/script';
+import type { Correction } from './corrections';
+import type { Word, Words } from './word';
+
+/** Both parts must be at least this well established, as log counts in edited text. */
+const MIN_PART_STANDING = Math.log(4);
+/** The cost of leaving out a space; writers do it all the time before না and a few other particles. */
+const SPACE_COST = 9;
+const PARTICLE_COST = 3;
+const PARTICLES = new Set(['না', 'তো', 'কি', 'যে']);
+const MIN_PART_LENGTH = 2;
+
+const startsWord = (letter: string): boolean => letter >= 'অ' && letter <= 'হ';
+
+/** The likeliest reading of a word as two that were run together. */
+export function findSplit({ key }: Word, { lexicon }: Words): Correction | undefined {
+  const { vocabulary } = lexicon;
+  const logTotal = Math.log(1e6 * lexicon.data.millionsOfWords.edited);
+  let best: Correction | undefined;
+  for (let at = 1; at <= key.length - MIN_PART_LENGTH; at++) {
+    if (!startsWord(key[at]) || key[at - 1] === HASANTA || key[at + 1] === NUKTA || (at < MIN_PART_LENGTH && key[0] !== 'এ')) continue;
+    const tail = key.slice(at);
+    const second = vocabulary.find(tail);
+    if (lexicon.count('edited', second) < MIN_PART_STANDING) continue;
+    const head = key.slice(0, at);
+    const first = vocabulary.find(head);
+    const negated = tail === 'না' && analyseVerb(head).some(({ person }) => person !== undefined);
+    if (!negated && lexicon.count('edited', first) < MIN_PART_STANDING) continue;
+    const standing = lexicon.count('edited', first) + lexicon.count('edited', second) - logTotal;
+    const cost = negated || (tail !== 'না' && PARTICLES.has(tail)) ? PARTICLE_COST : SPACE_COST;
+    if (!best || standing - cost > best.standing - best.cost) {
+      best = { key: `${head} ${tail}`, ids: [vocabulary.idOf(head), second], cost, standing, soundAlike: false, inflected: false };
+    }
+  }
+  return best;
+}

@@ -1,0 +1,30 @@
+import { differingMiddles } from './slips';
+
+/** Written and preferred letters where the Bangla Academy chose one of two spellings that had both been in use. */
+const ACADEMY_CHOICES = {
+  shortVowel: /^(?:ী ি|ঈ ই|ূ ু|ঊ উ)$/,
+  dentalN: /^ণ ন$/,
+  sibilant: /^(?:ষ [সশ]|ছ স)$/,
+  finalSign: /^[ঃ্] $/,
+  finalO: /^(?:ো | ো|ো ও)$/,
+  nasal: /^(?:্গ |ঙ্? ং|ং ঙ্?|ঙ্গ ং)$/,
+  openE: /^(?:এ|এ্যা|য়্যা) অ্যা$|^এ অ$/,
+  reph: /^(?:্[ক-হ]|[ক-হ]্) $/,
+} as const;
+
+export type AcademyChoice = keyof typeof ACADEMY_CHOICES;
+
+/** Which of the Academy's rules turns one spelling into the other, if any does. */
+export function academyChoice(written: string, preferred: string): AcademyChoice | undefined {
+  const change = differingMiddles(written, preferred).join(' ');
+  const choice = (Object.keys(ACADEMY_CHOICES) as AcademyChoice[]).find(name => ACADEMY_CHOICES[name].test(change));
+  return choice === 'reph' && !/র্[ক-হ]্/.test(written) ? undefined : choice;
+}
+
+/** Words that differ only as variants do, or keep the same company, and yet mean different things. */
+const DISTINCT_PAIRS = new Set(['কি কী', 'কোন কোনো', 'কোন কোনও', 'মত মতো', 'কাল কালো', 'লক্ষ লক্ষ্য']);
+
+/** Whether two sound-alikes are surely different words, and not two ways to write one. */
+export function areDistinct(a: string, b: string): boolean {
+  return DISTINCT_PAIRS.has(`${a} ${b}`) || DISTINCT_PAIRS.has(`${b} ${a}`) || /^(?:র ড়|ড় র|ই য়|য় ই)$/.test(differingMiddles(a, b).join(' '));
+}

@@ -1,0 +1,18 @@
+import { proposalFor, reachOf, suspectsOf } from './ranked';
+import type { Message, Rule } from './rule';
+
+const MESSAGE: Message = { en: 'A sentence ends with a danda or a question mark.', bn: 'বাক্যের শেষে দাঁড়ি বা প্রশ্নচিহ্ন বসে।' };
+
+export const endMark: Rule = {
+  id: 'end-mark',
+  severity: 'information',
+  summary: {
+    en: 'A paragraph stops without an end mark. Headings, list fragments, table cells and verse need none.',
+    bn: 'অনুচ্ছেদের শেষে যতিচিহ্ন নেই। শিরোনাম, তালিকার অংশ, সারণির ঘর ও কবিতায় তার দরকার হয় না।',
+  },
+  examples: [{ wrong: 'আমরা কাল সকালে গ্রামের বাড়িতে যাব', right: 'আমরা কাল সকালে গ্রামের বাড়িতে যাব।' }],
+  check(sentence, reporter) {
+    if (sentence.kind !== 'paragraph') return;
+    for (const suspect of suspectsOf(sentence, 'end-mark')) reporter.propose({ ...proposalFor(sentence, suspect, MESSAGE), ...reachOf(sentence, suspect, 0) });
+  },
+};

@@ -1,0 +1,26 @@
+import type { SuspicionKind } from '../ranking/detector';
+import type { Suspect } from '../ranking/ranker';
+import type { DocumentFacts, Message, Proposal, Sentence } from './rule';
+
+export function suspectsOf(sentence: Sentence, ...kinds: SuspicionKind[]): Suspect[] {
+  return sentence.suspects().filter(({ kind }) => kinds.includes(kind));
+}
+
+/** A proposal for what the ranker suspects, which has already reached its own cut-off. */
+export function proposalFor({ tokens }: Sentence, { from, to, replacements, confidence }: Suspect, message: Message): Proposal {
+  const [start, end] = [tokens[from].start, tokens[to - 1].end];
+  return { start, end, message, confidence, cutoff: 0, fixes: replacements.map(text => ({ start, end, text })) };
+}
+
+/** For a weak sign of trouble, which any finding within so many tokens explains better. */
+export function reachOf({ tokens }: Sentence, { from, to }: Suspect, distance: number): Pick<Proposal, 'reach'> {
+  return { reach: { start: tokens[Math.max(0, from - distance)].start, end: tokens[Math.min(tokens.length, to + distance) - 1].end } };
+}
+
+/** Sadhu prose that uses a spelling at least this often, beside today's, is entitled to it. */
+const OLD_USAGE_SHARE = 0.05;
+
+export function unlessOldUsage(sentence: Sentence, { from, replacements }: Suspect): (document: DocumentFacts) => boolean {
+  const isOld = sentence.facts(sentence.tokens[from].key).sadhu > OLD_USAGE_SHARE * sentence.facts(replacements[0]).sadhu;
+  return ({ register }) => !isOld || register !== 'sadhu';
+}

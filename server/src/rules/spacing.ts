@@ -1,0 +1,33 @@
+import type { Suspect } from '../ranking/ranker';
+import { proposalFor, suspectsOf } from './ranked';
+import type { Message, Rule } from './rule';
+
+function messageFor({ kind, replacements: [right] }: Suspect, last: string): Message {
+  if (kind === 'run-together') {
+    return right.endsWith(' না')
+      ? { en: `না is a word of its own: “${right}”.`, bn: `“না” আলাদা বসে: “${right}”।` }
+      : { en: `These are two words: “${right}”.`, bn: `এখানে দুটি আলাদা শব্দ: “${right}”।` };
+  }
+  if (last === 'নি') return { en: `নি joins its verb: “${right}”.`, bn: `“নি” ক্রিয়ার সঙ্গে জুড়ে বসে: “${right}”।` };
+  return { en: `“${last}” joins the word before it: “${right}”.`, bn: `“${last}” আগের শব্দের সঙ্গে জুড়ে বসে: “${right}”।` };
+}
+
+export const spacing: Rule = {
+  id: 'spacing',
+  severity: 'warning',
+  lexical: true,
+  summary: {
+    en: 'A space too many or too few. না stands apart and নি joins its verb; endings such as -গুলো, -টি, -কে and -এর join their word.',
+    bn: 'ফাঁকের ভুল। “না” আলাদা বসে, “নি” ক্রিয়ার সঙ্গে জুড়ে বসে; -গুলো, -টি, -কে, -এর শব্দের সঙ্গে জুড়ে বসে।',
+  },
+  examples: [
+    { wrong: 'আমি সাঁতার কাটতে পারিনা।', right: 'আমি সাঁতার কাটতে পারি না।' },
+    { wrong: 'সে আজ ভাত খায় নি।', right: 'সে আজ ভাত খায়নি।' },
+    { wrong: 'ছবি গুলো খুব সুন্দর হয়েছে।', right: 'ছবিগুলো খুব সুন্দর হয়েছে।' },
+  ],
+  check(sentence, reporter) {
+    for (const suspect of suspectsOf(sentence, 'run-together', 'detached')) {
+      reporter.propose(proposalFor(sentence, suspect, messageFor(suspect, sentence.tokens[suspect.to - 1].key)));
+    }
+  },
+};

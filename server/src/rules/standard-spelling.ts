@@ -1,0 +1,57 @@
+import { type AcademyChoice, academyChoice } from '../lexicon/variants';
+import { standardVerbSpelling } from '../morphology/verbs';
+import { proposalFor, suspectsOf, unlessOldUsage } from './ranked';
+import type { Message, Reporter, Rule, Sentence } from './rule';
+
+const REASONS: Readonly<Record<AcademyChoice | 'verb', Message>> = {
+  shortVowel: { en: 'Words that are not from Sanskrit take the short ি and ু', bn: 'অতৎসম শব্দে হ্রস্ব ি ও ু হয়' },
+  dentalN: { en: 'Words that are not from Sanskrit take ন, not ণ', bn: 'অতৎসম শব্দে ণ নয়, ন হয়' },
+  sibilant: { en: 'Words that are not from Sanskrit take স or শ', bn: 'অতৎসম শব্দে স বা শ হয়' },
+  finalSign: { en: 'Standard spelling drops a final ঃ or hasanta', bn: 'প্রমিত বানানে শব্দের শেষে বিসর্গ বা হসন্ত বসে না' },
+  finalO: { en: 'Standard spelling settles which words end in ো', bn: 'কোন শব্দের শেষে ো বসবে, প্রমিত বানানে তা নির্দিষ্ট' },
+  nasal: { en: 'Standard spelling settles where ং, ঙ and ঙ্গ stand', bn: 'কোথায় ং, ঙ বা ঙ্গ বসবে, প্রমিত বানানে তা নির্দিষ্ট' },
+  openE: { en: 'Loanwords take অ্যা for this sound', bn: 'বিদেশি শব্দে এই ধ্বনির জন্য অ্যা লেখা হয়' },
+  reph: { en: 'A consonant is not doubled after reph', bn: 'রেফের পর ব্যঞ্জনের দ্বিত্ব হয় না' },
+  verb: { en: 'Standard spelling writes this verb form another way', bn: 'প্রমিত বানানে ক্রিয়ার এই রূপটি অন্যভাবে লেখা হয়' },
+};
+
+function messageFor(reason: Message, right: string): Message {
+  return { en: `${reason.en}: “${right}”.`, bn: `${reason.bn}: “${right}”।` };
+}
+
+/** A verb spelling that edited text prints at least this often, beside the standard one, is standard too. */
+const ACCEPTED_SHARE = 0.6;
+const VERB_CONFIDENCE = 0.85;
+
+function checkVerbs(sentence: Sentence, reporter: Reporter): void {
+  for (const { kind, key, start, end } of sentence.tokens) {
+    const right = kind === 'word' ? standardVerbSpelling(key) : undefined;
+    if (right === undefined) continue;
+    const facts = sentence.facts(key);
+    if (facts.partsOfSpeech !== 0 || facts.edited > ACCEPTED_SHARE * sentence.facts(right).edited) continue;
+    reporter.propose({ start, end, message: messageFor(REASONS.verb, right), confidence: VERB_CONFIDENCE, fixes: [{ start, end, text: right }] });
+  }
+}
+
+export const standardSpelling: Rule = {
+  id: 'standard-spelling',
+  severity: 'information',
+  lexical: true,
+  summary: {
+    en: 'A spelling that the Bangla Academy’s rules have replaced (বেশী, পোষ্ট, মূলতঃ, ছিলো). Where edited text prints both forms (এখনো, এখনও), both are right.',
+    bn: 'বাংলা একাডেমির প্রমিত নিয়মে বদলে যাওয়া বানান (বেশী, পোষ্ট, মূলতঃ, ছিলো)। সম্পাদিত লেখায় দুটি রূপই চললে (এখনো, এখনও) দুটিই শুদ্ধ।',
+  },
+  examples: [
+    { wrong: 'এবার গরম অনেক বেশী পড়েছে।', right: 'এবার গরম অনেক বেশি পড়েছে।' },
+    { wrong: 'ঘরে তখন কেউ ছিলো না।', right: 'ঘরে তখন কেউ ছিল না।' },
+    { wrong: 'ট্রেনটি ষ্টেশনে এসে থামল।', right: 'ট্রেনটি স্টেশনে এসে থামল।' },
+  ],
+  check(sentence, reporter) {
+    checkVerbs(sentence, reporter);
+    for (const suspect of suspectsOf(sentence, 'non-standard')) {
+      const [right] = suspect.replacements;
+      const reason = REASONS[academyChoice(sentence.tokens[suspect.from].key, right) ?? 'verb'];
+      reporter.propose({ ...proposalFor(sentence, suspect, messageFor(reason, right)), holds: unlessOldUsage(sentence, suspect) });
+    }
+  },
+};

@@ -1,0 +1,17 @@
+import { proposalFor, reachOf, suspectsOf } from './ranked';
+import type { Message, Rule } from './rule';
+
+const MESSAGE: Message = { en: 'These two words seem to be the wrong way round.', bn: 'শব্দ দুটি সম্ভবত আগে-পরে হয়ে গেছে।' };
+
+export const wordOrder: Rule = {
+  id: 'word-order',
+  severity: 'information',
+  summary: {
+    en: 'Two words in a row read far better the other way round.',
+    bn: 'পাশাপাশি দুটি শব্দের ক্রম উল্টে দিলে বাক্যটি অনেক স্বাভাবিক হয়।',
+  },
+  examples: [{ wrong: 'নতুন সেতুটি আগামী মাসে খুলে হবে দেওয়া।', right: 'নতুন সেতুটি আগামী মাসে খুলে দেওয়া হবে।' }],
+  check(sentence, reporter) {
+    for (const suspect of suspectsOf(sentence, 'misplaced')) reporter.propose({ ...proposalFor(sentence, suspect, MESSAGE), ...reachOf(sentence, suspect, 2) });
+  },
+};

@@ -1,0 +1,134 @@
+import { MAX_SLIP_LETTERS, unpackLetters } from '../../lexicon/slips';
+import { soundHash, wordsWithSound } from '../../lexicon/sound-index';
+import type { Words } from '../../lexicon/word';
+import { analyseNoun } from '../../morphology/nouns';
+import type { SuspicionKind } from '../../ranking/detector';
+import { WORDING_KINDS } from '../../ranking/detectors/wording';
+import type { DetectorName } from '../../ranking/ranker';
+import { tokenise } from '../../text/sentences';
+import { applyFix, type Fix } from '../../text/span';
+import { Random } from '../random';
+import type { Sample } from './samples';
+
+interface Damage extends Fix {
+  readonly kind: SuspicionKind;
+}
+
+/** Rare slips are drawn more often than they occur, so that the ranker meets all kinds. */
+const SLIP_FLATTENING = 0.7;
+const MIN_RIVAL_COUNT = Math.log(5);
+const DETACHED: Readonly<Partial<Record<string, string>>> = { 'ের': 'এর', য়ের: 'এর', 'ে': 'এ' };
+
+/** Makes the errors that people make, in correct sentences. */
+export class Injector {
+  private readonly random = new Random(1);
+  private readonly slipsByIntended = new Map<string, { written: string; weight: number }[]>();
+  private readonly pool: readonly string[];
+
+  constructor(private readonly words: Words, correct: readonly Sample[]) {
+    const { written, intended, costs } = words.lexicon.data.slips;
+    costs.forEach((cost, i) => {
+      const key = unpackLetters(intended[i]);
+      this.slipsByIntended.set(key, [...(this.slipsByIntended.get(key) ?? []), { written: unpackLetters(written[i]), weight: Math.exp(-SLIP_FLATTENING * cost) }]);
+    });
+    this.pool = correct.flatMap(({ tokens }) => tokens.filter(({ kind }) => kind === 'word').map(({ key }) => key));
+  }
+
+  /** A copy of the sample with one error of the detector's family, if a few tries find a place for one. */
+  inject(sample: Sample, family: DetectorName): Sample | undefined {
+    const maker = this.random.pick(this.makers[family]);
+    for (let tries = 0; tries < 8; tries++) {
+      const at = this.random.below(sample.tokens.length);
+      const damage = sample.tokens[at]?.kind === 'word' ? maker.call(this, sample, at) : undefined;
+      if (!damage) continue;
+      const text = applyFix(sample.text, damage);
+      const mark = { kind: damage.kind, start: damage.start, end: damage.start + damage.text.length };
+      return { text, tokens: tokenise(text, sample.tokens[0].quoted ? '"' : ''), origin: 'injected', marks: [mark], covered: [], group: sample.group };
+    }
+    return undefined;
+  }
+
+  private readonly makers: Record<DetectorName, ((sample: Sample, at: number) => Damage | undefined)[]> = {
+    spelling: [this.slip, this.slip, this.slip, this.confuse, this.confuse, this.runTogether],
+    joining: [this.detach, this.detach, this.breakCompound],
+    comma: [this.dropComma],
+    endMark: [this.dropEndMark],
+    wording: [this.garble],
+  };
+
+  private respell({ tokens }: Sample, at: number, text: string, kind: SuspicionKind): Damage | undefined {
+    // An error that no correction undoes, such as an accepted variant, would only teach noise.
+    const undone = this.words.get(text).corrections.some(({ key }) => key === tokens[at].key);
+    return undone ? { ...tokens[at], text, kind } : undefined;
+  }
+
+  private slip(sample: Sample, at: number): Damage | undefined {
+    const { key } = sample.tokens[at];
+    const options: { text: string; weight: number }[] = [];
+    for (let start = 0; start <= key.length; start++) {
+      for (let end = start; end <= Math.min(key.length, start + MAX_SLIP_LETTERS); end++) {
+        for (const { written, weight } of this.slipsByIntended.get(key.slice(start, end)) ?? []) options.push({ text: key.slice(0, start) + written + key.slice(end), weight });
+      }
+    }
+    return this.respell(sample, at, options[this.random.weighted(options.map(({ weight }) => weight))].text, 'misspelt');
+  }
+
+  private confuse(sample: Sample, at: number): Damage | undefined {
+    const { lexicon } = this.words;
+    const { key } = sample.tokens[at];
+    const rivals = wordsWithSound(lexicon.data.sounds, soundHash(key))
+      .filter(id => lexicon.count('edited', id) >= MIN_RIVAL_COUNT)
+      .map(id => this.words.get(lexicon.vocabulary.wordOf(id)));
+    const weights = rivals.map(({ corrections }) => Math.exp(-SLIP_FLATTENING * (corrections.find(correction => correction.key === key)?.cost ?? Infinity)));
+    const likely = this.random.fraction() < Math.sqrt(50 * Math.max(0, ...weights));
+    return likely ? this.respell(sample, at, rivals[this.random.weighted(weights)].key, 'confused') : undefined;
+  }
+
+  private runTogether({ tokens, text }: Sample, at: number): Damage | undefined {
+    const [first, second] = [tokens[at], tokens.at(at + 1)];
+    if (second?.kind !== 'word' || text.slice(first.end, second.start) !== ' ') return undefined;
+    const word = this.words.get(first.key + second.key);
+    const isError = word.split && word.edited < this.words.lexicon.count('editedApart', word.entry) - 2 + 3 * Number(word.entry < 0);
+    return isError && (second.key === 'না' || this.random.fraction() < 0.3) ? { start: first.start, end: second.end, text: word.key, kind: 'run-together' } : undefined;
+  }
+
+  private detach({ tokens }: Sample, at: number): Damage | undefined {
+    const { key } = tokens[at];
+    const stems = /নি$/.test(key) ? [key.slice(0, -2)] : analyseNoun(key).map(({ stem }) => stem);
+    const stem = stems.filter(candidate => candidate !== key && candidate.length > 2 && this.words.get(candidate).edited > this.words.get(key).edited - 1).at(-1);
+    if (stem === undefined) return undefined;
+    const ending = DETACHED[key.slice(stem.length)] ?? key.slice(stem.length);
+    // Endings of one letter are seldom detached.
+    const plausible = /^[অ-হ]/.test(ending) && !ending.startsWith('য়') && (ending.length > 1 || this.random.fraction() < 0.15);
+    return plausible ? { ...tokens[at], text: `${stem} ${ending}`, kind: 'detached' } : undefined;
+  }
+
+  private breakCompound({ tokens }: Sample, at: number): Damage | undefined {
+    const word = this.words.get(tokens[at].key);
+    const apart = this.words.lexicon.count('editedApart', word.entry);
+    const plausible = word.split?.key.split(' ').every(part => part.length > 2) && word.edited > apart + 2;
+    return word.split && plausible ? { ...tokens[at], text: word.split.key, kind: 'detached' } : undefined;
+  }
+
+  private dropComma({ tokens }: Sample, at: number): Damage | undefined {
+    const mark = tokens.at(at + 1);
+    return mark?.key === ',' && tokens[at + 2]?.start > mark.end ? { start: tokens[at].end, end: mark.end, text: '', kind: 'comma' } : undefined;
+  }
+
+  private dropEndMark({ tokens, text }: Sample): Damage | undefined {
+    return tokens.at(-1)?.kind === 'end' && tokens.length > 1 ? { start: tokens[tokens.length - 2].end, end: text.length, text: '', kind: 'end-mark' } : undefined;
+  }
+
+  /** The WBB paper's four edits. */
+  private garble({ tokens, text }: Sample, at: number): Damage | undefined {
+    const kind = this.random.pick(WORDING_KINDS);
+    const [token, next] = [tokens[at], tokens.at(at + 1)];
+    const stranger = this.random.pick(this.pool);
+    if (!next || tokens.length < 4 || stranger === token.key) return undefined;
+    if (kind === 'extra') return { start: token.start, end: token.start, text: `${stranger} `, kind };
+    if (kind === 'wrong') return { ...token, text: stranger, kind };
+    if (kind === 'missing' && next.kind === 'end') return { start: tokens[at - 1].end, end: next.start, text: '', kind };
+    if (next.kind !== 'word' || next.key === token.key || text.slice(token.end, next.start) !== ' ') return undefined;
+    return kind === 'missing' ? { start: token.start, end: next.start, text: '', kind } : { start: token.start, end: next.end, text: `${next.key} ${token.key}`, kind };
+  }
+}

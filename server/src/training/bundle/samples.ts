@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import type { SuspicionKind } from '../../ranking/detector';
+import { isOtherLanguage } from '../../text/script';
+import { splitSentences, type Token, tokenise } from '../../text/sentences';
+import type { Span } from '../../text/span';
+import { corpusFiles, type Source, sourceOf } from './prepare-corpus';
+
+/** An empty span means that something is missing there. Only injected errors say what kind they are. */
+export interface Mark extends Span {
+  readonly kind?: SuspicionKind;
+}
+
+/** One sentence for the ranker to learn from. */
+export interface Sample {
+  readonly text: string;
+  readonly tokens: readonly Token[];
+  /** `real` errors were marked by people; `injected` ones are ours. Any other sample is taken to be correct. */
+  readonly origin: 'real' | 'injected' | Source;
+  readonly marks: readonly Mark[];
+  /** What the unranked rules flag, and the ranker therefore need not. */
+  readonly covered: readonly Span[];
+  /** Samples that share text share a group, and so a fold. */
+  readonly group: number;
+}
+
+type Cover = (paragraph: string) => readonly Span[];
+
+function sentencesOf(paragraph: string, origin: Sample['origin'], group: number, marks: readonly Span[], cover: Cover): Sample[] {
+  if (isOtherLanguage(paragraph)) return [];
+  const covered = cover(paragraph);
+  return splitSentences(paragraph).map(({ start, end, openQuotes }) => {
+    const text = paragraph.slice(start, end);
+    const inside = (spans: readonly Span[]): Span[] =>
+      spans.filter(span => span.end >= start && span.start <= end).map(span => ({ start: span.start - start, end: span.end - start }));
+    return { text, tokens: tokenise(text, openQuotes), origin, marks: inside(marks), covered: inside(covered), group };
+  });
+}
+
+/** A file of `{ text, spans }` lines. */
+export function markedSamples(path: string, cover: Cover): Sample[] {
+  const rows = readFileSync(path, 'utf8').trim().split('\n').map(line => JSON.parse(line) as { text: string; spans: [number, number][] });
+  return rows.flatMap(({ text, spans }, row) => sentencesOf(text, 'real', row, spans.map(([start, end]) => ({ start, end })), cover));
+}
+
+export function corpusSamples(folder: string, cover: Cover): Sample[] {
+  const documents = corpusFiles(folder).flatMap(path => readFileSync(path, 'utf8').split('\n\n').map(text => ({ text, source: sourceOf(path) })));
+  return documents.flatMap(({ text, source }, group) => text.split('\n').flatMap(line => sentencesOf(line, source, group, [], cover)));
+}
