@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Block, BlockKind } from '../formats/prose';
 import type { Proposal, Reporter, Rule } from '../rules/rule';
+import { detached } from '../text/detached';
 import { normaliseWord } from '../text/normalise';
 import { isOtherLanguage } from '../text/script';
 import { splitSentences, tokenise } from '../text/sentences';
@@ -37,9 +38,6 @@ const CACHED_CHARACTERS = 4_000_000;
 const ENTRY_OVERHEAD = 16;
 
 const newCache = (): LRUCache<string, Cached> => new LRUCache({ maxSize: CACHED_CHARACTERS, sizeCalculation: (_, text) => text.length + ENTRY_OVERHEAD });
-
-/** A slice keeps its whole parent string alive, and each edit makes a new parent. */
-const detached = (text: string): string => ` ${text}`.slice(1);
 
 /** Runs the rules on blocks and their sentences, and remembers the outcomes by text. */
 export class BlockChecker {
