@@ -6,10 +6,12 @@ import { REPOSITORY, temporaryFolder } from '../test/support/project';
 
 const SETTINGS = {
   'breadcrumbs.enabled': false,
-  'editor.fontSize': 18,
+  'editor.fontFamily': 'Noto Sans, Noto Sans Bengali',
+  'editor.fontSize': 17,
   'editor.lineHeight': 28,
   'editor.minimap.enabled': false,
-  'editor.hover.above': false,
+  'editor.hover.enabled': 'off',
+  'editor.lightbulb.enabled': 'off',
   'editor.unicodeHighlight.ambiguousCharacters': false,
   'window.commandCenter': false,
   'window.title': 'Bangla Lint',
@@ -25,8 +27,9 @@ async function main(prefix: string | undefined): Promise<void> {
     await page.keyboard.press('Control+B');
     await page.keyboard.press('Control+Shift+M');
     await page.locator('.markers-panel .monaco-list-row').first().waitFor();
-    await squiggle.hover({ force: true });
-    await page.getByText('✓').waitFor();
+    await squiggle.click({ force: true });
+    await page.keyboard.press('Control+.');
+    await page.getByText('Ignore this finding').waitFor();
     await page.screenshot({ path: join(REPOSITORY, 'docs/images/screenshot.png'), animations: 'disabled' });
   }).finally(() => rmSync(folder, { recursive: true }));
 }

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter, languages, ProgressLocation, window, workspace, type ExtensionContext, type TextDocument, type Uri } from 'vscode';
 import {
-  ExecuteCommandRequest, LanguageClient, LSPErrorCodes, ResponseError, ShowMessageNotification, TransportKind, WorkDoneProgress, type LanguageClientOptions,
+  ErrorAction, ExecuteCommandRequest, LanguageClient, LSPErrorCodes, ResponseError, ShowMessageNotification, TransportKind, WorkDoneProgress,
+  type ErrorHandler, type LanguageClientOptions,
 } from 'vscode-languageclient/node';
 import { SETTINGS_SECTION, STATUS_REQUEST, type DocumentStatus, type InitializationOptions, type ServerCommand } from '../../server/src/lsp/protocol';
 import { showInFull } from './notifications';
@@ -70,7 +71,10 @@ export class Server {
 
   private createClient(): LanguageClient {
     const program = { module: this.context.asAbsolutePath('dist/cli.js'), args: ['lsp'], transport: TransportKind.stdio };
-    const client = new LanguageClient(SETTINGS_SECTION, 'Bangla Lint', program, this.clientOptions());
+    // By default, a failed write to a server that has just died stops the client for good, before it can restart the server.
+    const errorHandler: ErrorHandler = { error: () => ({ action: ErrorAction.Continue, handled: true }), closed: () => restarts.closed() };
+    const client = new LanguageClient(SETTINGS_SECTION, 'Bangla Lint', program, { ...this.clientOptions(), errorHandler });
+    const restarts = client.createDefaultErrorHandler();
     client.onNotification(ShowMessageNotification.type, showInFull);
     return client;
   }

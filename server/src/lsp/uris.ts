@@ -1,8 +1,10 @@
+import { resolve } from 'node:path';
 import { URI } from 'vscode-uri';
 import { CONFIG_FILE } from '../workspace/project';
 
+/** Without the slash that some editors put after a folder. */
 export function pathOf(uri: string): string | undefined {
-  return uri.startsWith('file:') ? URI.parse(uri).fsPath : undefined;
+  return uri.startsWith('file:') ? resolve(URI.parse(uri).fsPath) : undefined;
 }
 
 /** The file that holds a document: the document itself, or the notebook of a cell. */

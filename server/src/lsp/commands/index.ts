@@ -13,7 +13,7 @@ import { applyEdit, convertToCholito, fixAll } from './rewrite';
 const TARGET = v.looseObject({ uri: v.optional(v.string()) });
 
 export function serveCommands(services: Services): void {
-  const { connection, client, projects, settings } = services;
+  const { connection, client, checks, projects, settings } = services;
   const workspaceCheck = new WorkspaceCheck(services);
   const checkWorkspace = command({}, (context) => workspaceCheck.run(context));
   const commands: Record<keyof typeof ServerCommand, Command> = {
@@ -29,7 +29,11 @@ export function serveCommands(services: Services): void {
       const project = projects.for(argument.uri);
       const { language } = project.project.optionsFor(undefined, (await settings.for()).defaults);
       const withProgress = progressFor(connection, token, progress);
-      return (await run({ ...services, project, language, messages: MESSAGES[language], withProgress }, argument)) ?? null;
+      const result = await run({ ...services, project, language, messages: MESSAGES[language], withProgress }, argument);
+      // What the command wrote takes effect before the reply: Emacs 28 overlooks a message that closely follows one.
+      projects.refresh();
+      if (argument.uri) await checks.resultFor(argument.uri);
+      return result ?? null;
     } catch (error) {
       if (error instanceof ResponseError) throw error;
       if (v.isValiError(error)) throw new ResponseError(ErrorCodes.InvalidParams, v.summarize(error.issues));
@@ -37,9 +41,6 @@ export function serveCommands(services: Services): void {
       // Most editors only log a failed request.
       client.show(message, MessageType.Error);
       throw new ResponseError(LSPErrorCodes.RequestFailed, message);
-    } finally {
-      // What a command wrote takes effect at once.
-      projects.refresh();
     }
   });
 }

@@ -1,0 +1,169 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  commands, ConfigurationTarget, extensions, languages, NotebookCellData, NotebookCellKind, NotebookData, Range, Uri, window, workspace, WorkspaceEdit,
+  type CodeAction, type Diagnostic, type Hover, type MarkdownString, type TextDocument,
+} from 'vscode';
+import { CHOLITO, MISSPELT, PROJECT_WITH_TERM, RIGHT, SADHU, SPACE_BEFORE_DANDA, TERM, WRONG } from '../../support/bangla';
+import { writeFiles } from '../../support/project';
+import { until } from '../../support/until';
+
+const EXTENSION = 'bangla-lint.bangla-lint';
+const [FIRST, SECOND] = (workspace.workspaceFolders ?? []).map(({ uri }) => uri.fsPath);
+
+async function open(folder: string, name: string, text?: string): Promise<TextDocument> {
+  if (text !== undefined) writeFiles(folder, { [name]: text });
+  return (await window.showTextDocument(Uri.file(join(folder, name)))).document;
+}
+
+function findings(uri: Uri): Diagnostic[] {
+  return languages.getDiagnostics(uri).filter(({ source }) => source === 'bangla-lint');
+}
+
+function underlined(document: TextDocument): string[] {
+  return findings(document.uri).map(({ range }) => document.getText(range));
+}
+
+function untilUnderlined(document: TextDocument, ...expected: string[]): Promise<unknown> {
+  return until(() => underlined(document), (texts) => texts.join() === expected.join());
+}
+
+async function choose(document: TextDocument, title: RegExp): Promise<void> {
+  const actions = await commands.executeCommand<CodeAction[]>('vscode.executeCodeActionProvider', document.uri, findings(document.uri)[0].range);
+  const action = actions.find((candidate) => title.test(candidate.title));
+  assert.ok(action, `no ${title} among ${actions.map((candidate) => candidate.title)}`);
+  if (action.edit) await workspace.applyEdit(action.edit);
+  if (action.command) await commands.executeCommand(action.command.command, ...(action.command.arguments ?? []));
+}
+
+async function withSetting(name: string, value: unknown, languageId: string | undefined, body: () => Promise<unknown>): Promise<void> {
+  const update = (to: unknown): Thenable<void> =>
+    workspace.getConfiguration(undefined, languageId ? { languageId } : undefined).update(name, to, ConfigurationTarget.Global, languageId !== undefined);
+  await update(value);
+  try {
+    await body();
+  } finally {
+    await update(undefined);
+  }
+}
+
+/** The language servers among this extension host's own children. */
+function serverProcesses(): number[] {
+  const rows = execFileSync('ps', ['-A', '-ww', '-o', 'pid=,ppid=,args='], { encoding: 'utf8' }).split('\n').map((row) => row.trim().split(/\s+/));
+  return rows.filter((row) => Number(row[1]) === process.pid && row.join(' ').includes('dist/cli.js lsp')).map(([pid]) => Number(pid));
+}
+
+const itOnUnix = process.platform === 'win32' ? it.skip : it;
+
+describe('the installed extension', () => {
+  afterEach(async () => {
+    while (window.activeTextEditor?.document.isDirty) await commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
+  });
+
+  itOnUnix('starts no server until there is Bangla', async () => {
+    const document = await open(FIRST, 'english.md', 'Only English.\n\n');
+    await until(() => extensions.getExtension(EXTENSION)?.isActive);
+    assert.deepEqual(serverProcesses(), []);
+    await window.activeTextEditor?.edit((edit) => edit.insert(document.positionAt(Infinity), WRONG));
+    await untilUnderlined(document, MISSPELT);
+    assert.equal(serverProcesses().length, 1);
+  });
+
+  it('registers every command that it declares', async () => {
+    const extension = extensions.getExtension(EXTENSION);
+    await extension?.activate();
+    const registered = await commands.getCommands();
+    const declared: { command: string }[] = extension?.packageJSON.contributes.commands;
+    assert.deepEqual(declared.filter(({ command }) => !registered.includes(command)), []);
+  });
+
+  it('underlines an error, explains it and mends it', async () => {
+    const document = await open(FIRST, 'fix.md', WRONG);
+    await untilUnderlined(document, MISSPELT);
+    const [hover] = await commands.executeCommand<Hover[]>('vscode.executeHoverProvider', document.uri, findings(document.uri)[0].range.start);
+    assert.match((hover.contents[0] as MarkdownString).value, /✗.*\n\n✓/);
+    await choose(document, /^Change to/);
+    assert.equal(document.getText(), RIGHT);
+    await untilUnderlined(document);
+  });
+
+  it('applies certain fixes on save', async () => {
+    const document = await open(FIRST, 'save.md', RIGHT);
+    await withSetting('editor.codeActionsOnSave', { 'source.fixAll.banglaLint': 'explicit' }, undefined, async () => {
+      await window.activeTextEditor?.edit((edit) => edit.insert(document.positionAt(0), `${SPACE_BEFORE_DANDA} `));
+      await until(() => findings(document.uri).length);
+      await commands.executeCommand('workbench.action.files.save');
+      await until(() => document.getText(), (text) => text === `${SPACE_BEFORE_DANDA.replace(' ।', '।')} ${RIGHT}`);
+    });
+  });
+
+  it('converts a document to cholito', async () => {
+    const document = await open(FIRST, 'sadhu.md', SADHU);
+    await commands.executeCommand('banglaLint.convertToCholito');
+    assert.equal(document.getText().normalize(), CHOLITO.normalize());
+  });
+
+  it('follows its settings, also those for one language', async () => {
+    const document = await open(FIRST, 'settings.md', WRONG);
+    await withSetting('banglaLint.language', 'bn', undefined, () => until(() => findings(document.uri), ([first]) => first && !/[a-z]/.test(first.message)));
+    await withSetting('banglaLint.enable', false, 'markdown', () => untilUnderlined(document));
+    await untilUnderlined(document, MISSPELT);
+  });
+
+  it('checks the sample, which is an untitled buffer', async () => {
+    await commands.executeCommand('banglaLint.openSample');
+    const document = window.activeTextEditor?.document;
+    assert.ok(document?.isUntitled);
+    await until(() => underlined(document), (texts) => texts.includes(MISSPELT));
+  });
+
+  it('checks the Markdown cells of a notebook', async () => {
+    const notebook = await workspace.openNotebookDocument('jupyter-notebook', new NotebookData([new NotebookCellData(NotebookCellKind.Markup, WRONG, 'markdown')]));
+    await untilUnderlined(notebook.cellAt(0).document, MISSPELT);
+  });
+
+  it('fills the Problems panel from every folder', async () => {
+    for (const folder of [FIRST, SECOND]) writeFiles(folder, { 'closed.txt': WRONG });
+    await commands.executeCommand('banglaLint.checkWorkspace');
+    for (const folder of [FIRST, SECOND]) await until(() => findings(Uri.file(join(folder, 'closed.txt'))).length === 1);
+  });
+
+  it('retrains the folder in use, and resets it', async () => {
+    writeFiles(SECOND, PROJECT_WITH_TERM);
+    const document = await open(SECOND, 'term.md');
+    await untilUnderlined(document, TERM, MISSPELT);
+    await commands.executeCommand('banglaLint.retrainFromWorkspace');
+    await untilUnderlined(document, MISSPELT);
+    assert.deepEqual([FIRST, SECOND].map((folder) => existsSync(join(folder, '.bangla-lint/model.bin'))), [false, true]);
+    await commands.executeCommand('banglaLint.resetModel');
+    await untilUnderlined(document, TERM, MISSPELT);
+  });
+
+  it('adds a word to one folder and not to the other', async () => {
+    const [kept, accepted] = [await open(FIRST, 'word.md', WRONG), await open(SECOND, 'word.md', WRONG)];
+    await untilUnderlined(accepted, MISSPELT);
+    await choose(accepted, /project’s words/);
+    await untilUnderlined(accepted);
+    await untilUnderlined(kept, MISSPELT);
+  });
+
+  it('completes the configuration file from its schema', async () => {
+    const document = await open(FIRST, '.bangla-lint.json', '{  }');
+    const complete = (): Thenable<{ items: { label: unknown }[] }> => commands.executeCommand('vscode.executeCompletionItemProvider', document.uri, document.positionAt(2));
+    await until(complete, ({ items }) => items.some(({ label }) => label === 'sensitivity'));
+  });
+
+  itOnUnix('restarts a server that has died', async () => {
+    const document = await open(FIRST, 'restart.md', WRONG);
+    await untilUnderlined(document, MISSPELT);
+    const [dead] = serverProcesses();
+    process.kill(dead, 'SIGKILL');
+    await until(serverProcesses, ([pid]) => pid && pid !== dead);
+    const edit = new WorkspaceEdit();
+    edit.replace(document.uri, new Range(0, 0, 0, 0), `${WRONG}\n\n`);
+    await workspace.applyEdit(edit);
+    await untilUnderlined(document, MISSPELT, MISSPELT);
+  });
+});
