@@ -1,5 +1,5 @@
 import { OPAQUE } from '../text/script';
-import type { Fix, Span } from '../text/span';
+import type { Span } from '../text/span';
 import { MappedBlock, type Escape, type Piece } from './mapped-block';
 import type { Block, BlockKind } from './prose';
 
@@ -56,41 +56,4 @@ export class BlockBuilder {
     this.text = '';
     return block;
   }
-}
-
-class Excerpt implements Block {
-  constructor(readonly kind: BlockKind, readonly text: string, private readonly offset: number, private readonly inner?: Block) {}
-
-  locate(span: Span): Span {
-    const { start, end } = this.inner?.locate(span) ?? span;
-    return { start: start + this.offset, end: end + this.offset };
-  }
-
-  edit(fix: Fix): Fix | undefined {
-    const edit = this.inner ? this.inner.edit(fix) : fix;
-    return edit && { start: edit.start + this.offset, end: edit.end + this.offset, text: edit.text };
-  }
-}
-
-/** A stretch of the source that has no markup. */
-export function excerpt(source: string, { start, end }: Span, kind: BlockKind): Block {
-  return new Excerpt(kind, source.slice(start, end), start);
-}
-
-/** A block that was read from a slice of the file, starting at `offset`. */
-export function shifted(block: Block, offset: number, kind = block.kind): Block {
-  return new Excerpt(kind, block.text, offset, block);
-}
-
-/** A block that was read from the text of another, as Markdown is from a notebook's JSON strings. */
-export function nested(outer: Block, inner: Block, kind = inner.kind): Block {
-  return {
-    kind,
-    text: inner.text,
-    locate: span => outer.locate(inner.locate(span)),
-    edit: fix => {
-      const edit = inner.edit(fix);
-      return edit && outer.edit(edit);
-    },
-  };
 }

@@ -1,4 +1,4 @@
-import { excerpt } from './block-builder';
+import { excerpt } from './block-views';
 import { cutDirectives } from './directives';
 import { findPassages } from './layout';
 import { blankLine, splitLines } from './lines';

@@ -1,5 +1,6 @@
 import { hasBangla, OPAQUE } from '../text/script';
-import { BlockBuilder, nested, shifted } from './block-builder';
+import { BlockBuilder } from './block-builder';
+import { nested, shifted } from './block-views';
 import type { Block } from './prose';
 
 // A closing mark after an address is the sentence's, and so is a Bangla ending after a hyphen (example.com-এ).

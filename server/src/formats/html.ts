@@ -1,7 +1,8 @@
 import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
 import { OPAQUE } from '../text/script';
 import type { Span } from '../text/span';
-import { BlockBuilder, nested } from './block-builder';
+import { BlockBuilder } from './block-builder';
+import { nested } from './block-views';
 import { Flow, htmlRoleOf, inFileOrder, type Role, type Tag } from './flow';
 import { declining } from './mapped-block';
 import { readMessage } from './message';
@@ -12,6 +13,8 @@ const TEMPLATE = /\{\{[^]{0,500}?\}\}|\{%[^]{0,500}?%\}|<%[^]{0,500}?%>/g;
 const PROSE_ATTRIBUTES = new Set(['alt', 'title', 'placeholder', 'label', 'aria-label', 'android:text', 'android:hint']);
 /** Other languages that are written in Bangla letters. */
 const OTHER_LANGUAGE = /^(?:as|bpy|mni|sa|syl)(?:-|$)/i;
+/** In XML only these are taken to mean what they do in HTML. */
+const BORROWED_FROM_HTML = new Set('a b br code em font i p pre script span strong style sub sup u'.split(' '));
 /** Placeholders and emphasis in XLIFF, Android resources, DocBook and SVG. */
 const XML_ROLES: Readonly<Record<string, Role>> = { 'xliff:g': 'opaque', ph: 'opaque', x: 'opaque', g: 'inline', emphasis: 'inline', tspan: 'inline' };
 
@@ -36,6 +39,8 @@ class MarkupReader implements TokenizerCallbacks {
   }
 
   ontext(start: number, end: number): void {
+    // A file that ends inside a tag is reported as text that starts at -1.
+    if (start < 0) return;
     this.flow.text?.rewrite({ start, end }, TEMPLATE, () => OPAQUE);
     this.hasText ||= /\S/.test(this.source.slice(start, end));
   }
@@ -101,7 +106,8 @@ class MarkupReader implements TokenizerCallbacks {
   }
 
   private roleOf(name: string): Role | undefined {
-    return (this.isXml && Object.hasOwn(XML_ROLES, name) ? XML_ROLES[name] : undefined) ?? htmlRoleOf(name);
+    if (!this.isXml || BORROWED_FROM_HTML.has(name)) return htmlRoleOf(name);
+    return Object.hasOwn(XML_ROLES, name) ? XML_ROLES[name] : undefined;
   }
 
   private open(type: Tag['type'], end: number): void {

@@ -1,6 +1,6 @@
 import { createScanner } from 'jsonc-parser';
 import type { Span } from '../text/span';
-import { nested } from './block-builder';
+import { nested } from './block-views';
 import { readComments } from './comments';
 import { inFileOrder } from './flow';
 import { lazy } from './lazy';

@@ -1,6 +1,6 @@
 import { lastAtOrBefore } from '../text/search';
 import type { Fix, Span } from '../text/span';
-import { nested } from './block-builder';
+import { nested } from './block-views';
 import type { Block, Prose } from './prose';
 
 /** A file as readers see it: no byte order mark, and "\n" for every line end. */
@@ -13,10 +13,11 @@ class UnixText implements Block {
 
   constructor(source: string) {
     const body = source.startsWith('\ufeff') ? source.slice(1) : source;
-    const mark = source.length - body.length;
-    if (mark > 0) this.removed.push(0);
-    for (let at = body.indexOf('\r\n'), count = 0; at >= 0; at = body.indexOf('\r\n', at + 2)) this.removed.push(at + 1 - count++);
-    this.text = body.replace(/\r\n?/g, '\n');
+    if (body !== source) this.removed.push(0);
+    const lines = body.split('\r\n');
+    for (let index = 0, offset = 0; index < lines.length - 1; index++) this.removed.push((offset += lines[index].length + 1));
+    const joined = lines.join('\n');
+    this.text = joined.includes('\r') ? joined.replaceAll('\r', '\n') : joined;
     this.lineEnd = /\r\n?|\n/.exec(body)?.[0] ?? '\n';
   }
 

@@ -6,13 +6,12 @@ export interface Line extends Span {
 }
 
 export function splitLines(source: string): Line[] {
-  const lines: Line[] = [];
   let start = 0;
-  for (const { index: end, 0: lineBreak } of source.matchAll(/\r\n?|[\n\f\u2028\u2029]|$/g)) {
-    lines.push({ start, end, text: source.slice(start, end) });
-    start = end + lineBreak.length;
-  }
-  return lines;
+  return source.split(/[\f\u2028\u2029]/.test(source) ? /[\n\f\u2028\u2029]/ : '\n').map(text => {
+    const line = { start, end: start + text.length, text };
+    start = line.end + 1;
+    return line;
+  });
 }
 
 /** The runs of lines between blank ones. */

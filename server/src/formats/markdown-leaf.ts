@@ -1,7 +1,7 @@
 import type { SyntaxNode, SyntaxNodeRef } from '@lezer/common';
 import { hasBangla } from '../text/script';
 import type { Span } from '../text/span';
-import { excerpt } from './block-builder';
+import { excerpt } from './block-views';
 import { finish } from './finish';
 import { Flow, htmlRoleOf, inFileOrder, parseTag } from './flow';
 import { lazy } from './lazy';

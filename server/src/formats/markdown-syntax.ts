@@ -104,6 +104,7 @@ const extensions: MarkdownConfig = {
 /** The length up to the `closer` that lies outside all braces and, in a tag, outside quotes. */
 function balanced(ahead: string, closer: '>' | '}'): number | undefined {
   let depth = 0;
+  if (!ahead.includes(closer)) return undefined;
   for (const { 0: token, index } of ahead.matchAll(/"[^"\n]*"|'[^'\n]*'|[{}>]/g)) {
     if (token === '{') depth++;
     else if (token === '}') depth--;

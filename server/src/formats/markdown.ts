@@ -1,13 +1,13 @@
 import { TreeFragment, type SyntaxNodeRef, type Tree } from '@lezer/common';
 import type { MarkdownParser } from '@lezer/markdown';
-import type { Span } from '../text/span';
-import { shifted } from './block-builder';
+import { detached } from '../text/detached';
 import { DIRECTIVE_PREFIX } from './directives';
 import { mayHoldBangla } from './detect';
 import { readLeaf } from './markdown-leaf';
 import { markdownParser, mdxParser } from './markdown-syntax';
 import { narrowFix } from './narrow-fix';
-import type { Block, BlockKind, Prose } from './prose';
+import type { BlockKind, Prose } from './prose';
+import { ProseCollector } from './prose-collector';
 
 /** YAML or TOML. Its first line must look like a setting, or it is prose between two rules. */
 const FRONT_MATTER = /^(?:---[ \t]*\n(?:\s*(?:#|[^\s:]+ ?:|[\w ]+:)[^]*?\n)??(?:---|\.\.\.)|\+\+\+[ \t]*\n[^]*?\n\+\+\+)[ \t]*(?:\n|$)/;
@@ -36,8 +36,7 @@ function proseOf(text: string, leaf: SyntaxNodeRef, isMdx: boolean): Prose {
   const kind = leaf.name === 'Paragraph' && !leaf.matchContext(['ListItem']) && !leaf.matchContext(['Footnote']) ? 'paragraph' : 'fragment';
   const known = leaf.tree && leaves.get(leaf.tree);
   if (known?.kind === kind) return known.prose;
-  // Joining and slicing makes a copy. A mere slice would keep this whole version of the document alive.
-  const source = (' ' + text.slice(leaf.from, leaf.to)).slice(1);
+  const source = detached(text.slice(leaf.from, leaf.to));
   const matters = (mayHoldBangla(source) || source.includes(DIRECTIVE_PREFIX)) && !(isMdx && /^(?:import|export) /.test(source));
   const prose = matters ? readLeaf(source, leaf.node, kind) : NOTHING;
   if (leaf.tree) leaves.set(leaf.tree, { kind, prose });
@@ -47,17 +46,15 @@ function proseOf(text: string, leaf: SyntaxNodeRef, isMdx: boolean): Prose {
 function read(source: string, parser: MarkdownParser): Prose {
   const bodyStart = FRONT_MATTER.exec(source)?.[0].length ?? 0;
   const body = source.slice(bodyStart);
-  const blocks: Block[] = [], comments: Span[] = [];
+  const collector = new ProseCollector();
   parse(body, parser).iterate({
     enter: node => {
       if (!LEAF.test(node.name)) return CONTAINER.test(node.name);
-      const prose = proseOf(body, node, parser === mdxParser), offset = bodyStart + node.from;
-      for (const block of prose.blocks) blocks.push(shifted(block, offset));
-      for (const { start, end } of prose.comments ?? []) comments.push({ start: start + offset, end: end + offset });
+      collector.add(proseOf(body, node, parser === mdxParser), bodyStart + node.from);
       return false;
     },
   });
-  return { blocks, comments };
+  return collector;
 }
 
 export function readMarkdown(source: string): Prose {

@@ -1,6 +1,6 @@
 import { hasBangla } from '../text/script';
 import type { Span } from '../text/span';
-import { nested } from './block-builder';
+import { nested } from './block-views';
 import { Flow, parseTag } from './flow';
 import { findPassages } from './layout';
 import { lazy } from './lazy';

@@ -1,10 +1,10 @@
-import { OPAQUE } from '../text/script';
+import { hasBangla, OPAQUE } from '../text/script';
 import type { Span } from '../text/span';
 import { BlockBuilder } from './block-builder';
 import type { Escape } from './mapped-block';
 import type { Block } from './prose';
 
-const BACKSLASH_ESCAPE = /\\(?:u\{[\da-fA-F]{1,6}\}|u[\da-fA-F]{4}|U[\da-fA-F]{8}|x[\da-fA-F]{2}|\n[ \t]*|[^])/g;
+const BACKSLASH_ESCAPE = /\\(?:u\{[\da-fA-F]{1,6}\}|u[\da-fA-F]{4}|U[\da-fA-F]{8}|x[\da-fA-F]{2}|\n[ \t]*|[ -~])/g;
 const CONTROLS: Readonly<Record<string, string>> = { n: '\n', r: '\r', t: '\t' };
 
 function unescape(written: string): string {
@@ -17,7 +17,7 @@ function unescape(written: string): string {
 
 /** A fix must not end its string, and spells Bangla in \u escapes where the string does. */
 export function escapeLike(written: string): Escape {
-  const ascii = /\\u09/.test(written), upperCase = /\\u09(?:[A-F]|\d[A-F])/.test(written);
+  const ascii = !hasBangla(written), upperCase = /\\u09(?:[A-F]|\d[A-F])/.test(written);
   const hex = (letter: string): string => letter.charCodeAt(0).toString(16).padStart(4, '0');
   return text => {
     if (/["'`\\\p{Cc}]/u.test(text)) return undefined;

@@ -1,5 +1,5 @@
 import type { Span } from '../text/span';
-import { excerpt, shifted } from './block-builder';
+import { excerpt, shifted } from './block-views';
 import { cutDirectives } from './directives';
 import { endsSentence } from './finish';
 import { splitAtBlankLines, splitLines, type Line } from './lines';

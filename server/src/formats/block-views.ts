@@ -1,0 +1,44 @@
+import type { Fix, Span } from '../text/span';
+import type { Block, BlockKind } from './prose';
+
+class Excerpt implements Block {
+  constructor(readonly kind: BlockKind, readonly text: string, private readonly offset: number, private readonly inner?: Block) {}
+
+  locate(span: Span): Span {
+    const { start, end } = this.inner?.locate(span) ?? span;
+    return { start: start + this.offset, end: end + this.offset };
+  }
+
+  edit(fix: Fix): Fix | undefined {
+    const edit = this.inner ? this.inner.edit(fix) : fix;
+    return edit && { start: edit.start + this.offset, end: edit.end + this.offset, text: edit.text };
+  }
+}
+
+/** A stretch of the source that has no markup. */
+export function excerpt(source: string, { start, end }: Span, kind: BlockKind): Block {
+  return new Excerpt(kind, source.slice(start, end), start);
+}
+
+/** A block that was read from a slice of the file, starting at `offset`. */
+export function shifted(block: Block, offset: number, kind = block.kind): Block {
+  return new Excerpt(kind, block.text, offset, block);
+}
+
+class Nested implements Block {
+  constructor(readonly kind: BlockKind, readonly text: string, private readonly outer: Block, private readonly inner: Block) {}
+
+  locate(span: Span): Span {
+    return this.outer.locate(this.inner.locate(span));
+  }
+
+  edit(fix: Fix): Fix | undefined {
+    const edit = this.inner.edit(fix);
+    return edit && this.outer.edit(edit);
+  }
+}
+
+/** A block that was read from the text of another, as Markdown is from a notebook's JSON strings. */
+export function nested(outer: Block, inner: Block): Block {
+  return new Nested(inner.kind, inner.text, outer, inner);
+}

@@ -1,0 +1,71 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { FORMATS, readProse, type Format } from '../../../server/src/formats';
+import { applyFix } from '../../../server/src/text/span';
+import { HOLDERS, read } from './support';
+
+const RUNS = { seed: 1, numRuns: 150 };
+
+const PIECES = [
+  'আমি', 'ভাত খাই।', ' ', ' ', '\n', '\n', '\n\n', '\r\n', '\r', '\t', '    ', '😀', '\ud800', '\ufeff', '\0', '\x1f', '\x02', 'a', ...'*_`$#>|-=:,"\'\\%&{}[]()<~!/',
+  '**', '```', '---', '$$', '- ', '1. ', '> ', '|-|-|', '[^1]: ', '](a)', '![', ':::', '<p>', '</p>', '<code>', '<a alt="', '<!--', '-->', '&amp;', '&#2453;', '<![CDATA[',
+  '\\u0995', '\\n', '\\footnote{', '\\begin{a}', '// ', '/*', '*/', '"""', ': ', 'msgid "a"\nmsgstr "', '0:1 --> 0:2\n', '{n, plural, one {', 'https://a.org',
+];
+const soup = (maxLength: number) => fc.array(fc.constantFrom(...PIECES), { maxLength, size: 'max' }).map(pieces => pieces.join(''));
+
+function placed(format: Format, source: string) {
+  return readProse(source, format).blocks.map(block => ({ kind: block.kind, text: block.text, ...block.locate({ start: 0, end: block.text.length }) }));
+}
+
+describe('every reader', () => {
+  for (const format of FORMATS) {
+    const hold = HOLDERS.find(([held]) => held === format)?.[1] ?? ((text: string) => text);
+    it(`survives any string, and finds each word where it says, in ${format}`, () => {
+      fc.assert(fc.property(soup(40), fc.boolean(), (text, held) => {
+        const source = held ? hold(text) : text;
+        for (const block of readProse(source, format).blocks) {
+          const whole = block.locate({ start: 0, end: block.text.length });
+          assert.ok(whole.start >= 0 && whole.start < whole.end && whole.end <= source.length);
+          for (const { index: start } of block.text.matchAll(/আমি/g)) {
+            const span = { start, end: start + 'আমি'.length }, place = block.locate(span);
+            assert.equal(source.slice(place.start, place.end), 'আমি');
+            const edit = block.edit({ ...span, text: 'তিনি' });
+            assert.equal(edit && applyFix(source, edit), applyFix(source, { ...place, text: 'তিনি' }));
+          }
+        }
+      }), RUNS);
+    });
+  }
+
+  it('reads or refuses deep nesting and endless lines', () => {
+    const extremes = ['[', '{', '> ', '<b>', '"', '*', 'ক'].map(opener => `${opener.repeat(3000)} আমি`);
+    for (const [format] of HOLDERS) {
+      for (const source of extremes) {
+        try {
+          assert.ok(read(format, source).length <= 1);
+        } catch (error) {
+          assert.match(String(error), /too deeply nested/);
+        }
+      }
+    }
+  });
+});
+
+describe('reading Markdown again', () => {
+  it('gives after any edits what a fresh reading gives', () => {
+    const edit = fc.tuple(fc.nat(), fc.nat(6), soup(3));
+    // The parser reuses nothing of a short document.
+    const filler = 'আমি ভাত খাই। সে বই পড়ে।\n\n'.repeat(8);
+    fc.assert(fc.property(fc.array(soup(25), { minLength: 3, maxLength: 5 }), fc.array(edit, { minLength: 1, maxLength: 5 }), (parts, edits) => {
+      let source = parts.join(`\n${filler}`);
+      let incremental = placed('markdown', source);
+      for (const [place, length, text] of edits) {
+        const start = place % source.length;
+        source = applyFix(source, { start, end: start + length, text });
+        incremental = placed('markdown', source);
+      }
+      readProse('অন্য', 'mdx');
+      assert.deepEqual(incremental, placed('markdown', source));
+    }), RUNS);
+  });
+});
