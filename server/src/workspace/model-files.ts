@@ -14,7 +14,7 @@ import { installedPath } from './installation';
 import { decodeModel } from './model-format';
 import { isTrainedModel } from './model-schema';
 
-export type BundledPart = 'words' | 'classes' | 'threshold' | 'lexicon' | 'rivals' | 'ranker';
+export type BundledPart = 'words' | 'classes' | 'threshold' | 'lexicon' | 'rivals' | 'ranker' | 'tagger-en' | 'tagger-bn' | 'parser';
 
 export const MAX_MODEL_BYTES = 2 ** 30;
 
