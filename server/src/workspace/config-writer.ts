@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { applyEdits, modify, parse, type JSONPath, type ParseError } from 'jsonc-parser';
-import { lock } from 'proper-lockfile';
 import { FileError, readText } from './files';
 import { writeText } from './write-text';
 
 /** Sets one value and leaves comments and layout alone. The lock keeps two windows from losing each other's change. */
 export async function setInConfig(path: string, key: JSONPath, value: unknown): Promise<void> {
+  const { lock } = await import('proper-lockfile');
   const release = await lock(path, { realpath: false, retries: { retries: 60, minTimeout: 20, maxTimeout: 250 } });
   try {
     const written = existsSync(path) ? await readText(path) : '{}\n';

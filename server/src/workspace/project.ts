@@ -8,6 +8,7 @@ import { DEFAULT_OPTIONS, type LintOptions } from '../linter/options';
 import { positionsIn, type Position } from '../text/positions';
 import { parseConfig, withSettings, type Mistake } from './config';
 import type { Settings } from './config-schema';
+import { setInConfig } from './config-writer';
 import { decodeText, FileError, pathWithin, reasonOf } from './files';
 import { addToList, parseList } from './list-file';
 
@@ -105,7 +106,6 @@ export class Project {
   }
 
   async disableRule(id: string): Promise<void> {
-    const { setInConfig } = await import('./config-writer');
     await setInConfig(this.configPath, ['rules', id], 'off');
     this.reload();
   }

@@ -36,15 +36,16 @@ async function save(input: Input, original: string, fixed: string): Promise<void
 /** Checks one input, and fixes it if asked. Undefined if it is passed over. */
 export async function checkInput(input: Input, flags: CheckFlags, projects: Projects, log: Log): Promise<Result | undefined> {
   const project = projects.of(input.path);
-  // With faulty settings, --fix could rewrite the very files that they were meant to protect.
-  if (project.problems.length > 0) return undefined;
   const ignored = project.isIgnored(input.path);
   if (ignored && input.named) log.note(`${input.name}: ignored by the configuration`);
-  if (ignored && !input.piped) return undefined;
+  // With faulty settings, --fix could rewrite the very files that they were meant to protect.
+  const passedOver = ignored || project.problems.length > 0;
+  // A filter hands back even the text that it does not check.
+  if (passedOver && !input.piped) return undefined;
 
   const text = await input.read();
   const unchecked: Result = { input, text, findings: [], words: 0, edits: [] };
-  if (ignored) return unchecked;
+  if (passedOver) return unchecked;
   if (!mayHoldBangla(text)) {
     reportNoBangla(input, text, log);
     return unchecked;

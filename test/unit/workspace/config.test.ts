@@ -1,0 +1,42 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { configJsonSchema, SCHEMA_PATH } from '../../../scripts/schema';
+import { parseConfig } from '../../../server/src/workspace/config';
+import { REPOSITORY } from '../../support/project';
+
+describe('the configuration', () => {
+  it('may be empty, and may have comments, trailing commas and a byte order mark', () => {
+    assert.deepEqual(parseConfig(''), { config: {}, mistakes: [] });
+    assert.deepEqual(parseConfig('\ufeff{ // why\n "words": ["ক",], }'), { config: { words: ['ক'] }, mistakes: [] });
+  });
+
+  const mistakes: readonly (readonly [setting: string, place: string, message: string])[] = [
+    ['"sensitivty": "low"', '"sensitivty"', 'There is no setting named "sensitivty".'],
+    ['"rules": { "speling": "off" }', '"speling"', 'There is no rule named "speling".'],
+    ['"register": 3', '3', '"register" should be "auto" or "cholito" or "sadhu", not 3.'],
+    ['"words": ["ক", " "]', '" "', '"words.1" must not be empty.'],
+    ['"overrides": [{ "words": [] }]', '{ "words": [] }', '"overrides.0.files" is missing.'],
+    ['"words": [] "ignore": []', '"ignore"', 'Not valid JSON: comma expected.'],
+  ];
+  for (const [setting, place, message] of mistakes) {
+    it(`names the mistake in ${setting}, and keeps the other settings`, () => {
+      const text = `{ ${setting}, "language": "bn" }`;
+      const parsed = parseConfig(text);
+      assert.deepEqual(parsed.mistakes.map(mistake => [text.slice(mistake.start, mistake.end), mistake.message]), [[place, message]]);
+      assert.equal(parsed.config.language, 'bn');
+    });
+  }
+
+  it('places every mistake inside the text, whatever the text is', () => {
+    const pieces = fc.constantFrom(...'{}[],:', '"rules"', '"overrides"', '"files"', '"preferredTerms"', '"__proto__"', '""', 'null', '1');
+    fc.assert(fc.property(fc.string({ unit: pieces, maxLength: 15, size: 'max' }), text => {
+      assert.ok(parseConfig(`{${text}`).mistakes.every(({ start, end }) => start >= 0 && start <= end && end <= text.length + 1));
+    }), { seed: 1, numRuns: 1000 });
+  });
+
+  it('has a JSON schema that is up to date (npx tsx scripts/schema.ts writes it)', () => {
+    assert.deepEqual(JSON.parse(readFileSync(join(REPOSITORY, SCHEMA_PATH), 'utf8')), configJsonSchema());
+  });
+});
