@@ -22,12 +22,12 @@ async function main(prefix: string | undefined): Promise<void> {
   const folder = temporaryFolder({ 'sample.md': readFileSync(join(REPOSITORY, 'examples/sample.md')) });
   await withCodeServer({ prefix, settings: SETTINGS, deviceScaleFactor: 1.5 }, async ({ page, open, uriOf }) => {
     await open(folder, { openFile: uriOf(join(folder, 'sample.md')) });
-    const squiggle = page.locator('.squiggly-warning').first();
-    await squiggle.waitFor({ state: 'attached' });
+    await page.locator('.squiggly-warning').first().waitFor({ state: 'attached' });
     await page.keyboard.press('Control+B');
     await page.keyboard.press('Control+Shift+M');
     await page.locator('.markers-panel .monaco-list-row').first().waitFor();
-    await squiggle.click({ force: true });
+    await page.locator('.view-line').getByText('সামনে').click();
+    for (const key of ['End', 'ArrowLeft']) await page.keyboard.press(key);
     await page.keyboard.press('Control+.');
     await page.getByText('Ignore this finding').waitFor();
     await page.screenshot({ path: join(REPOSITORY, 'docs/images/screenshot.png'), animations: 'disabled' });

@@ -47,6 +47,13 @@ describe('language server: while typing', () => {
     assert.deepEqual(await rules(), ['end-mark']);
   });
 
+  it('lets a quotation stay open while its line grows', async () => {
+    await client.append('a.md', 'পরীক্ষা। তিনি বললেন, “আমি যাব।');
+    assert.deepEqual(await rules(), []);
+    await client.append('a.md', `\n\n${RIGHT}`);
+    assert.deepEqual(await rules(), ['unpaired-mark']);
+  });
+
   it('holds nothing back after a save, unless the editor saved by itself', async () => {
     await client.append('a.md', 'পরীক্ষা শুরু হবে');
     const textDocument = { uri: client.uri('a.md') };

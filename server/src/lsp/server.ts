@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { CodeActionKind, createConnection, TextDocumentSyncKind, type ServerCapabilities } from 'vscode-languageserver/node';
 import { serveCodeActions, FIX_ALL_KIND } from './code-actions';
 import { serveCommands } from './commands';
@@ -10,6 +11,8 @@ import { serveStatus } from './status';
 
 /** Speaks LSP on standard input and output, and ends the process when the input closes. */
 export function startServer(): void {
+  // Every keystroke leaves a copy of the document behind, and V8 would let the heap grow fourfold before collecting them.
+  setFlagsFromString('--heap-growing-percent=25');
   const connection = createConnection(process.stdin, process.stdout);
   connection.onInitialize((params) => {
     const services = createServices(connection, params);

@@ -12,9 +12,12 @@ const REACH = 1000;
 /** Latin letters too: phonetic input methods show them until the word is converted. */
 const WORD_CHARACTER = /[\p{L}\p{M}\u200c\u200d]/u;
 const SENTENCE_CHARACTER = /[^।৷|?!\r\n]/;
+const LINE_CHARACTER = /[^\r\n]/;
 
 /** What these rules find in half a sentence is mostly that it is half a sentence. */
-const WHOLE_SENTENCE_RULES = ['end-mark', 'unlikely-sentence', 'unpaired-mark', 'missing-word', 'extra-word', 'wrong-word', 'word-order'];
+const WHOLE_SENTENCE_RULES = ['end-mark', 'unlikely-sentence', 'missing-word', 'extra-word', 'wrong-word', 'word-order', 'missing-comma', 'agreement', 'confusable'];
+/** A quotation may run over several sentences before it closes. */
+const WHOLE_LINE_RULES = ['unpaired-mark'];
 
 function runAround(text: string, caret: number, character: RegExp): Span {
   let [start, end] = [caret, caret];
@@ -33,6 +36,11 @@ function unfinishedSentenceAt(text: string, caret: number): Span | undefined {
   return reachesLineEnd && text.slice(span.start, span.end).trim() !== '' ? span : undefined;
 }
 
+function growingLineAt(text: string, caret: number): Span | undefined {
+  const span = runAround(text, caret, LINE_CHARACTER);
+  return span.end === caret && span.start < caret ? span : undefined;
+}
+
 export function touches(a: Span, b: Span): boolean {
   return a.start <= b.end && b.start <= a.end;
 }
@@ -40,7 +48,13 @@ export function touches(a: Span, b: Span): boolean {
 interface Unfinished {
   word?: Span;
   readonly sentence?: Span;
+  readonly line?: Span;
   readonly timer: NodeJS.Timeout;
+}
+
+function isPremature(finding: Finding, { word, sentence, line }: Unfinished): boolean {
+  const isIn = (span?: Span): boolean => span !== undefined && touches(finding, span);
+  return isIn(word) || (isIn(sentence) && WHOLE_SENTENCE_RULES.includes(finding.rule)) || (isIn(line) && WHOLE_LINE_RULES.includes(finding.rule));
 }
 
 /** Holds back findings about the word and the sentence that are still being typed. */
@@ -64,10 +78,8 @@ export class Typing {
   }
 
   visible(document: TextDocument, findings: readonly Finding[]): readonly Finding[] {
-    const { word, sentence } = this.unfinished.get(document) ?? {};
-    const isPremature = (finding: Finding): boolean | undefined =>
-      (word && touches(finding, word)) || (sentence && WHOLE_SENTENCE_RULES.includes(finding.rule) && touches(finding, sentence));
-    const visible = findings.filter((finding) => !isPremature(finding));
+    const unfinished = this.unfinished.get(document);
+    const visible = unfinished ? findings.filter((finding) => !isPremature(finding, unfinished)) : findings;
     if (visible.length < findings.length) this.holdingBack.add(document);
     return visible;
   }
@@ -81,7 +93,12 @@ export class Typing {
       this.release(document);
     };
     const text = document.getText();
-    const unfinished: Unfinished = { word: wordAt(text, caret), sentence: unfinishedSentenceAt(text, caret), timer: setTimeout(finishWord, WORD_PAUSE_MS) };
+    const unfinished: Unfinished = {
+      word: wordAt(text, caret),
+      sentence: unfinishedSentenceAt(text, caret),
+      line: growingLineAt(text, caret),
+      timer: setTimeout(finishWord, WORD_PAUSE_MS),
+    };
     this.unfinished.set(document, unfinished);
   }
 
