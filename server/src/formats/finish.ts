@@ -36,5 +36,7 @@ export function finish(rough: Block): Block[] {
   if (!hasBangla(rough.text)) return [];
   const block = tidy(rough);
   if (!hasBangla(block.text)) return [];
-  return [block.kind === 'fragment' && endsSentence(block.text) ? shifted(block, 0, 'paragraph') : block];
+  // A dash leads the name under a quotation.
+  const kind = endsSentence(block.text) ? 'paragraph' : /^[–—]/.test(block.text) ? 'fragment' : block.kind;
+  return [kind === block.kind ? block : shifted(block, 0, kind)];
 }

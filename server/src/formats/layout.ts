@@ -16,16 +16,19 @@ const WIDEST_WRAP = 160, NARROW_COLUMN = 36;
 /** Wrapping by eye or by display width is uneven, since vowel signs and conjuncts take units but little room. */
 const FULL_LINE = 0.72;
 const WIDEST_VERSE = 60;
+/** So many words end in these that they make no rhyme. */
+const COMMON_ENDINGS = new Set(['ের', 'েন']);
 
 /** How far a line would have reached with the next line's first word on it. */
 function reach(line: string, next: string): number {
   return line.length + 1 + (/\S+/.exec(next)?.[0].length ?? 0);
 }
 
-/** Most lines of verse end in a mark or rhyme with a neighbour, which wrapped lines do only by chance. */
+/** Most lines of verse end in a mark or rhyme with a neighbour, which wrapped lines do only by chance. Its sentences end with its lines. */
 function isVerse(texts: readonly string[]): boolean {
+  if (texts.some(text => /[।৷?!][’”]? \S/.test(text))) return false;
   const rhymes = texts.map(text => /[\p{L}\p{M}]{2}(?=[^\p{L}\p{M}]*$)/u.exec(text.slice(-8))?.[0]);
-  const rhymed = (index: number): boolean => rhymes[index] !== undefined && [-2, -1, 1, 2].some(step => rhymes[index + step] === rhymes[index]);
+  const rhymed = (index: number): boolean => rhymes[index] !== undefined && !COMMON_ENDINGS.has(rhymes[index]) && [-2, -1, 1, 2].some(step => rhymes[index + step] === rhymes[index]);
   const closed = texts.slice(0, -1).filter((text, index) => rhymed(index) || (texts.length > 2 && /[,;।॥৷|?!—–]$/.test(text)));
   return closed.length > 0.6 * (texts.length - 1);
 }

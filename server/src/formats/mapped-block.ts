@@ -126,6 +126,7 @@ export class MappedBlock implements Block {
   /** Back to the range that was asked for, so that an edit holds whole words and splits no conjunct. */
   private widen(change: Fix, fix: Fix): Fix {
     const asked = fix.start < fix.end ? this.locate(fix) : change;
+    if (change.start > asked.end) return change;
     const start = Math.min(asked.start, change.start), end = Math.max(asked.end, change.end);
     return { start, end, text: this.source.slice(start, change.start) + change.text + this.source.slice(change.end, end) };
   }

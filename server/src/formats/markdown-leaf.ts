@@ -88,8 +88,8 @@ class LeafReader {
     const opener = node.firstChild, closer = isLink ? node.getChildren('LinkMark')[1] : node.lastChild;
     // Brackets with no address after them are, as far as this paragraph shows, just brackets.
     if (!opener || !closer || (isLink && closer.to === node.to)) return true;
-    // A line that is all bold serves as a heading.
-    if (!isLink && node.to - node.from === this.source.trimEnd().length) this.flow.kind = 'fragment';
+    // A line that is all bold serves as a heading, and one that ends in a link as a signpost.
+    if (this.spanOf(node).end === this.source.trimEnd().length && (isLink || node.from === this.origin)) this.flow.kind = 'fragment';
     this.at = this.spanOf(opener).end;
     this.closers.push(this.spanOf({ from: closer.from, to: node.to }));
     return true;

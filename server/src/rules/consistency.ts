@@ -1,8 +1,10 @@
+import { lazy } from '../morphology/memo';
 import { analysePronoun, inflectPronoun } from '../morphology/pronouns';
 import type { Token } from '../text/sentences';
-import type { Span } from '../text/span';
+import { overlaps, type Span } from '../text/span';
 import { indexOfVariants } from './house-style/terms';
-import { REGIONAL_NOUNS, VARIANT_NOUNS, VARIANT_WORDS } from './house-style/variants';
+import { REGIONAL_NOUNS, VARIANT_NOUNS, VARIANT_WORDS, variantGroups } from './house-style/variants';
+import { preferredTermsOf } from './preferred-term';
 import type { DocumentFacts, Message, Reporter, Rule, Sentence } from './rule';
 import { regionalSpellings } from './spelling-profile';
 
@@ -10,6 +12,9 @@ import { regionalSpellings } from './spelling-profile';
 const PREVAILING_RATIO = 3, MOST_SLIPS = 5;
 /** It must also be a habit that a reader would notice: used at least once in this many words. */
 const HABIT_WORDS = 1000;
+
+/** A text that mixes this many pairs freely is a collection from many hands, and has no style to keep to. */
+const MIXED_PAIRS = 2;
 
 const variants = indexOfVariants(`${REGIONAL_NOUNS} ${VARIANT_NOUNS}`, VARIANT_WORDS);
 
@@ -23,20 +28,30 @@ interface Use extends Span {
 
 const tagOf = (form: string): string => `consistency:${form}`;
 
+const allGroups = lazy(() => variantGroups(`${REGIONAL_NOUNS} ${VARIANT_NOUNS} ${VARIANT_WORDS} bangla/latin আপনি/তুমি`));
+
+function isCollection(document: DocumentFacts): boolean {
+  return allGroups().filter(group => group.filter(form => document.count(tagOf(form)) > MOST_SLIPS).length > 1).length >= MIXED_PAIRS;
+}
+
 function propose({ start, end, form, rival, message, fix, unless }: Use, reporter: Reporter): void {
   const holds = (document: DocumentFacts): boolean => {
     const own = document.count(tagOf(form)), other = document.count(tagOf(rival));
-    return own <= MOST_SLIPS && other >= PREVAILING_RATIO * own && other * HABIT_WORDS >= document.words && !unless?.(document);
+    const prevails = own <= MOST_SLIPS && other >= PREVAILING_RATIO * own && other * HABIT_WORDS >= document.words;
+    return prevails && !isCollection(document) && !unless?.(document);
   };
   // Low enough that a real error in the same place is shown instead.
   reporter.propose({ start, end, message, confidence: 0.5, cutoff: 0, fixes: fix === undefined ? [] : [{ start, end, text: fix }], holds });
 }
 
 function checkSpellings(sentence: Sentence, reporter: Reporter): void {
-  const settled = sentence.style.spellingProfile === 'either' ? [] : regionalSpellings().find(sentence);
-  for (const { start, end, value: { group, place }, inflect } of variants().find(sentence)) {
+  const found = variants().find(sentence);
+  if (found.length === 0) return;
+  // Where the project has made the choice, the document's habit does not count.
+  const settled = [...preferredTermsOf(sentence.style).find(sentence), ...(sentence.style.spellingProfile === 'either' ? [] : regionalSpellings().find(sentence))];
+  for (const { start, end, value: { group, place }, inflect } of found) {
     const form = group[place];
-    if (settled.some(match => match.start === start) || group.some(word => Object.hasOwn(sentence.style.preferredTerms, word))) continue;
+    if (settled.some(match => overlaps(match, { start, end }))) continue;
     reporter.tally(tagOf(form));
     for (const rival of group.filter(word => word !== form)) {
       const message = { en: `Elsewhere this document writes “${rival}”.`, bn: `এই লেখার অন্য জায়গায় “${rival}” লেখা হয়েছে।` };

@@ -31,7 +31,7 @@ function buildIndex(preferredTerms: HouseStyle['preferredTerms']): TermIndex<Rep
   return index;
 }
 
-function preferredTermsOf({ preferredTerms }: HouseStyle): TermIndex<Replacement> {
+export function preferredTermsOf({ preferredTerms }: HouseStyle): TermIndex<Replacement> {
   const index = indexes.get(preferredTerms) ?? buildIndex(preferredTerms);
   indexes.set(preferredTerms, index);
   return index;

@@ -26,6 +26,7 @@ const CASES: Partial<Record<Format, readonly Case[]>> = {
     ['sees through emphasis and links', '**ঢাকা**য় [আমার *ঘর*](a.md "নাম") [ক]', ['ঢাকায় আমার ঘর [ক]']],
     ['ends a block at a hard break', 'গেল।<br/>সে  \nএল', ['গেল।', '~সে', '~এল']],
     ['ends a heading', '# নাম {#a}\nসে এল।\n\n**মোটা নাম**', ['~নাম', 'সে এল।', '~মোটা নাম']],
+    ['asks no end mark of a signpost or a signature', 'আরও [পড়ুন](a.md)\n\n— রহিম', ['~আরও পড়ুন', '~— রহিম']],
     ['joins a wrap in a quotation', '> > আমি **ভাত\n> > খাই** না।', ['আমি ভাত\nখাই না।']],
     ['reads items and cells', '- [ ] এক\n\n| দুই | তিন |\n|-|-|\n| চার | `x` |', ['~এক', '~দুই', '~তিন', '~চার']],
     ['reads footnotes apart', 'সে[^1] এল।\n\n[^1]: টীকা\n\n    আরও', ['সে এল।', '~টীকা', '~আরও']],

@@ -16,6 +16,7 @@ describe('consistency', () => {
     ['follows the document, whichever form it prefers', times(4, variant) + arrested, ['গ্রেপ্তার → গ্রেফতার']],
     ['is quiet when neither form prevails', times(3, arrested) + times(2, variant), []],
     ['is quiet when the other form is too rare to be a habit', times(3, arrested) + times(900, 'আমি আজ বাড়ি যাব।') + variant, []],
+    ['is quiet in a collection that mixes other forms freely', times(6, 'আরও চাই। আরো দাও। কোনো ভয় নেই। কোনও বাধা নেই।') + times(4, arrested) + variant, []],
     ['leaves to the project what it has settled', times(4, arrested) + variant, [], { preferredTerms: { গ্রেপ্তার: 'গ্রেফতার' } }],
     ['finds stray digits', `${times(4, 'সেখানে ১২ জন ছিল।')}আমি 25টি বই কিনেছি।`, ['25টি → ২৫টি']],
     ['leaves the digits of names and versions', `${times(4, 'সেখানে ১২ জন ছিল।')}আমি Windows 10 আর সংস্করণ 1.2.3 চালাই।`, []],
