@@ -5,6 +5,8 @@
   language: node
   types: [text]
   require_serial: true
+  stages: [pre-commit, pre-merge-commit, pre-push, manual]
+  minimum_pre_commit_version: '3.2.0'
 
 - id: bangla-lint-commit-message
   name: Bangla Lint (commit message)
