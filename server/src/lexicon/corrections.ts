@@ -76,7 +76,8 @@ export function findCorrections(word: Word, words: Words): Correction[] {
     });
   }
   if (word.edited < RARE) correctStems(word, words, offer);
-  return [...found.values()].sort((a, b) => priorOf(b) - priorOf(a)).slice(0, MAX_CORRECTIONS);
+  const best = [...found.values()].sort((a, b) => priorOf(b) - priorOf(a)).slice(0, MAX_CORRECTIONS);
+  return best.filter(({ key }) => !areFormsOfOneWord(word.key, key, lexicon));
 }
 
 /** Edited text has the last word: where it prints both spellings of one word (এখনো, এখনও), neither is an error. */
@@ -86,6 +87,16 @@ function isAcceptedVariant(word: Word, { key, ids, standing }: Correction, { clu
   if ((finalEmphatic(key) && key.slice(0, -1) === word.key) || (finalEmphatic(word.key) && word.key.slice(0, -1) === key)) return true;
   if (word.edited < MIN_VARIANT_COUNT || word.edited - standing < MIN_VARIANT_SHARE) return false;
   return clusters[word.id] === clusters[ids[0]] || academyChoice(word.key, key) !== undefined || academyChoice(key, word.key) !== undefined;
+}
+
+/** Choosing among the right forms of one word is grammar, not spelling. */
+function areFormsOfOneWord(written: string, other: string, lexicon: Lexicon): boolean {
+  if (written[0] !== other[0] || areDistinct(written, other)) return false;
+  const lemmas = (key: string): string[] => analyseVerb(key).flatMap(({ lemma, variety }) => (variety === 'cholito' || variety === 'sadhu' ? [lemma] : []));
+  if (lemmas(written).some(lemma => lemmas(other).includes(lemma))) return true;
+  const isGoodStem = (stem: string): boolean => stem.length >= MIN_STEM_LENGTH && stem !== written && lexicon.count('edited', lexicon.vocabulary.find(stem)) >= RARE;
+  // One stray letter after a word (করারর, বছরর) also parses as an ending, so only a classifier or plural vouches for a form.
+  return analyseNoun(written).some(({ stem, features }) => features.marker !== undefined && isGoodStem(stem) && analyseNoun(other).some(form => form.stem === stem));
 }
 
 function correctStems(word: Word, words: Words, offer: (correction: Correction) => void): void {

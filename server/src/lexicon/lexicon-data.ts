@@ -27,6 +27,8 @@ export interface LexiconData {
   /** These two hold the words that are good enough to offer as a fix. */
   readonly sounds: SoundIndex;
   readonly filter: Int32Array;
+  /** A Bloom filter of the listed words that are too rare to have an id. */
+  readonly rareListed: Int32Array;
   readonly slips: Slips;
   /** An n-gram model of the letters in the words of edited text. */
   readonly letters: readonly Level[];

@@ -2,7 +2,8 @@ import { memoise } from '../morphology/memo';
 import { Reading } from '../ngram/reading';
 import { NgramTable } from '../ngram/table';
 import type { Vocabulary } from '../ngram/vocabulary';
-import { letterSymbol, type LexiconData, logCount, NEIGHBOURS, PART_OF_SPEECH_BITS } from './lexicon-data';
+import { letterSymbol, type LexiconData, LISTED, logCount, NEIGHBOURS, PART_OF_SPEECH_BITS } from './lexicon-data';
+import { mayHold } from './slip-search';
 
 /** What the corpus says about a normalised word. Rates are per million words, and 0 for a word seen less than thrice. */
 export interface WordFacts {
@@ -35,6 +36,12 @@ export class Lexicon {
 
   flags(id: number): number {
     return id < 0 ? 0 : this.data.flags[id];
+  }
+
+  /** Flags by spelling, which also covers listed words that the corpus lacks. */
+  flagsOf(word: string): number {
+    const id = this.vocabulary.find(word);
+    return id >= 0 ? this.data.flags[id] : LISTED * Number(mayHold(this.data.rareListed, word));
   }
 
   /** The words that most often stand on one side of a word; none for a rare word. */

@@ -1,6 +1,9 @@
+import { analyseNoun } from '../morphology/nouns';
 import { analyseVerb } from '../morphology/verbs';
 import { HASANTA, NUKTA } from '../text/script';
 import type { Correction } from './corrections';
+import type { Lexicon } from './lexicon';
+import { PartOfSpeech } from './lexicon-data';
 import type { Word, Words } from './word';
 
 /** Both parts must be at least this well established, as log counts in edited text. */
@@ -10,11 +13,21 @@ const SPACE_COST = 9;
 const PARTICLE_COST = 3;
 const PARTICLES = new Set(['না', 'তো', 'কি', 'যে']);
 const MIN_PART_LENGTH = 2;
+/** A word that edited text prints is split only if it prints the two parts far more often. */
+const APART_DOMINANCE = Math.log(8);
 
 const startsWord = (letter: string): boolean => letter >= 'অ' && letter <= 'হ';
 
+/** Bangla freely writes a bare noun and the noun or adjective after it as one word (শিক্ষকনেতা). */
+function mayBeCompound(head: string, tail: string, lexicon: Lexicon): boolean {
+  const { noun, adjective, particle, pronoun, adverb } = PartOfSpeech;
+  const isContent = (word: string, parts: number): boolean => (lexicon.flagsOf(word) & parts) !== 0 && (lexicon.flagsOf(word) & (particle | pronoun | adverb)) === 0;
+  return isContent(head, noun) && analyseVerb(head).length + analyseVerb(tail).length === 0 && analyseNoun(tail).some(({ stem }) => isContent(stem, noun | adjective));
+}
+
 /** The likeliest reading of a word as two that were run together. */
-export function findSplit({ key }: Word, { lexicon }: Words): Correction | undefined {
+export function findSplit({ key, entry, edited }: Word, { lexicon }: Words): Correction | undefined {
+  if (edited >= MIN_PART_STANDING && lexicon.count('editedApart', entry) < edited + APART_DOMINANCE) return undefined;
   const { vocabulary } = lexicon;
   const logTotal = Math.log(1e6 * lexicon.data.millionsOfWords.edited);
   let best: Correction | undefined;
@@ -27,6 +40,7 @@ export function findSplit({ key }: Word, { lexicon }: Words): Correction | undef
     const first = vocabulary.find(head);
     const negated = tail === 'না' && analyseVerb(head).some(({ person }) => person !== undefined);
     if (!negated && lexicon.count('edited', first) < MIN_PART_STANDING) continue;
+    if (!negated && mayBeCompound(head, tail, lexicon)) continue;
     const standing = lexicon.count('edited', first) + lexicon.count('edited', second) - logTotal;
     const cost = negated || (tail !== 'না' && PARTICLES.has(tail)) ? PARTICLE_COST : SPACE_COST;
     if (!best || standing - cost > best.standing - best.cost) {

@@ -6,7 +6,7 @@ import type { Word, Words } from './word';
 
 /** Evidence on whether a word is right that needs no context. */
 export function wordTraits({ key, entry, edited, informal }: Word, { lexicon }: Words): Float32Array {
-  const flags = lexicon.flags(entry);
+  const flags = lexicon.flagsOf(key);
   const sadhu = lexicon.count('sadhu', entry);
   const shape = lexicon.shape(key);
   const varieties = [...analyseVerb(key), ...analysePronoun(key)].map(({ variety }) => variety);
@@ -16,8 +16,9 @@ export function wordTraits({ key, entry, edited, informal }: Word, { lexicon }: 
   let stemFlags = 0;
   let endingLength = 0;
   for (const { stem } of analyseNoun(key)) {
-    const id = stem === key || stem.length < 2 ? -1 : lexicon.vocabulary.find(stem);
-    stemFlags |= lexicon.flags(id);
+    if (stem === key || stem.length < 2) continue;
+    const id = lexicon.vocabulary.find(stem);
+    stemFlags |= lexicon.flagsOf(stem);
     if (lexicon.count('edited', id) <= stemEdited) continue;
     stemEdited = lexicon.count('edited', id);
     stemInformal = lexicon.count('informal', id);

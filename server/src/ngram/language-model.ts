@@ -34,6 +34,11 @@ export class LanguageModel {
     this.views = [{ table: this.table }, ...classModels.map(({ classes, levels }) => ({ classes, table: new NgramTable(levels) }))];
   }
 
+  /** The bundled model's class of each word id. */
+  classesOf(view: 'endings' | 'clusters'): Uint16Array {
+    return this.views[view === 'endings' ? 1 : 2].classes as Uint16Array;
+  }
+
   newReadings(): Reading[] {
     return this.views.map(view => new Reading(view));
   }

@@ -4,14 +4,14 @@ const INVISIBLES = new RegExp(INVISIBLE, 'g');
 
 /** Sequences that look right on screen but are not how Unicode spells the word. NFC leaves them alone. */
 const REPAIRS: readonly (readonly [RegExp, string])[] = [
-  [/ত্\u200d(?![ক-হ])|ত্\u200d(?=[কখপফস])/g, 'ৎ'],
+  [/ত্\u200d(?![\u200dক-হ])|ত্\u200d?(?=[কখপফস])|ত্$/g, 'ৎ'],
   [/অা/g, 'আ'],
   [/([\u0981-\u0983\u09bc\u09be-\u09cd])\1+/g, '$1'],
   [/\u09be\u09c7|\u09c7\u09cb|\u09cb\u09be/g, 'ো'],
   [/\u09d7\u09c7/g, 'ৌ'],
   [/ঁ([া-ৌ])/g, '$1ঁ'],
   [/([ডঢয])([া-ৌ])\u09bc/g, '$1\u09bc$2'],
-  [/ব\u09bc/g, 'র'],
+  [/ব\u09bc|[ৰৱ]/g, 'র'],
 ];
 const NEEDS_REPAIR = new RegExp(REPAIRS.map(([pattern]) => pattern.source).join('|'));
 

@@ -15,6 +15,8 @@ export const FOREIGN_KEY = 'A';
 
 const UNSEEN = 0, SPACE = 1, BANGLA = 2, JOINER = 3, DIGIT = 4, LETTER = 5, END = 6, MARK = 7, QUOTE = 8, SYMBOL = 9;
 const DOT = 0x2e, HYPHEN = 0x2d;
+/** Some newspapers set every hyphen as an en dash. */
+const HYPHENS = '-‐‑–';
 
 const CLASS_PATTERNS: readonly (readonly [RegExp, number])[] = [
   [INVISIBLE, JOINER],
@@ -40,8 +42,8 @@ function endKey(written: string): string {
 
 function markKey(written: string): string {
   if (written.startsWith('..')) return '…';
-  if (/^[-‐‑]$/.test(written)) return '-';
-  if (/^[-–—―]/.test(written)) return '—';
+  if (HYPHENS.includes(written)) return '-';
+  if (/^[-—―]/.test(written)) return '—';
   return '[{'.includes(written) ? '(' : ']}'.includes(written) ? ')' : written;
 }
 
@@ -149,7 +151,7 @@ export class Scanner {
     // The stop after a list number or an initial ends no sentence.
     const short = at - this.start <= (kind === 'number' ? 2 : 1) && this.text[this.start] !== OPAQUE;
     if (short && this.text.charCodeAt(at) === DOT && this.classAt(at + 1) !== END) at++;
-    else if (this.text.charCodeAt(at) === HYPHEN && this.classAt(at + 1) === BANGLA) at++;
+    else if (this.classAt(at + 1) === BANGLA && HYPHENS.includes(this.text[at])) at++;
     this.ending = at;
     this.take(kind, this.classAt(at) === BANGLA ? this.skipBangla(at) : at);
   }

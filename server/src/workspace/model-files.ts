@@ -14,7 +14,7 @@ import { installedPath } from './installation';
 import { decodeModel } from './model-format';
 import { isTrainedModel } from './model-schema';
 
-export type BundledPart = 'words' | 'classes' | 'threshold' | 'lexicon' | 'rivals' | 'ranker' | 'tagger-en' | 'tagger-bn' | 'parser';
+export type BundledPart = 'words' | 'classes' | 'threshold' | 'vectors' | 'lexicon' | 'rivals' | 'ranker' | 'tagger-en' | 'tagger-bn' | 'parser';
 
 export const MAX_MODEL_BYTES = 2 ** 30;
 
@@ -41,11 +41,14 @@ export function readBundledPart(part: BundledPart): unknown {
   return readModel(bundledPath(part));
 }
 
+export function loadBundledLanguage(): LanguageModel {
+  return new LanguageModel(readBundledPart('words') as WordModelData, readBundledPart('classes') as ClassModelData[]);
+}
+
 /** The parts that the rest of the bundle is learned from. */
 export function loadBundledWords(): Pick<BundledModels, 'language' | 'words'> {
-  const [endings, clusters] = readBundledPart('classes') as ClassModelData[];
-  const language = new LanguageModel(readBundledPart('words') as WordModelData, [endings, clusters]);
-  return { language, words: new Words(new Lexicon(readBundledPart('lexicon') as LexiconData, language.vocabulary), clusters.classes) };
+  const language = loadBundledLanguage();
+  return { language, words: new Words(new Lexicon(readBundledPart('lexicon') as LexiconData, language.vocabulary), language.classesOf('clusters')) };
 }
 
 export const loadBundledModels = lazy((): BundledModels => ({

@@ -4,11 +4,12 @@ import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import type { ClassModelData } from '../../ngram/language-model';
 import { wittenBellBackoff } from '../../ngram/smoothing/wbb';
-import { type BundledPart, bundledPath, loadBundledWords } from '../../workspace/model-files';
+import { type BundledPart, bundledPath, loadBundledLanguage, loadBundledWords } from '../../workspace/model-files';
 import { encodeModel } from '../../workspace/model-format';
 import { calibrate } from '../calibrate';
 import { type Corpus, keptSymbols, readCorpus } from '../corpus';
 import { Crew } from '../crew';
+import { Random } from '../random';
 import { buildLevels, wordRecipe } from '../tables';
 import { buildWordModel } from '../word-model';
 import { buildLexicon } from './build-lexicon';
@@ -16,9 +17,12 @@ import { buildRanker } from './build-ranker';
 import { classRecipe, clusterClasses, endingClasses } from './class-models';
 import { corpusFiles, prepareCorpus, sourceOf } from './prepare-corpus';
 import { learnRivalWeights } from './rival-weights';
+import { SentencePool } from './sentence-pool';
+import { trainContextNet } from './train-context-net';
+import { trainWordVectors } from './train-word-vectors';
 import { readWordLists } from './word-lists';
 
-export const STEPS = ['language', 'lexicon', 'ranker'] as const;
+export const STEPS = ['language', 'vectors', 'lexicon', 'ranker'] as const;
 export type Step = (typeof STEPS)[number];
 
 export interface BundleOptions {
@@ -47,6 +51,7 @@ export async function buildBundle({ corpus: folder, data, steps, log }: BundleOp
       const corpus = await readCorpus(corpusFiles(join(prepared, 'training')), true, crew);
       log(`Read ${corpus.words} words in ${corpus.documents.length} documents`);
       if (steps.includes('language')) await buildLanguageModels(corpus, crew, log);
+      if (steps.includes('vectors')) await buildVectors(corpus, log);
       if (steps.includes('lexicon')) {
         log('Building the lexicon');
         await savePart('lexicon', await buildLexicon(corpus, keptSymbols(corpus, MIN_COUNTS[0]), readWordLists(join(data, 'lexicon')), crew));
@@ -57,6 +62,16 @@ export async function buildBundle({ corpus: folder, data, steps, log }: BundleOp
   } finally {
     await rm(prepared, { recursive: true });
   }
+}
+
+async function buildVectors(corpus: Corpus, log: BundleOptions['log']): Promise<void> {
+  const language = loadBundledLanguage();
+  const random = new Random(1);
+  const pool = new SentencePool(corpus, language.vocabulary.size, random);
+  log('Training the word vectors');
+  const words = trainWordVectors(pool, language.classesOf('clusters'), random);
+  log('Training the context net');
+  await savePart('vectors', { words, net: trainContextNet(pool, language, words.asContext, random) });
 }
 
 async function buildLanguageModels(corpus: Corpus, crew: Crew, log: BundleOptions['log']): Promise<void> {

@@ -1,6 +1,7 @@
 import { encodeCount, LETTER_SYMBOLS, letterSymbol, type LexiconData, LISTED, NAME, NEIGHBOURS, PART_OF_SPEECH_BITS } from '../../lexicon/lexicon-data';
 import { buildWordFilter } from '../../lexicon/slip-search';
-import { buildSoundIndex } from '../../lexicon/sound-index';
+import { slipCost } from '../../lexicon/slips';
+import { buildSoundIndex, soundHash, wordsWithSound } from '../../lexicon/sound-index';
 import { analyseNoun } from '../../morphology/nouns';
 import { analyseVerb } from '../../morphology/verbs';
 import { type Counts, symbolFrequencies } from '../../ngram/counter';
@@ -16,6 +17,9 @@ import { type CountedWord, learnSlips } from './slip-rates';
 
 const WORDS_WITH_NEIGHBOURS = 16_000;
 const MIN_SLIP_TARGET_COUNT = 30;
+/** A rare word that is one cheap slip from a much commoner sound-alike is never offered as a fix. */
+const MAX_OUTSPELT_COUNT = 30;
+const MAX_OUTSPELT_COST = 7;
 
 export function rangesOf({ documents }: Corpus, source: Source): number[] {
   return documents.filter(({ path }) => sourceOf(path) === source).flatMap(({ start, end }) => [start, end]);
@@ -37,13 +41,19 @@ export async function buildLexicon(corpus: Corpus, size: number, listed: Readonl
   const inflectsGoodStem = (word: string): boolean => analyseNoun(word).some(({ stem }) => stem !== word && (inDictionary(stem) || editedCount(stem) >= 20));
   const isOffered = (id: number): boolean =>
     edited[id] >= 2 || sadhu[id] >= 5 || inDictionary(keys[id]) || isVerb(keys[id]) || (frequencies[id] >= 6 && (edited[id] > 0 || ((listed.get(keys[id]) ?? 0) & LISTED) !== 0));
-  const offered = words.filter(id => id < size && isOffered(id));
+  const plausible = words.filter(id => id < size && isOffered(id));
 
   const counted = (id: number): CountedWord => ({ word: keys[id], count: frequencies[id] });
   const slips = learnSlips(
     words.filter(id => edited[id] >= MIN_SLIP_TARGET_COUNT).map(counted),
     words.filter(id => (edited[id] < 3 || edited[id] * 6 < informal[id]) && !inDictionary(keys[id]) && !isVerb(keys[id]) && !inflectsGoodStem(keys[id])).map(counted),
   );
+
+  const sounds = buildSoundIndex(plausible, keys);
+  const isOutspelt = (id: number): boolean =>
+    !inDictionary(keys[id]) && !isVerb(keys[id]) && edited[id] < MAX_OUTSPELT_COUNT &&
+    wordsWithSound(sounds, soundHash(keys[id])).some(rival => edited[rival] > 6 * (edited[id] + 1) && slipCost(slips, keys[id], keys[rival]) < MAX_OUTSPELT_COST);
+  const offered = plausible.filter(id => !isOutspelt(id));
 
   const [, editedPairs] = await countRanges(wordRecipe(corpus, [1, 1], wittenBellBackoff), rangesOf(corpus, 'edited'), crew);
   const apart = new Uint32Array(keys.length);
@@ -60,7 +70,8 @@ export async function buildLexicon(corpus: Corpus, size: number, listed: Readonl
     editedApart: codes(apart),
     flags: Uint8Array.from(keys.slice(0, size), key => listed.get(key) ?? 0),
     sounds: buildSoundIndex(offered, keys),
-    filter: buildWordFilter(offered.map(id => keys[id])),
+    filter: buildWordFilter(offered.map(id => keys[id]), 1 << 16),
+    rareListed: buildWordFilter([...listed.keys()].filter(word => (ids.get(word) ?? size) >= size), 1 << 15),
     slips,
     letters: await letterModel(offered.map(id => keys[id]), crew),
     followers: commonestNeighbours(pairs.context, pairs.word, pairs, keys),

@@ -10,7 +10,7 @@ const WHOLE_WORDS = 300;
 const CLUSTERS = 400;
 /** A rarer word has too few neighbours to place it, and goes by its ending. */
 const MIN_CLUSTERED_COUNT = 8;
-const MIN_COUNTS = [1, 8, 16, 24];
+const MIN_COUNTS = [1, 20, 32, 48];
 
 /** Each word's ending, or the word itself if its id is below `whole`. */
 function wordsOrEndings({ endings }: Corpus, whole: number): Uint32Array {
