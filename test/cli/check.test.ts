@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { chmodSync, linkSync, lstatSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { chmodSync, linkSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { MISSPELT, RIGHT, SPACE_BEFORE_DANDA as SLIP, SPELT_RIGHT, WRONG } from '../support/bangla';
 import { CLI, environmentWithHome, writeFiles } from '../support/project';
@@ -132,6 +132,16 @@ describe('bangla-lint check', () => {
       const { status, stderr } = check(folder, '--fix a.md');
       assert.deepEqual([status, read(folder, 'a.md')], [2, SLIP]);
       assert.match(stderr, /a\.md: has hard links/);
+    });
+
+    it('leaves a file whole when there is no room for the new one', function () {
+      if (process.platform === 'win32') this.skip();
+      // A limit on file size cuts a write short as a full disk does, once its signal is caught.
+      const text = `${SLIP} `.repeat(500), folder = folderWith({ 'a.md': text, 'catch.js': "process.on('SIGXFSZ', () => {});" });
+      const command = ['-c', 'ulimit -f 8 && exec "$@"', 'sh', process.execPath, '--require', './catch.js', CLI, 'check', '--fix', 'a.md'];
+      const { status, stderr } = spawnSync('sh', command, { cwd: folder, env: environmentWithHome(folder), encoding: 'utf8' });
+      assert.deepEqual([status, read(folder, 'a.md'), readdirSync(folder)], [2, text, ['a.md', 'catch.js']]);
+      assert.match(stderr, /a\.md: file too large/);
     });
 
     it('writes nothing in a dry run', () => {

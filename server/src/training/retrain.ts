@@ -1,11 +1,9 @@
-import { mkdir } from 'node:fs/promises';
-import { dirname } from 'node:path';
 import { proxy } from 'comlink';
-import writeFileAtomic from 'write-file-atomic';
 import type { Language, Message } from '../rules/rule';
-import { FileError, findFiles } from '../workspace/files';
+import { findFiles } from '../workspace/files';
 import { describeModels, loadModels, workspaceModelPath } from '../workspace/model-files';
 import { Project } from '../workspace/project';
+import { replaceFile } from '../workspace/replace-file';
 import { DEFAULT_TRAINING, type TrainingSettings } from './settings';
 import { TaskThread } from './threads';
 import type { Stage } from './train';
@@ -65,20 +63,11 @@ export async function retrain(request: TrainingRequest, { onProgress, signal, la
     const training = thread.watch(thread.tasks.train(files, { ...DEFAULT_TRAINING, ...settings }, proxy(report)));
     const { bytes, newTerms, calibration, ...learned } = await training.finally(() => signal?.throwIfAborted());
     const thresholdBefore = describeModels(loadModels(root).models).thresholds?.[NORMAL_SENSITIVITY];
-    await saveModel(path, bytes);
+    await replaceFile(path, bytes);
     return { ...learned, path, newTerms: newTerms.length, examples: newTerms.slice(0, EXAMPLES), thresholdBefore, thresholdAfter: calibration?.thresholds[NORMAL_SENSITIVITY] };
   } finally {
     signal?.removeEventListener('abort', stop);
     await thread.stop();
-  }
-}
-
-export async function saveModel(path: string, bytes: Uint8Array): Promise<void> {
-  try {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFileAtomic(path, Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength));
-  } catch (error) {
-    throw new FileError(path, error);
   }
 }
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { applyEdits, modify, parse, type JSONPath, type ParseError } from 'jsonc-parser';
 import { FileError, readText } from './files';
-import { writeText } from './write-text';
+import { replaceFile } from './replace-file';
 
 /** Sets one value and leaves comments and layout alone. The lock keeps two windows from losing each other's change. */
 export async function setInConfig(path: string, key: JSONPath, value: unknown): Promise<void> {
@@ -16,7 +16,7 @@ export async function setInConfig(path: string, key: JSONPath, value: unknown): 
     if (errors.length > 0) throw new FileError(path, 'not valid JSON, so it was left unchanged');
     const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
     const formattingOptions = { insertSpaces: !indent.includes('\t'), tabSize: indent.length };
-    await writeText(path, mark + applyEdits(text, modify(text, key, value, { formattingOptions })));
+    await replaceFile(path, mark + applyEdits(text, modify(text, key, value, { formattingOptions })));
   } finally {
     await release();
   }

@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs';
-import { mkdir } from 'node:fs/promises';
 import { dirname, relative, resolve, sep } from 'node:path';
 import * as v from 'valibot';
 import { fingerprint } from '../../linter/fingerprint';
 import { FileError, readText } from '../../workspace/files';
-import { writeText } from '../../workspace/write-text';
+import { replaceFile } from '../../workspace/replace-file';
 import type { Result } from './check-input';
 
 const SCHEMA = v.pipe(v.string(), v.trim(), v.parseJson(), v.object({ version: v.literal(1), files: v.record(v.string(), v.array(v.string())) }));
@@ -41,8 +40,7 @@ export class Baseline {
     for (const file of this.files.keys()) if (!existsSync(resolve(dirname(this.path), file))) this.files.delete(file);
     for (const result of results) this.files.set(this.keyOf(result), result.findings.map(finding => fingerprint(result.text, finding)).sort());
     const files = [...this.files].filter(([, entries]) => entries.length > 0).sort(([a], [b]) => (a < b ? -1 : 1));
-    await mkdir(dirname(this.path), { recursive: true });
-    await writeText(this.path, `${JSON.stringify({ version: 1, files: Object.fromEntries(files) }, undefined, 2)}\n`);
+    await replaceFile(this.path, `${JSON.stringify({ version: 1, files: Object.fromEntries(files) }, undefined, 2)}\n`);
   }
 
   private keyOf({ input }: Result): string {

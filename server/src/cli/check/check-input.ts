@@ -1,7 +1,7 @@
 import { formatOf, mayHoldBangla } from '../../formats';
 import type { Finding } from '../../linter/finding';
 import type { Fix } from '../../text/span';
-import { writeText } from '../../workspace/write-text';
+import { replaceFile } from '../../workspace/replace-file';
 import type { CheckFlags } from './command';
 import type { Input } from './inputs';
 import type { Log } from './log';
@@ -30,7 +30,7 @@ function reportNoBangla({ name, named }: Input, text: string, log: Log): void {
 
 async function save(input: Input, original: string, fixed: string): Promise<void> {
   if ((await input.read()) !== original) throw new Error('changed while it was being checked, so it was not fixed');
-  await writeText(input.path, fixed);
+  await replaceFile(input.path, fixed);
 }
 
 /** Checks one input, and fixes it if asked. Undefined if it is passed over. */
