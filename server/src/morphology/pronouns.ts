@@ -1,6 +1,6 @@
 import { finalEmphatic, type Case, type Emphatic, type Person, type Variety } from './features';
 import { lazy, memoise } from './memo';
-import { append } from './tables';
+import { append, wordSet } from './tables';
 
 export interface PronounAnalysis {
   /** The cholito nominative: আমি, আমরা, সে. */
@@ -77,14 +77,16 @@ const pronouns = lazy(() => {
   return { byWord, forms };
 });
 
+/** Words in their own right, not pronouns with emphasis. */
+const DETERMINERS = wordSet('এই ওই সেই যেই কেই এও ওও');
+
 const NO_ANALYSES: readonly PronounAnalysis[] = [];
 
 /** Every reading of a normalised word as a pronoun. */
 export const analysePronoun = memoise((word: string): readonly PronounAnalysis[] => {
   const { byWord } = pronouns();
   const emphatic = finalEmphatic(word);
-  // এই and ওই are determiners, not এ and ও with emphasis.
-  const stressed = emphatic && word.length > 2 ? byWord.get(word.slice(0, -1)) : undefined;
+  const stressed = emphatic && !DETERMINERS.has(word) ? byWord.get(word.slice(0, -1)) : undefined;
   return byWord.get(word) ?? stressed?.map(analysis => ({ ...analysis, emphatic, standard: analysis.standard + emphatic })) ?? NO_ANALYSES;
 });
 

@@ -151,12 +151,13 @@ const IRREGULAR_ROWS: readonly IrregularRow[] = [
   ['নেওয়া', BOTH, 'imperative', '- - নাও - -'],
   ['নেওয়া', CHOLITO, 'future', '- নিবি - - -'],
   ['নেওয়া', CHOLITO, 'futureImperative', '- - নিও - -', true],
-  ['নেওয়া', SPELLING, 'present', 'নেই - নেও - -'],
+  ['নেওয়া', SPELLING, 'present', '- - নেও - -'],
 ];
 
 /** Verbs that cholito replaces with another: কহিল becomes বলল. */
 export const CHOLITO_LEMMAS: Readonly<Partial<Record<string, string>>> = {
-  কহা: 'বলা', লওয়া: 'নেওয়া', রহা: 'রওয়া', সহা: 'সওয়া', বহা: 'বওয়া', চাহা: 'চাওয়া', গাহা: 'গাওয়া',
+  কহা: 'বলা', লওয়া: 'নেওয়া', রহা: 'রওয়া', সহা: 'সওয়া', বহা: 'বওয়া', চাহা: 'চাওয়া', গাহা: 'গাওয়া', বাহা: 'বাওয়া',
+  কওয়া: 'বলা', গণা: 'গোনা',
 };
 
 function cellsOf(varieties: readonly Variety[], form: Cell['form'], row: string): Cell[] {

@@ -70,11 +70,14 @@ function derivedVerb(lemma: string, harmonise: (root: string) => string, clipped
     return { low: same, high: same, continuous: [stem + 'চ্'], past: same, infinitive: same, future: same, noun: [stem + 'নো'] };
   };
   const perfect = raised.endsWith('য়') ? raised.replace(/ও?য়$/, 'ইয়') : raised + 'িয়';
-  const sadhu = [raised + 'াই'];
+  const sadhu = clipped ? [raised + 'াই', raised + 'ি'] : [raised + 'াই'];
   return {
     lemma,
     shape: 'vowel',
-    stems: { ...cholito(base), perfect: clipped ? [raised, perfect] : [perfect], sadhu, sadhuPerfect: [raised + 'াইয়া'], regional: sadhu, regionalPerfect: [raised + 'াইয়'] },
+    stems: {
+      ...cholito(base), perfect: clipped ? [raised, perfect] : [perfect],
+      sadhu, sadhuPerfect: sadhu.map(stem => stem + 'য়া'), regional: [raised + 'াই'], regionalPerfect: [raised + 'াইয়'],
+    },
     unharmonised: base.startsWith(raised) ? undefined : cholito(raised + 'া'),
   };
 }
@@ -119,7 +122,7 @@ const IRREGULAR_STEMS: Readonly<Partial<Record<string, Partial<Stems>>>> = {
   গাওয়া: { continuous: ['গাই', 'গাচ্'] },
   রওয়া: { future: ['রই', 'র'] },
   পৌঁছানো: { sadhu: ['পৌঁছি', 'পৌঁছাই'], sadhuPerfect: ['পৌঁছিয়া', 'পৌঁছাইয়া'], past: ['পৌঁছা', 'পৌঁছ'], infinitive: ['পৌঁছা', 'পৌঁছ'], future: ['পৌঁছা', 'পৌঁছ'] },
-  জন্মানো: { sadhu: ['জন্মি', 'জন্মাই'], sadhuPerfect: ['জন্মিয়া', 'জন্মাইয়া'] },
+  ভাঙা: { sadhu: ['ভাঙি', 'ভাঙ্গি'], sadhuPerfect: ['ভাঙিয়া', 'ভাঙ্গিয়া'] },
   পালানো: { sadhu: ['পলাই', 'পালাই'], sadhuPerfect: ['পলাইয়া', 'পালাইয়া'] },
 };
 

@@ -95,7 +95,8 @@ function varietyOf(verb: Verb, stem: string, ending: Ending): Variety | undefine
     if (irregularsFor(verb.lemma, ending.variety, ending).some(cell => cell.replaces)) return undefined;
     return ending.variety === 'cholito' && verb.lemma in CHOLITO_LEMMAS ? undefined : ending.variety;
   }
-  if (!verb.unharmonised?.[ending.slot]?.includes(stem)) return undefined;
+  // With no ending, the raised stem is a noun: ভুল, মিল.
+  if ((ending.text === '' && ending.person) || !verb.unharmonised?.[ending.slot]?.includes(stem)) return undefined;
   return ending.variety === 'cholito' ? 'spelling' : ending.variety;
 }
 

@@ -1,6 +1,54 @@
+import { agreement } from './agreement';
+import { caseRule } from './case';
+import { confusable } from './confusable';
+import { consistency } from './consistency';
+import { dialect } from './dialect';
+import { encoding } from './encoding';
+import { endMark } from './end-mark';
+import { extraWord } from './extra-word';
+import { missingComma } from './missing-comma';
+import { missingWord } from './missing-word';
+import { preferredTerm } from './preferred-term';
+import { punctuation } from './punctuation';
+import { questionMark } from './question-mark';
+import { redundancy } from './redundancy';
+import { register } from './register';
+import { repeatedWord } from './repeated-word';
 import type { Rule } from './rule';
+import { spacing } from './spacing';
+import { spelling } from './spelling';
+import { standardSpelling } from './standard-spelling';
+import { spellingProfile } from './spelling-profile';
+import { tense } from './tense';
 import { unlikelySentence } from './unlikely-sentence';
+import { unpairedMark } from './unpaired-mark';
+import { wordOrder } from './word-order';
+import { wrongWord } from './wrong-word';
 
 export const RULES: readonly Rule[] = [
+  spelling,
+  standardSpelling,
+  confusable,
+  spacing,
+  agreement,
+  caseRule,
+  consistency,
+  dialect,
+  encoding,
+  preferredTerm,
+  punctuation,
+  questionMark,
+  redundancy,
+  register,
+  repeatedWord,
+  spellingProfile,
+  tense,
+  unpairedMark,
+  missingComma,
+  endMark,
+  missingWord,
+  extraWord,
+  wordOrder,
+  wrongWord,
   unlikelySentence,
 ];

@@ -49,3 +49,9 @@ export function affixClues(word: string, longestStart: number, longestEnding: nu
   for (let length = 1; length <= Math.min(longestEnding, word.length - 1); length++) clues.push(`ends:${word.slice(-length)}`);
   return clues;
 }
+
+/** A tag may be refined after a dot, as in NC.gen, to give the model finer states than it reports. */
+export function coarse(label: string): string {
+  const dot = label.indexOf('.', 1);
+  return dot < 0 ? label : label.slice(0, dot);
+}

@@ -1,0 +1,106 @@
+import type { Person } from '../morphology/features';
+import { analyseNoun } from '../morphology/nouns';
+import { conjugations, type VerbAnalysis } from '../morphology/verbs';
+import { clausesOf, type Clause } from '../syntax/clauses';
+import { agrees, RELATIVES, subjectOf, type Subject } from '../syntax/subjects';
+import { hasForm, wordsOf, type Word } from '../syntax/words';
+import { replacements, spanning } from './proposals';
+import type { Message, Reporter, Rule, Sentence } from './rule';
+import { diagnoseSubjectCase, genitiveBeforePostposition } from './subject-case';
+import { isPersonNoun, pluralNoun } from './word-classes';
+
+const PERSON_NAMES: Readonly<Record<Person, Message>> = {
+  first: { en: 'first-person', bn: 'উত্তম পুরুষের' },
+  intimate: { en: 'intimate second-person', bn: 'তুচ্ছার্থক মধ্যম পুরুষের' },
+  familiar: { en: 'familiar second-person', bn: 'সাধারণ মধ্যম পুরুষের' },
+  third: { en: 'ordinary third-person', bn: 'সাধারণ নাম পুরুষের' },
+  honorific: { en: 'honorific', bn: 'সম্ভ্রমার্থক' },
+};
+
+function inPerson(verb: Word, person: Person): string[] {
+  const register = verb.finite.every(({ variety }) => variety === 'sadhu') ? 'sadhu' : 'cholito';
+  const reconjugate = (reading: VerbAnalysis): string[] => {
+    const commands = reading.form === 'imperative' || reading.form === 'futureImperative';
+    const form = commands && (person === 'first' || person === 'third') ? 'present' : reading.form;
+    return conjugations(reading.lemma, { ...reading, form, person }, register);
+  };
+  const plain = verb.finite.filter(({ emphatic, variety }) => !emphatic && variety === register);
+  const forms = (plain.length > 0 ? plain : verb.finite).map(reconjugate);
+  return [...forms.map(options => options[0]), ...forms.flat()];
+}
+
+function report(sentence: Sentence, reporter: Reporter, clause: Clause, subject: string, persons: readonly Person[], confidence: number): void {
+  const token = sentence.tokens[clause.verb];
+  const verb = wordsOf(sentence.tokens)[clause.verb];
+  const fixes = replacements(token, persons.flatMap(person => inPerson(verb, person)));
+  if (fixes.length === 0) return;
+  const { en, bn } = PERSON_NAMES[persons[0]];
+  reporter.propose({
+    ...spanning(token), confidence, fixes,
+    message: {
+      en: `The verb must agree with “${subject}”, which takes the ${en} form: “${fixes[0].text}”.`,
+      bn: `ক্রিয়া কর্তাকে অনুসরণ করে। “${subject}” কর্তা হলে ক্রিয়ার ${bn} রূপ হয়: “${fixes[0].text}”।`,
+    },
+  });
+}
+
+/** A third-person verb may have a noun subject of its own, which grows likelier with distance and with verbs of happening. */
+function confidenceOf(words: readonly Word[], clause: Clause, subject: Subject): number {
+  const verb = words[clause.verb];
+  const between = words.slice(subject.at + 1, clause.verb);
+  if (between.some(word => word.finite.length > 0 && agrees(word, subject.persons) && !hasForm(word.nonFinite, 'conjunctive') && !hasForm(word.nonFinite, 'infinitive'))) return 0;
+  // "Not X but Y" (এক নয়, দুই), "let alone" (দূরে থাকুক) and "it seems" (বুঝি) agree with nothing.
+  if (!clause.last && /^(?:নয়|থাকুক|হোক|বুঝি)$/.test(verb.key)) return 0;
+  // In আমরা যারা এসেছি, তারা জানি the second pronoun stands for the first.
+  if (subject.pronoun.person === 'third' && words.slice(0, subject.at).some(word => /^যাঁ?রা$/.test(word.key)) && words.some(word => /^(?:আমরা|তোমরা|আপনারা)$/.test(word.key))) return 0;
+  if (!agrees(verb, ['third', 'honorific'])) return subject.pronoun.person === 'third' && between.length > 8 ? 0.6 : 0.93;
+  if (!clause.last && between.some(word => RELATIVES.has(word.key) || /^(?:কী|কি|যদি|যখন|যেহেতু|কেন)$/.test(word.key))) return 0;
+  if (between.some(word => /^(?:যে|যেন|কিন্তু|তবে|এবং|আর|তাই)$/.test(word.key)) && between.length > 3) return 0.35;
+  const happens = agrees(verb, ['third']) && verb.finite.some(({ lemma }) => /^(?:হওয়া|রওয়া|ঘটা|লাগা|আছে|নয়)$/.test(lemma));
+  // With a third-person pronoun, an honorific verb far off is likely someone else's.
+  if (subject.pronoun.lemma === 'সে' && subject.at > 0 && between.length > 5) return 0.4;
+  const passive = hasForm(words[clause.verb - 1].nonFinite, 'verbalNoun');
+  if (passive && agrees(verb, ['third']) && words[clause.verb - 1].key !== 'মারা' && (happens || verb.finite[0].lemma === 'যাওয়া')) return 0.35;
+  if (between.length <= 4) return 0.9;
+  return happens || !clause.last ? 0.4 : between.length <= 12 ? 0.75 : 0.55;
+}
+
+/** Nouns for people are subjects when they open a clause without a case ending: as objects they would take কে. */
+function nounSubject(sentence: Sentence, words: readonly Word[], clause: Clause): string | undefined {
+  if (words.some(word => word.pronouns.some(({ person, case: pronounCase }) => pronounCase === 'nominative' && person !== 'third'))) return undefined;
+  for (const { key } of words.slice(clause.start, Math.min(clause.start + 3, clause.verb))) {
+    if (key.endsWith('রা') && pluralNoun(sentence, key)) return key;
+    const singular = /ট[িা]$/.test(key) ? analyseNoun(key).find(({ features }) => features.marker) : undefined;
+    if (singular && isPersonNoun(sentence, singular.stem)) return key;
+  }
+  return undefined;
+}
+
+export const agreement: Rule = {
+  id: 'agreement',
+  severity: 'error',
+  summary: {
+    en: 'A verb agrees with its subject in person and in honour: আমি করি, তুই করিস, তুমি করো, সে করে, আপনি and তিনি করেন.',
+    bn: 'কর্তার পুরুষ ও মর্যাদা অনুযায়ী ক্রিয়ার রূপ বদলায়: আমি করি, তুই করিস, তুমি করো, সে করে, আপনি বা তিনি করেন।',
+  },
+  examples: [
+    { wrong: 'আমি রোজ বিকেলে নদীর ধারে হাঁটে।', right: 'আমি রোজ বিকেলে নদীর ধারে হাঁটি।' },
+    { wrong: 'তিনি আমাদের একটি গল্প শুনিয়েছিল।', right: 'তিনি আমাদের একটি গল্প শুনিয়েছিলেন।' },
+    { wrong: 'তুমি আর আমি কাল মেলায় যাবে।', right: 'তুমি আর আমি কাল মেলায় যাব।' },
+  ],
+  check(sentence, reporter) {
+    const words = wordsOf(sentence.tokens);
+    for (const clause of clausesOf(sentence.tokens)) {
+      const verb = words[clause.verb];
+      const subject = subjectOf(sentence.tokens, clause);
+      if (subject) {
+        if (agrees(verb, subject.persons) || genitiveBeforePostposition(sentence, subject.at) || diagnoseSubjectCase(sentence, clause, subject)) continue;
+        const confidence = confidenceOf(words, clause, subject);
+        if (confidence > 0) report(sentence, reporter, clause, words[subject.at].key, subject.persons, confidence);
+      } else if (clause.start === 0 && verb.surelyFinite && !agrees(verb, ['third', 'honorific']) && !hasForm(verb.finite, 'imperative') && !hasForm(verb.finite, 'futureImperative')) {
+        const noun = nounSubject(sentence, words, clause);
+        if (noun) report(sentence, reporter, clause, noun, ['third', 'honorific'], 0.7);
+      }
+    }
+  },
+};

@@ -1,0 +1,69 @@
+import { memoise } from '../morphology/memo';
+import { repairEncoding } from '../text/normalise';
+import type { Token } from '../text/sentences';
+import { replacements, spanning } from './proposals';
+import type { Message, Reporter, Rule, Sentence } from './rule';
+import { modernRate } from './word-classes';
+
+const LOOKALIKE: Message = {
+  en: 'This word looks right but is built from the wrong characters, so searching will not find it.',
+  bn: 'শব্দটি দেখতে ঠিক হলেও ভুল অক্ষর দিয়ে গড়া, তাই খুঁজলে এটি পাওয়া যাবে না।',
+};
+const STRAY_SIGN: Message = {
+  en: 'A vowel sign or hasanta needs a consonant of its own before it.',
+  bn: 'কারচিহ্ন বা হসন্তের ঠিক আগে একটি ব্যঞ্জনবর্ণ থাকতে হয়।',
+};
+
+const LEADING_SIGN = /^[া-্]+/;
+const CLASHING_SIGNS = /([া-ৌ])([া-ৌ])/;
+
+/** ব with a dot stands for র, which needs a joiner to keep its shape before ্য. */
+const mend = (written: string): string => repairEncoding(written.normalize('NFC').replaceAll('ব\u09bc্য', 'র\u200d্য'));
+
+type Fault = 'none' | 'lookalike' | 'stray';
+
+const faultIn = memoise((written: string): Fault => {
+  const word = written.normalize('NFC');
+  const repaired = repairEncoding(word);
+  return LEADING_SIGN.test(repaired) || CLASHING_SIGNS.test(repaired) ? 'stray' : repaired === word ? 'none' : 'lookalike';
+});
+
+function reportStraySign(sentence: Sentence, token: Token, previous: Token | undefined, reporter: Reporter): void {
+  const { key } = token;
+  const sign = LEADING_SIGN.exec(key)?.[0];
+  // A sign on its own is being talked about: ি-কার.
+  if (sign === key && (token.quoted || /^(?:[-)]| ?কার)/.test(sentence.text.slice(token.end, token.end + 4)))) return;
+  // Older keyboards type ে and ি before their consonant.
+  const mended = sign
+    ? [key.slice(sign.length), key.replace(/^([িেৈ])((?:[ক-হ]\u09bc?্)*[ক-হ]\u09bc?)/, '$2$1').normalize('NFC')]
+    : ['$1', '$2'].map(kept => key.replace(new RegExp(CLASHING_SIGNS, 'g'), kept));
+  const options = replacements(token, mended.filter(word => word !== key && word !== '')).map(fix => ({ fix, rate: modernRate(sentence, fix.text) }));
+  if (sign && previous?.kind === 'word' && /[ক-হ\u09bc]$/.test(previous.key)) {
+    options.push({ fix: { start: previous.end, end: token.start, text: '' }, rate: modernRate(sentence, previous.key + key) });
+  }
+  reporter.propose({ ...spanning(token), confidence: 0.97, message: STRAY_SIGN, fixes: options.sort((a, b) => b.rate - a.rate).map(({ fix }) => fix) });
+}
+
+export const encoding: Rule = {
+  id: 'encoding',
+  severity: 'error',
+  summary: {
+    en: 'Letters built from the wrong characters, such as অ + া for আ, and vowel signs that are doubled or have no consonant. They defeat search and screen readers.',
+    bn: 'ভুল অক্ষরে গড়া বর্ণ (যেমন আ-এর বদলে অ + া) এবং বাড়তি বা ব্যঞ্জনহীন কারচিহ্ন। এতে শব্দ খুঁজে পাওয়া যায় না, স্ক্রিন রিডারও ভুল পড়ে।',
+  },
+  examples: [
+    { wrong: 'অ\u09beজ আকাশ পরিষ্কার।', right: 'আজ আকাশ পরিষ্কার।' },
+    { wrong: 'ঘরে আল\u09be\u09c7 জ্বলছে।', right: 'ঘরে আলো জ্বলছে।' },
+  ],
+  check(sentence, reporter) {
+    const { tokens, text } = sentence;
+    tokens.forEach((token, at) => {
+      if (token.kind !== 'word') return;
+      const written = text.startsWith(token.key, token.start) && token.key.length === token.end - token.start ? token.key : text.slice(token.start, token.end);
+      const fault = faultIn(written);
+      if (fault === 'stray') reportStraySign(sentence, token, tokens[at - 1], reporter);
+      if (fault !== 'lookalike') return;
+      reporter.propose({ ...spanning(token), confidence: 0.99, certain: true, message: LOOKALIKE, fixes: replacements(token, [mend(written)]) });
+    });
+  },
+};

@@ -1,0 +1,89 @@
+import type { Block } from '../formats/prose';
+import { replacements } from './proposals';
+import type { Message, Reporter } from './rule';
+
+const MESSAGES = {
+  spaceBefore: { en: 'No space comes before this mark.', bn: 'এই যতিচিহ্নের আগে ফাঁক থাকে না।' },
+  spaceAfter: { en: 'A space comes after this mark.', bn: 'এই যতিচিহ্নের পরে একটি ফাঁক থাকে।' },
+  doubled: { en: 'One mark is enough here.', bn: 'এখানে একটি যতিচিহ্নই যথেষ্ট।' },
+  lookalike: { en: 'This character only looks like the danda (।).', bn: 'চিহ্নটি দেখতে দাঁড়ির মতো হলেও দাঁড়ি (।) নয়।' },
+  ellipsis: { en: 'An ellipsis has three dots.', bn: 'কথা অসমাপ্ত বোঝাতে তিনটি বিন্দু বসে।' },
+  dash: { en: 'Use a dash (—) in place of several hyphens.', bn: 'একাধিক হাইফেনের বদলে ড্যাশ (—) বসে।' },
+  bracket: { en: 'No space comes just inside a bracket.', bn: 'বন্ধনীর ঠিক ভেতরে ফাঁক থাকে না।' },
+} satisfies Record<string, Message>;
+
+/** A run of marks, with any spaces inside it. Full stops and bars need their sentence to be judged, so they count only in company. */
+const MARKS = /[।৷,;?!](?: *[।৷,;?!|]|-(?!-))*|\.{2,}|-{2,}|:-?|\( | \)|\|(?=[অ-হ])/g;
+
+const BANGLA = /[\u0980-\u09e3\u200c\u200d]/;
+const LETTER = /[অ-হ\u09dc-\u09df]/;
+const WORD_END = /[\u0980-\u09ef\u200c\u200d)”’]/;
+
+interface Problem {
+  readonly start: number;
+  readonly end: number;
+  readonly texts: readonly string[];
+  readonly message: Message;
+  readonly confidence: number;
+  readonly certain?: boolean;
+}
+
+/** The marks that a run should have been. */
+function intended(run: string): string {
+  const marks = run.replace(/[ -]/g, '').replace(/[৷|]/g, '।');
+  if (/^(?:\?!|!\?|[?!],)$/.test(marks)) return marks;
+  return ['?', '!', '।', ';'].find(mark => marks.includes(mark)) ?? ',';
+}
+
+function judgeStops({ text, kind }: Pick<Block, 'kind' | 'text'>, at: number, run: string): Problem | undefined {
+  const end = at + run.length;
+  let start = at;
+  while (start > 0 && /[ \n\u00a0]/.test(text[start - 1])) start--;
+  const glued = LETTER.test(text.charAt(end));
+  if (start === 0 || !(WORD_END.test(text[start - 1]) || (glued && start === at && run !== ','))) return undefined;
+  // A couplet ends in two dandas, and ৷ between digits is the old sign for a quarter.
+  if ((run === '।।' && kind === 'fragment') || (run === '৷' && /[০-৯]/.test(text[at - 1]) && /[০-৯]/.test(text.charAt(end)))) return undefined;
+  const marks = intended(run);
+  const mended = marks + (glued ? ' ' : '');
+  if (text.slice(start, end) === mended) return undefined;
+  const problem = { start, end, texts: [mended] };
+  if (run.length > marks.length) return { ...problem, message: MESSAGES.doubled, confidence: /^[?!]+$/.test(run) ? 0.6 : 0.85 };
+  if (run !== marks) return { ...problem, message: MESSAGES.lookalike, confidence: 0.96, certain: true };
+  return { ...problem, message: start < at ? MESSAGES.spaceBefore : MESSAGES.spaceAfter, confidence: 0.95, certain: true };
+}
+
+function judge(block: Pick<Block, 'kind' | 'text'>, start: number, run: string): Problem | undefined {
+  const end = start + run.length;
+  const before = block.text.charAt(start - 1), after = block.text.charAt(end);
+  const touchesBangla = BANGLA.test(before) || LETTER.test(after);
+  switch (run[0]) {
+    case '.':
+      // A longer row of dots is a blank to fill in, or leads to a page number.
+      if (run.length === 3 || run.length > 8 || !BANGLA.test(before) || after === '/') return undefined;
+      return { start, end, texts: run.length === 2 ? ['।', '...'].map(mark => mark + (LETTER.test(after) ? ' ' : '')) : ['...'], message: MESSAGES.ellipsis, confidence: 0.6 };
+    case '-':
+      return touchesBangla ? { start, end, texts: ['—'], message: MESSAGES.dash, confidence: 0.55 } : undefined;
+    case ':':
+      if (run === ':-') return BANGLA.test(before) || before === ' ' && !/[)(DP]/.test(after) ? { start, end, texts: [LETTER.test(after) ? ': ' : ':'], message: MESSAGES.doubled, confidence: 0.55 } : undefined;
+      // Inside a word, a colon stands for the visarga (দু:খ), which is a matter of spelling.
+      return LETTER.test(after) && /[\u0980-\u09e3]{5}$/.test(block.text.slice(Math.max(0, start - 5), start))
+        ? { start, end, texts: [': '], message: MESSAGES.spaceAfter, confidence: 0.7 }
+        : undefined;
+    case '(':
+      return LETTER.test(after) ? { start, end, texts: ['('], message: MESSAGES.bracket, confidence: 0.8, certain: true } : undefined;
+    case ' ':
+      return BANGLA.test(before) ? { start, end, texts: [')'], message: MESSAGES.bracket, confidence: 0.8, certain: true } : undefined;
+    default:
+      return judgeStops(block, start, run);
+  }
+}
+
+/** Spacing and doubling of marks. It reads the whole block, since the space after a danda lies between two sentences. */
+export function checkMarks(block: Pick<Block, 'kind' | 'text'>, reporter: Reporter): void {
+  for (const { 0: run, index } of block.text.matchAll(MARKS)) {
+    const problem = judge(block, index, run);
+    if (!problem) continue;
+    const { texts, ...proposal } = problem;
+    reporter.propose({ ...proposal, fixes: replacements(problem, texts) });
+  }
+}

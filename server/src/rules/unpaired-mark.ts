@@ -1,0 +1,101 @@
+import type { Fix } from '../text/span';
+import type { DocumentFacts, Reporter, Rule } from './rule';
+
+const MARKS = /[()[\]{}“”"‘’']/g;
+
+const CLOSERS: Readonly<Partial<Record<string, string>>> = { '(': ')', '[': ']', '{': '}', '“': '”', '‘': '’', '"': '"', "'": "'" };
+const FAMILIES: Readonly<Record<string, string>> = {
+  '(': '(', ')': '(', '[': '[', ']': '[', '{': '{', '}': '{', '“': '“', '”': '“', '"': '“', '‘': '‘', '’': '‘', "'": '‘',
+};
+
+const WORDLIKE = /[\p{L}\p{M}\p{N}\ufffc]/u;
+const LIST_MARKER = /(?:^|[\s,;:।—-])(?:[০-৯0-9.]{1,4}|[অ-হa-zA-Z]|[ivx]{2,4})[. ]?$/;
+const SMILEY = /[:;=]-?$/;
+
+/** Tallied for a paragraph that leaves a quotation open, and for one that may carry a quotation on. */
+const LEFT_OPEN = 'quotation:left-open', CARRIED_ON = 'quotation:carried-on';
+
+/** Bounds the search for a partner in text that opens marks without end. */
+const MAX_DEPTH = 20;
+
+const isQuote = (mark: string): boolean => !'()[]{}'.includes(mark);
+
+/** People type quotation marks facing either way, so a mark's neighbours say more than its shape. */
+function roleOf(text: string, at: number, isOpen: boolean): 'opens' | 'closes' | 'apostrophe' {
+  const mark = text[at];
+  if (!isQuote(mark)) return mark in CLOSERS ? 'opens' : 'closes';
+  const before = text.charAt(at - 1), after = text.charAt(at + 1);
+  const single = FAMILIES[mark] === '‘';
+  if (WORDLIKE.test(before) && WORDLIKE.test(after)) return mark === '‘' || mark === '“' ? (isOpen || single ? 'apostrophe' : 'opens') : isOpen ? 'closes' : single ? 'apostrophe' : 'opens';
+  if (single && mark !== '‘' && /\p{N}/u.test(after)) return 'apostrophe';
+  if (WORDLIKE.test(after)) return isOpen && '’”'.includes(mark) && before.trim() !== '' ? 'closes' : 'opens';
+  if (before.trim() !== '' && !'([—'.includes(before) && mark !== '‘' && mark !== '“') return 'closes';
+  return isOpen ? 'closes' : '’”'.includes(mark) ? 'closes' : 'opens';
+}
+
+function isExcused(text: string, at: number): boolean {
+  const mark = text[at], before = text.slice(Math.max(0, at - 8), at);
+  if (mark === ')' || mark === '(') return SMILEY.test(before) || (mark === ')' && LIST_MARKER.test(at > 8 ? `_${before}` : before));
+  // After a letter ’ may be an apostrophe (দু’ জন), and after a digit " may be inches.
+  return FAMILIES[mark] === '‘' ? mark !== '‘' && !/[।?!]$/.test(before) && WORDLIKE.test(before.slice(-1)) : mark === '"' && /\p{N}$/u.test(before);
+}
+
+/** A quotation closes after its sentence's end mark, and a bracket before it. */
+function closingFix(text: string, at: number): Fix {
+  const closer = CLOSERS[text[at]] ?? '';
+  const stop = /[।?!]+|$/g;
+  stop.lastIndex = at;
+  const { index, 0: marks } = stop.exec(text) ?? { index: text.length, 0: '' };
+  const place = isQuote(closer) ? index + marks.length : index;
+  return { start: place, end: place, text: closer };
+}
+
+function report(text: string, at: number, opens: boolean, reporter: Reporter, holds?: (document: DocumentFacts) => boolean): void {
+  const mark = text[at];
+  const span = { start: at, end: at + 1 };
+  const remove = { ...span, text: '' };
+  reporter.propose({
+    ...span, holds, confidence: isQuote(mark) ? 0.6 : 0.75,
+    fixes: opens && mark in CLOSERS ? [closingFix(text, at), remove] : [remove],
+    message: opens
+      ? { en: `This ${mark} is never closed.`, bn: `এই ${mark} চিহ্নটি শুরু হয়ে আর শেষ হয়নি।` }
+      : { en: `This ${mark} closes nothing.`, bn: `এই ${mark} চিহ্নের শুরুর জোড়াটি নেই।` },
+  });
+}
+
+export const unpairedMark: Rule = {
+  id: 'unpaired-mark',
+  severity: 'warning',
+  summary: {
+    en: 'Brackets and quotation marks come in pairs. A quotation may run over several paragraphs, and ক) or ১) marks a list item.',
+    bn: 'বন্ধনী ও উদ্ধৃতিচিহ্ন জোড়ায় বসে। উদ্ধৃতি কয়েক অনুচ্ছেদ ধরে চলতে পারে, আর ক) বা ১) তালিকার ক্রম বোঝায়।',
+  },
+  examples: [
+    { wrong: 'মা বললেন, “সন্ধ্যার আগে ফিরে এসো।', right: 'মা বললেন, “সন্ধ্যার আগে ফিরে এসো।”' },
+    { wrong: 'সভা হবে শুক্রবার (সকাল দশটায়।', right: 'সভা হবে শুক্রবার (সকাল দশটায়)।' },
+  ],
+  checkBlock({ text }, reporter) {
+    const open: number[] = [];
+    const last = text.trimEnd().length - 1;
+    for (const { 0: mark, index: at } of text.matchAll(MARKS)) {
+      const partner = open.findLastIndex(other => FAMILIES[text[other]] === FAMILIES[mark]);
+      const role = roleOf(text, at, partner >= 0);
+      if (role === 'apostrophe') continue;
+      if (role === 'opens') {
+        if (open.length < MAX_DEPTH && !(mark === '(' && isExcused(text, at))) open.push(at);
+      } else if (partner >= 0) {
+        if (open.splice(partner, 1)[0] === 0 && at >= last - 1 && isQuote(mark)) reporter.tally(CARRIED_ON);
+      } else if (isQuote(mark) && at >= last - 1) {
+        reporter.tally(CARRIED_ON);
+        if (!isExcused(text, at)) report(text, at, false, reporter, document => document.count(LEFT_OPEN) === 0);
+      } else if (!isExcused(text, at)) report(text, at, false, reporter, isQuote(mark) ? document => document.count(LEFT_OPEN) === 0 : undefined);
+    }
+    for (const at of open) {
+      if (!isQuote(text[at])) report(text, at, true, reporter);
+      else {
+        reporter.tally(LEFT_OPEN);
+        report(text, at, true, reporter, document => document.count(CARRIED_ON) === 0);
+      }
+    }
+  },
+};

@@ -1,0 +1,57 @@
+import { memoise } from '../morphology/memo';
+import { analysePronoun, type PronounAnalysis } from '../morphology/pronouns';
+import { analyseVerb, type VerbAnalysis } from '../morphology/verbs';
+import type { Token } from '../text/sentences';
+import { HOMOGRAPHS } from './homographs';
+
+/** What morphology says about a word out of context, with the far-fetched readings left out. */
+export interface Word {
+  readonly key: string;
+  readonly finite: readonly VerbAnalysis[];
+  readonly nonFinite: readonly VerbAnalysis[];
+  /** It can be nothing but a finite verb. */
+  readonly surelyFinite: boolean;
+  readonly pronouns: readonly PronounAnalysis[];
+}
+
+const isBareStem = (key: string, { lemma, form, person, emphatic }: VerbAnalysis): boolean =>
+  (form === 'imperative' && person === 'intimate') ||
+  (person === 'familiar' && (form === 'present' || form === 'imperative') && lemma === `${emphatic ? key.slice(0, -1) : key}া`);
+
+export const readWord = memoise((key: string): Word => {
+  const isHomograph = HOMOGRAPHS.has(key) || (/[ইও]$/.test(key) && HOMOGRAPHS.has(key.slice(0, -1)));
+  const all = isHomograph ? [] : analyseVerb(key);
+  // হাসিতে and বাড়িতে are nouns, whatever sadhu could make of them.
+  const verbs = all.filter(verb => !(verb.variety === 'sadhu' && key.endsWith('তে') && HOMOGRAPHS.has(key.slice(0, -2))));
+  // করাই is করা with emphasis sooner than a causative, and কর is a tax sooner than a command.
+  const stressedNoun = verbs.some(({ form, emphatic }) => form === 'verbalNoun' && emphatic);
+  const finite = verbs.filter(verb => verb.person && !stressedNoun && !isBareStem(key, verb));
+  const nonFinite = verbs.filter(verb => !verb.person);
+  const surelyFinite = finite.length > 0 && nonFinite.every(({ form }) => form === 'locativeNoun');
+  return { key, finite, nonFinite, surelyFinite, pronouns: analysePronoun(key) };
+});
+
+let lastTokens: readonly Token[] = [];
+let lastWords: readonly Word[] = [];
+
+/** One word for each token. Every rule asks about the same sentence in turn, so the last answer is kept. */
+export function wordsOf(tokens: readonly Token[]): readonly Word[] {
+  if (tokens !== lastTokens) {
+    lastWords = tokens.map(token => readWord(token.key));
+    lastTokens = tokens;
+  }
+  return lastWords;
+}
+
+export function hasForm(verbs: readonly VerbAnalysis[], form: VerbAnalysis['form']): boolean {
+  return verbs.some(verb => verb.form === form);
+}
+
+export function isVerb(word: Word): boolean {
+  return word.finite.length > 0 || word.nonFinite.length > 0;
+}
+
+/** Whether the word is a form of a verb with this lemma. */
+export function isFormOf(word: Word, lemma: string): boolean {
+  return word.finite.some(verb => verb.lemma === lemma) || word.nonFinite.some(verb => verb.lemma === lemma);
+}

@@ -1,0 +1,21 @@
+import { unpairedMark } from '../../../server/src/rules/unpaired-mark';
+import { itAccepts, itMends } from '../../support/rule-cases';
+
+describe('unpaired-mark', () => {
+  itMends(unpairedMark, 'a mark without its partner', `
+    সে বলল, ‘আমি ⟦যাব।→যাব।’⟧
+    সে বলল, "আমি ⟦যাব।→যাব।"⟧
+    ঢাকা (বাংলাদেশের রাজধানী) একটি বড় ⟦শহর)→শহর⟧।
+    তালিকাটি দেখুন [পৃষ্ঠা ⟦১২।→১২]।⟧
+    আমি ⟦যাব”→যাব⟧ বলে সে উঠল।`);
+  itAccepts(unpairedMark, 'list markers, apostrophes and long quotations', `
+    ক) আম খ) জাম ১২) কাঁঠাল
+    দু’জন লোক ’৭১ সালের কথা বলল।
+    ‘গীতাঞ্জলি’র কবি বললেন, “আমি ‘সোনার তরী’ লিখেছি।”
+    সে বলল, “আমি যাব।¶তুমি থেকো।”
+    সে বলল, “আমি যাব।¶“তুমি থেকো।”
+    খুব ভালো লাগল :)
+    পর্দাটি ৩২" চওড়া।
+    সে বলল, ‘‘আমি যাব।’’
+    তিনি বললেন, ‘এটা ঠিক নয়'।`);
+});
