@@ -13,6 +13,8 @@ const SPACE_COST = 9;
 const PARTICLE_COST = 3;
 const PARTICLES = new Set(['না', 'তো', 'কি', 'যে']);
 const MIN_PART_LENGTH = 2;
+/** No two words are longer, and the search takes time by the square of the length. */
+const MAX_LENGTH = 60;
 /** A word that edited text prints is split only if it prints the two parts far more often. */
 const APART_DOMINANCE = Math.log(8);
 
@@ -27,6 +29,7 @@ function mayBeCompound(head: string, tail: string, lexicon: Lexicon): boolean {
 
 /** The likeliest reading of a word as two that were run together. */
 export function findSplit({ key, entry, edited }: Word, { lexicon }: Words): Correction | undefined {
+  if (key.length > MAX_LENGTH) return undefined;
   if (edited >= MIN_PART_STANDING && lexicon.count('editedApart', entry) < edited + APART_DOMINANCE) return undefined;
   const { vocabulary } = lexicon;
   const logTotal = Math.log(1e6 * lexicon.data.millionsOfWords.edited);
