@@ -3,6 +3,10 @@ import type { HouseStyle, Language, Register, Severity } from '../rules/rule';
 export const SENSITIVITIES = ['low', 'normal', 'high'] as const;
 export type Sensitivity = (typeof SENSITIVITIES)[number];
 
+/** The three words for "you", from the most respectful. */
+export const ADDRESSES = ['আপনি', 'তুমি', 'তুই'] as const;
+export type Address = (typeof ADDRESSES)[number];
+
 export interface LintOptions extends HouseStyle {
   readonly sensitivity: Sensitivity;
   /** `auto` follows the majority of each document. */
@@ -13,6 +17,10 @@ export interface LintOptions extends HouseStyle {
   readonly words: readonly string[];
   /** The fingerprints of findings that are not to be shown. */
   readonly ignoredFindings: readonly string[];
+  /** How drafts from English say "you". */
+  readonly you: Address;
+  /** A project's own terms for those drafts, English to Bangla. A verb is written "to deploy". */
+  readonly glossary: Readonly<Record<string, string>>;
 }
 
 export const DEFAULT_OPTIONS: LintOptions = {
@@ -24,4 +32,6 @@ export const DEFAULT_OPTIONS: LintOptions = {
   spellingProfile: 'either',
   preferredTerms: {},
   ignoredFindings: [],
+  you: 'আপনি',
+  glossary: {},
 };

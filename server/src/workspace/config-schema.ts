@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { SENSITIVITIES } from '../linter/options';
+import { ADDRESSES, SENSITIVITIES } from '../linter/options';
 import { RULES } from '../rules';
 import { SPELLING_PROFILES } from '../rules/rule';
 
@@ -23,6 +23,8 @@ const settings = {
   ),
   words: setting(v.array(text), 'Words to accept, in every inflected form.'),
   preferredTerms: setting(v.record(text, text), 'From a term to avoid to the term to use. Inflected forms are found too.'),
+  you: setting(v.picklist(ADDRESSES), 'How drafts from English say "you".'),
+  glossary: setting(v.record(text, text), 'From an English term to the Bangla that drafts use for it. Write a verb as "to deploy".'),
 };
 
 export const SETTINGS_SCHEMA = v.strictObject(settings);

@@ -82,5 +82,7 @@ export function withSettings(options: LintOptions, settings: Settings): LintOpti
     words: [...options.words, ...(settings.words ?? [])],
     preferredTerms: { ...options.preferredTerms, ...settings.preferredTerms },
     ignoredFindings: options.ignoredFindings,
+    you: settings.you ?? options.you,
+    glossary: { ...options.glossary, ...settings.glossary },
   };
 }
