@@ -43,7 +43,8 @@ const tables = lazy(() => {
     append(irregularsByText, irregular.text, irregular);
     append(irregularsByLemma, irregular.lemma, irregular);
   }
-  return { verbsByLemma, verbsByStem, endingsByText, endingsByCell, irregularsByText, irregularsByLemma };
+  const openings = new Set([...verbsByStem.keys()].map(stem => stem.slice(0, 2)));
+  return { verbsByLemma, verbsByStem, openings, endingsByText, endingsByCell, irregularsByText, irregularsByLemma };
 });
 
 export function verbLemmas(): string[] {
@@ -101,9 +102,11 @@ function varietyOf(verb: Verb, stem: string, ending: Ending): Variety | undefine
 }
 
 function matches(word: string): Match[] {
-  const { verbsByStem, endingsByText, irregularsByText } = tables();
+  const { verbsByStem, openings, endingsByText, irregularsByText } = tables();
   const found: Match[] = [...(irregularsByText.get(word) ?? [])];
-  for (let cut = 1; cut <= Math.min(word.length, MAX_STEM_LENGTH); cut++) {
+  // Many words start like no verb, and their first two letters tell.
+  const longest = openings.has(word.slice(0, 2)) ? MAX_STEM_LENGTH : 1;
+  for (let cut = 1; cut <= Math.min(word.length, longest); cut++) {
     const stem = word.slice(0, cut);
     const verbs = verbsByStem.get(stem);
     const endings = verbs && endingsByText.get(word.slice(cut));

@@ -2,6 +2,8 @@ import type { Person } from '../morphology/features';
 import { analyseNoun } from '../morphology/nouns';
 import { conjugations, type VerbAnalysis } from '../morphology/verbs';
 import { clausesOf, type Clause } from '../syntax/clauses';
+import { HALF_VERBS } from '../syntax/homographs';
+import { markingOf } from '../syntax/markings';
 import { agrees, RELATIVES, subjectOf, type Subject } from '../syntax/subjects';
 import { hasForm, wordsOf, type Word } from '../syntax/words';
 import { replacements, spanning } from './proposals';
@@ -33,7 +35,8 @@ function report(sentence: Sentence, reporter: Reporter, clause: Clause, subject:
   const token = sentence.tokens[clause.verb];
   const verb = wordsOf(sentence.tokens)[clause.verb];
   const fixes = replacements(token, persons.flatMap(person => inPerson(verb, person)));
-  if (fixes.length === 0) return;
+  // In আমি রহিম খান the last word is a name.
+  if (fixes.length === 0 || (HALF_VERBS.has(verb.key) && sentence.gain(clause.verb, clause.verb + 1, [fixes[0].text]) < 0)) return;
   const { en, bn } = PERSON_NAMES[persons[0]];
   reporter.propose({
     ...spanning(token), confidence, fixes,
@@ -53,9 +56,12 @@ function confidenceOf(words: readonly Word[], clause: Clause, subject: Subject):
   if (!clause.last && /^(?:নয়|থাকুক|হোক|বুঝি)$/.test(verb.key)) return 0;
   // In আমরা যারা এসেছি, তারা জানি the second pronoun stands for the first.
   if (subject.pronoun.person === 'third' && words.slice(0, subject.at).some(word => /^যাঁ?রা$/.test(word.key)) && words.some(word => /^(?:আমরা|তোমরা|আপনারা)$/.test(word.key))) return 0;
+  // Literature writes সে বললে for সে বলল, and sadhu has আপনি for "by itself".
+  if (subject.pronoun.person === 'third' && hasForm(verb.nonFinite, 'conditional') && !/^(?:এলে|গেলে|হলে)$/.test(verb.key)) return 0.35;
+  if (subject.pronoun.lemma === 'আপনি' && subject.at > clause.start && agrees(verb, ['third']) && markingOf(verb.key).marking === 'sadhu') return 0.35;
   if (!agrees(verb, ['third', 'honorific'])) return subject.pronoun.person === 'third' && between.length > 8 ? 0.6 : 0.93;
   if (!clause.last && between.some(word => RELATIVES.has(word.key) || /^(?:কী|কি|যদি|যখন|যেহেতু|কেন)$/.test(word.key))) return 0;
-  if (between.some(word => /^(?:যে|যেন|কিন্তু|তবে|এবং|আর|তাই)$/.test(word.key)) && between.length > 3) return 0.35;
+  if (between.some(word => /^(?:যে|যেন|কিন্তু|তবে|তাই)$/.test(word.key)) && between.length > 3) return 0.35;
   const happens = agrees(verb, ['third']) && verb.finite.some(({ lemma }) => /^(?:হওয়া|রওয়া|ঘটা|লাগা|আছে|নয়)$/.test(lemma));
   // With a third-person pronoun, an honorific verb far off is likely someone else's.
   if (subject.pronoun.lemma === 'সে' && subject.at > 0 && between.length > 5) return 0.4;
@@ -69,7 +75,7 @@ function confidenceOf(words: readonly Word[], clause: Clause, subject: Subject):
 function nounSubject(sentence: Sentence, words: readonly Word[], clause: Clause): string | undefined {
   if (words.some(word => word.pronouns.some(({ person, case: pronounCase }) => pronounCase === 'nominative' && person !== 'third'))) return undefined;
   for (const { key } of words.slice(clause.start, Math.min(clause.start + 3, clause.verb))) {
-    if (key.endsWith('রা') && pluralNoun(sentence, key)) return key;
+    if (key.endsWith('রা') && !/^(?:আমা|তোমা)/.test(key) && pluralNoun(sentence, key)) return key;
     const singular = /ট[িা]$/.test(key) ? analyseNoun(key).find(({ features }) => features.marker) : undefined;
     if (singular && isPersonNoun(sentence, singular.stem)) return key;
   }

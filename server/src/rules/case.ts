@@ -4,11 +4,11 @@ import { wordSet } from '../morphology/tables';
 import { clausesOf, clauseStart } from '../syntax/clauses';
 import { isPostpositionWord, postpositionAt, type Postposition } from '../syntax/postpositions';
 import { subjectOf, type Subject } from '../syntax/subjects';
-import { hasForm, isVerb, wordsOf, type Word } from '../syntax/words';
+import { isFormOf, isVerb, wordsOf, type Word } from '../syntax/words';
 import { replacements, spanning } from './proposals';
 import { PartOfSpeech, type Message, type Reporter, type Rule, type Sentence } from './rule';
 import { diagnoseSubjectCase, genitiveBeforePostposition, type CaseDiagnosis, type Construction } from './subject-case';
-import { modernRate } from './word-classes';
+import { isAdjective, modernRate } from './word-classes';
 
 /** Words that stand before a postposition as they are. */
 const UNINFLECTED = wordSet('এ ও সে যে এই ওই ঐ সেই যেই কী কি কোন কোনো সব এক আর তো না এবং বা');
@@ -48,11 +48,15 @@ function bestInflection(sentence: Sentence, at: number, candidates: readonly str
   return scored.sort((a, b) => b.gain - a.gain).at(0);
 }
 
+/** Free postpositions that rarely open a phrase of their own, unless a verb follows at once. */
+const SELDOM_ALONE = /^(?:সঙ্গে|সাথে|কাছে|[ওউ]পর$|মধ্যে)/;
+
 function checkNounBeforePostposition(sentence: Sentence, words: readonly Word[], at: number, kind: Postposition, reporter: Reporter): void {
   const word = words[at], postposition = words[at + 1].key;
   if (/র[ইও]?$/.test(word.key) && sentence.facts(word.key + 'ের').edited === 0) return;
   if (UNINFLECTED.has(word.key) || word.finite.length > 0 || isPostpositionWord(word.key)) return;
-  const bound = kind === 'bound';
+  // মতো and দিকে also form compounds that are often written apart: সময় মতো, পেছন দিকে.
+  const bound = kind === 'bound' && !(/^(?:মতো|দিকে)/.test(postposition) && sentence.attested([word.key, postposition]) === 2);
   const objects = analyseNoun(word.key).filter(({ features }) => bound && features.case === 'objective' && !features.emphatic);
   const genitives = [
     ...nounForms(word.key, { case: 'genitive' }),
@@ -64,8 +68,12 @@ function checkNounBeforePostposition(sentence: Sentence, words: readonly Word[],
   const seenAsWritten = sentence.attested([word.key, postposition]) === 2;
   const seenMended = sentence.attested([best.form, postposition]) === 2;
   // Right before a verb, a free postposition is likely an adverb: ছাতা সঙ্গে রাখো.
-  const adverbial = !bound && at + 2 < words.length && (isVerb(words[at + 2]) || words[at + 2].key === 'না') && !hasForm(words[at + 2].nonFinite, 'verbalNoun');
-  const needed = (bound ? 0 : adverbial ? 4.5 : 1) + (seenAsWritten ? 2.5 : 0) + (seenMended ? 0 : 3.5);
+  const adverbial = !bound && !/^[ওউ]পর$/.test(postposition) && at + 2 < words.length && (isVerb(words[at + 2]) || /^(?:না|নেই|উপস্থিত)$/.test(words[at + 2].key)) && words[at + 2].key !== 'দেখা';
+  // A genitive is rarer than its noun, so it may be right and still gain little.
+  const isNoun = (sentence.facts(word.key).partsOfSpeech & PartOfSpeech.noun) !== 0 || !isAdjective(sentence, word.key);
+  const plainNoun = isNoun && !/(?:ে|[ােো]য়)$/.test(word.key) && modernRate(sentence, best.form) > modernRate(sentence, word.key) / 20;
+  const standsAlone = !bound && !SELDOM_ALONE.test(postposition);
+  const needed = (adverbial ? 6.5 : standsAlone ? 2.5 : bound ? -1 : 0) + (seenAsWritten ? 3 : 0) + (seenMended ? 0 : 1.5) + (plainNoun ? -2 : 1.5);
   if (best.gain < needed - 1.5) return;
   const token = sentence.tokens[at];
   const confidence = best.gain < needed ? 0.35 : Math.min(0.9, 0.7 + (best.gain - needed) / 20);
@@ -73,15 +81,19 @@ function checkNounBeforePostposition(sentence: Sentence, words: readonly Word[],
 }
 
 /** Verbs that form set phrases with a locative noun: কাজে লাগা, মনে রাখা, নিয়ন্ত্রণে আনা. */
-const LOCATIVE_VERBS = wordSet('আনা আসা লাগা লাগানো রাখা পড়া ফেলা নেওয়া থাকা যাওয়া পৌঁছানো নামা ঢোকা ওঠা বসা ভোগা হওয়া করা');
+const LOCATIVE_VERBS = wordSet('আনা আসা লাগা লাগানো রাখা পড়া ফেলা নেওয়া থাকা যাওয়া পৌঁছানো নামা ঢোকা ওঠা বসা ভোগা');
+
+const INFLECTED = /(?:ে|ের|[ােো]য়|ই|ও)$/;
 
 function checkNounBeforeVerb(sentence: Sentence, words: readonly Word[], at: number, reporter: Reporter): void {
   const { key } = words[at], verb = words[at + 1];
-  if (/(?:ে|য়|র|ই|ও)$/.test(key) && !/(?:[^ে]র|ময়)$/.test(key)) return;
-  if (!LOCATIVE_VERBS.has((verb.finite.at(0) ?? verb.nonFinite[0]).lemma) || isVerb(words[at]) || words[at].pronouns.length > 0) return;
+  // মনে also joins হওয়া and করা, which otherwise take a bare noun.
+  if (!(key === 'মন' || LOCATIVE_VERBS.has((verb.finite.at(0) ?? verb.nonFinite[0]).lemma)) || isVerb(words[at]) || words[at].pronouns.length > 0) return;
+  if (INFLECTED.test(key) || !(sentence.facts(key).partsOfSpeech & PartOfSpeech.noun)) return;
   const locative = inflectNoun(key, { case: 'locative' });
-  if (sentence.attested([locative, verb.key]) < 2 || !(sentence.facts(key).partsOfSpeech & PartOfSpeech.noun)) return;
-  const gain = sentence.gain(at, at + 1, [locative]);
+  if (sentence.attested([locative, verb.key]) < 2) return;
+  // With a verb of going, a place may stand bare: ঢাকা যাব.
+  const gain = sentence.gain(at, at + 1, [locative]) - (['যাওয়া', 'পৌঁছানো'].some(lemma => isFormOf(verb, lemma)) ? 3 : 0);
   const needed = sentence.attested([key, verb.key]) === 2 ? 7.5 : 5.5;
   if (gain < needed - 1.5) return;
   const token = sentence.tokens[at];

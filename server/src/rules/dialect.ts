@@ -1,4 +1,4 @@
-import { replacements, spanning } from './proposals';
+import { inCholito, isStray, replacements, spanning } from './proposals';
 import type { DocumentFacts, Rule } from './rule';
 import { nonStandardWords } from './standard-forms';
 
@@ -6,9 +6,7 @@ import { nonStandardWords } from './standard-forms';
 const CALCUTTA = /(?:[লত][ুে]ম|চ(?:ি|িস|ো|ে|েন)?)[ইও]?$/;
 const CALCUTTA_TAG = 'dialect:calcutta';
 
-const inCholito = (document: DocumentFacts): boolean => document.register === 'cholito';
-const isStray = (document: DocumentFacts): boolean =>
-  inCholito(document) && document.count(CALCUTTA_TAG) < 3 + document.count('register:cholito') / 200;
+const isStrayCalcutta = (document: DocumentFacts): boolean => inCholito(document) && isStray(document, CALCUTTA_TAG);
 
 export const dialect: Rule = {
   id: 'dialect',
@@ -28,7 +26,7 @@ export const dialect: Rule = {
       const calcutta = CALCUTTA.test(key);
       if (calcutta) reporter.tally(CALCUTTA_TAG);
       reporter.propose({
-        ...spanning(word), confidence: word.confidence, holds: calcutta ? isStray : inCholito, fixes: replacements(word, word.standards),
+        ...spanning(word), confidence: word.confidence, holds: calcutta ? isStrayCalcutta : inCholito, fixes: replacements(word, word.standards),
         message: {
           en: `“${key}” is regional or colloquial. Standard Bangla has “${word.standards[0]}”.`,
           bn: `“${key}” আঞ্চলিক বা কথ্য রূপ। প্রমিত বাংলায় লেখা হয় “${word.standards[0]}”।`,

@@ -1,5 +1,5 @@
 import type { Block } from '../formats/prose';
-import { replacements } from './proposals';
+import { isStray, replacements } from './proposals';
 import type { Message, Reporter } from './rule';
 
 const MESSAGES = {
@@ -14,6 +14,9 @@ const MESSAGES = {
 
 /** A run of marks, with any spaces inside it. Full stops and bars need their sentence to be judged, so they count only in company. */
 const MARKS = /[।৷,;?!](?: *[।৷,;?!|]|-(?!-))*|\.{2,}|-{2,}|:-?|\( | \)|\|(?=[অ-হ])/g;
+
+/** Some texts type every dash as two hyphens. */
+const HYPHENS = 'punctuation:hyphens';
 
 const BANGLA = /[\u0980-\u09e3\u200c\u200d]/;
 const LETTER = /[অ-হ\u09dc-\u09df]/;
@@ -84,6 +87,8 @@ export function checkMarks(block: Pick<Block, 'kind' | 'text'>, reporter: Report
     const problem = judge(block, index, run);
     if (!problem) continue;
     const { texts, ...proposal } = problem;
-    reporter.propose({ ...proposal, fixes: replacements(problem, texts) });
+    const hyphens = run.startsWith('--');
+    if (hyphens) reporter.tally(HYPHENS);
+    reporter.propose({ ...proposal, fixes: replacements(problem, texts), holds: hyphens ? document => isStray(document, HYPHENS) : undefined });
   }
 }

@@ -1,58 +1,98 @@
+import type { Case } from '../morphology/features';
 import { wordSet } from '../morphology/tables';
 import { agrees, RELATIVES } from '../syntax/subjects';
 import { hasForm, isVerb, wordsOf, type Word } from '../syntax/words';
-import { replacements, spanning } from './proposals';
-import type { DocumentFacts, Rule, Sentence } from './rule';
+import { inCholito, replacements, spanning } from './proposals';
+import type { Rule, Sentence } from './rule';
 
 const QUESTION_WORDS = wordSet(`
-  কি কী কে কারা কাকে কার কাদের কোথায় কোত্থেকে কখন কবে কেন কেমন কীভাবে কিভাবে কীসের কিসের কোন কোনটা কোনটি কত কতটা কতটুকু কতজন কতদিন কতক্ষণ কয়টা কয়টি কটা কয়জন`);
+  কি কী কে কারা কাকে কার কাদের কোথায় কোত্থেকে কোথা কখন কবে কেন কেমন কীভাবে কিভাবে কীসের কিসের কোন কোনটা কোনটি
+  কত কতটা কতটুকু কতজন কতদিন কতক্ষণ কতবার কতগুলো কয়টা কয়টি কটা কয়জন কয়টায় কটায় কয়টার কটার`);
 
-/** These also exclaim (কী সুন্দর, কত লোক) or mean "some", so they ask only of "you" or at the very end. */
-const ALSO_STATING = wordSet('কত কতটা কতটুকু কতজন কতদিন কতক্ষণ কটা কোন কে কার');
+/** These also exclaim (কত লোক), or mean "some" (কোথা থেকে) or "somehow" (কেমন শান্ত), so they need more evidence. */
+const ALSO_STATING = wordSet('কত কতটা কতটুকু কতজন কতদিন কতবার কতগুলো কটা কোন কে কার কোথা কী কেমন');
 
-/** Signs that the question is reported or is no question: কেন এল তা জানি না, কেমন যেন, যে যাই বলুক না কেন. */
-const REPORTING =
-  /^(?:তা|তাও|তা-ই|সেটা|সেটি|সেটাই|সেটিই|সেটাও|তাই|এটাই|যেন|জানি|জানে|যদি|যতই|যাই|যেখানেই|যেভাবেই|প্রশ্ন.*|জিজ্ঞেস|জিজ্ঞাসা|জানতে|জানার?|বুঝতে|বোঝার?|বলা?|সেই|দেখা|নেই|নাই|নয়|বিষয়ে|ব্যাপারে|সম্পর্কে|এমন|না-?কি|অথবা|বা|কিংবা)$/;
-
+/** Signs that the question is reported or is no question: কেন এল তা জানি না, কেমন যেন, সেই কবে. */
+const RESUMING = wordSet('তা তাও সেটা সেটি সেটাই সেটিই সেটাও তাই এটাই সেই যেন জানি জানে যদি যতই যেখানেই যেভাবেই এমন অথবা বা কিংবা');
+const REPORTING = /^(?:প্রশ্ন.*|জিজ্ঞেস|জিজ্ঞাসা|জানতে|জানার?|বুঝতে|বোঝার?|বলা?|দেখা|নেই|নাই|নয়|বিষয়ে|ব্যাপারে|সম্পর্কে|নাকি)$/;
 const KNOWING = wordSet('জানা বোঝা ভাবা দেখানো জানানো বোঝানো শেখানো');
 
-const inCholito = (document: DocumentFacts): boolean => document.register === 'cholito';
+/** As commands, these ask for the answer to the question before them: তোমার নাম কী বলো. */
+const TELLING = wordSet('বলা দেখা লেখা করা');
 
-function confidenceOf({ tokens }: Sentence, words: readonly Word[], at: number, end: number): number {
-  const { key } = words[at];
-  const clause = words.slice(0, end);
-  const next = words[at + 1], previous = at > 0 ? words[at - 1] : undefined;
-  if (tokens[at].quoted !== tokens[end].quoted || tokens[at + 1].key === '-' || previous?.key === '-') return 0;
-  if (clause.some(word => REPORTING.test(word.key) || RELATIVES.has(word.key))) return 0;
-  // A comma may follow a name called out, but not another clause.
-  const pause = tokens.findLastIndex((token, index) => index < end && token.kind === 'mark' && token.key !== '-');
-  if (pause > at || (pause > 2 && !tokens[at].quoted)) return 0;
+/** Longer sentences hold reported questions that the signs above miss. */
+const MAX_WORDS = 10;
+
+const SURE = 0.85, DOUBTFUL = 0.35;
+
+/** The words of one sentence or quotation, without its danda. */
+interface Question {
+  readonly words: readonly Word[];
+  /** The place of the question word. */
+  readonly at: number;
+  readonly verbs: readonly Word[];
+  /** The case of the first "you" in it. */
+  readonly you?: Case;
+}
+
+function questionIn({ tokens }: Sentence, at: number): Question | undefined {
+  const end = tokens.length - 1;
+  if (tokens[at].quoted !== tokens[end].quoted || tokens[at + 1].key === '-' || (at > 0 && tokens[at - 1].key === '-')) return undefined;
   const from = tokens[at].quoted ? tokens.findIndex(token => token.quoted) : 0;
-  const last = words[end - 1].key === 'না' && end > 1 ? end - 2 : end - 1;
-  const verbs = words.slice(from, end).filter((word, index) => word.surelyFinite || (word.finite.length > 0 && from + index === last));
-  const toYou = words.slice(from, end).some(word => word.pronouns.some(({ lemma }) => /^(?:তু|তো|আপ)/.test(lemma)));
+  // A comma may follow a name called out, but not another clause.
+  const pause = tokens.findLastIndex(token => token.kind === 'mark' && token.key !== '-');
+  if (pause > at || pause > from + 2) return undefined;
+  const words = wordsOf(tokens).slice(from, end);
+  if (words.some(word => RESUMING.has(word.key) || RELATIVES.has(word.key) || (word.negated !== undefined && word !== words.at(-1)))) return undefined;
+  const last = words.length - (words.at(-1)?.key === 'না' ? 2 : 1);
+  const verbs = words.filter((word, index) => word.surelyFinite || (word.finite.length > 0 && index === last));
+  const you = words.flatMap(word => word.pronouns).find(({ lemma }) => /^(?:তু|তো|আপ)/.test(lemma))?.case;
+  return { words, at: at - from, verbs, you };
+}
 
-  if (key === 'কি') {
-    if (next.key === 'না' || previous?.key === 'না' || !previous || clause.filter(word => word.key === 'কি').length > 1) return 0;
-    if (verbs.length > 1) return previous.pronouns.length > 0 && toYou && KNOWING.has(verbs[0].finite[0].lemma) ? 0.7 : 0;
-    return at === end - 1 || previous.pronouns.length > 0 || toYou ? 0.85 : end <= 8 && verbs.length === 1 ? 0.65 : 0.4;
-  }
-  if (verbs.length > 1 || (key === 'কেন' && previous?.key === 'না' && at < end - 1)) return 0;
+/** কি asks yes or no, but also means "or" and "whether", and is often written for কী. */
+function yesNoConfidence({ words, at, verbs, you }: Question): number {
+  const previous = at > 0 ? words[at - 1] : undefined;
+  if (!previous || previous.key === 'না' || words.at(at + 1)?.key === 'না' || words.filter(word => word.key === 'কি').length > 1) return 0;
+  if (/^(?:বলতে|দুই|এক.*|দু.*|০.*)$/.test(previous.key) || (previous.key === 'সে' && verbs.length === 0)) return 0;
+  const afterPronoun = previous.pronouns.length > 0;
+  if (afterPronoun && you && (verbs.length <= 1 || KNOWING.has(verbs[0].finite[0].lemma))) return you !== 'nominative' && verbs[0] === words[at + 1] ? DOUBTFUL : SURE;
+  if (verbs.length > 1 || words.some(word => REPORTING.test(word.key))) return 0;
+  return at === words.length - 1 || afterPronoun || you ? SURE : words.length <= MAX_WORDS && verbs.length === 1 ? 0.65 : DOUBTFUL;
+}
+
+function isReported({ words, at, verbs, you }: Question): boolean {
+  if (verbs.length > 1 || words.some((word, index) => REPORTING.test(word.key) || (word.key === 'বলতে' && index > at + 1))) return true;
   const verb = verbs.at(0);
-  if (verb && (KNOWING.has(verb.finite[0].lemma) && !(toYou && agrees(verb, ['familiar', 'intimate', 'honorific'])) || verb.finite.every(({ form }) => form === 'imperative'))) return 0;
-  // With no তুমি before it, বলো is a request: তোমার নাম কী বলো.
-  if (verb && hasForm(verb.finite, 'imperative') && !clause.some(word => word.pronouns.some(({ person, case: pronounCase }) => pronounCase === 'nominative' && person !== 'third')) && /^(?:বলা|দেখা|লেখা|করা)$/.test(verb.finite[0].lemma)) return 0;
-  // বলতে পারি না reports the question before it.
-  if (clause.some((word, index) => word.key === 'বলতে' && index > at + 1)) return 0;
-  if (at === end - 1) return (verb && !isVerb(words[last - 1] ?? verb) && words[last - 1]?.key !== 'না') || end > 8 ? 0.4 : 0.85;
-  if (!verb || words.slice(words.indexOf(verb) + 1, end).some(word => word.key === 'সে')) return 0;
-  // Away from the verb, কেমন means "somehow".
-  if (key === 'কেমন' && !isVerb(next)) return 0.35;
-  // কী before an adjective exclaims, and a clause after a participle may report: কীভাবে করতে হয় শিখেছি.
-  if (key === 'কী' && !isVerb(next) && !toYou) return 0.35;
-  if (ALSO_STATING.has(key) && !(toYou && !agrees(verb, ['first'])) && !(key === 'কে' && at <= 1 && end <= 6 && (at === 0 || previous?.pronouns.length))) return 0.35;
-  if (key === 'কোন' && (words[end - 1].key === 'না' || verb.finite[0].negative)) return 0;
-  return end - from <= 9 ? 0.85 : 0.45;
+  if (!verb) return false;
+  const { lemma } = verb.finite[0];
+  if (words.slice(words.indexOf(verb) + 1).some(word => word.key === 'সে') || verb.finite.every(({ form }) => form === 'imperative')) return true;
+  return you !== 'nominative' && (KNOWING.has(lemma) || (TELLING.has(lemma) && hasForm(verb.finite, 'imperative')));
+}
+
+function openConfidence(question: Question): number {
+  const { words, at, verbs, you } = question;
+  const { key } = words[at], verb = verbs.at(0), next = words.at(at + 1);
+  if (isReported(question)) return 0;
+  if (words.length > MAX_WORDS) return DOUBTFUL;
+  // At the very end it asks, unless a clause of its own hangs on the verb: বলে দিচ্ছি ব্যাপার কী.
+  if (!next) return key !== 'কার' && (!verb || words.indexOf(verb) >= at - 2) ? SURE : DOUBTFUL;
+  if (!verb || (key === 'কেন' && at > 0 && words[at - 1].key === 'না')) return 0;
+  if (!ALSO_STATING.has(key)) return SURE;
+  if (key === 'কোন' && (words.at(-1)?.key === 'না' || verb.finite[0].negative)) return 0;
+  if (key === 'কে' && (at === 0 || words[at - 1].pronouns.length > 0) && words.length <= 6) return SURE;
+  // কী ভেবে is "on an impulse".
+  if (/^(?:কী|কেমন|কত)$/.test(key) && isVerb(next) && next.key !== 'ভেবে') return SURE;
+  if (key === 'কত' && /^(?:টাকা|বছর|দাম|দূর)/.test(next.key) && words.length <= 6) return 0.6;
+  return you && key !== 'কেমন' && !agrees(verb, ['first']) ? SURE : DOUBTFUL;
+}
+
+function confidenceOf(sentence: Sentence, at: number): number {
+  const { tokens } = sentence;
+  // আর কী shrugs.
+  if (at > 0 && at === tokens.length - 2 && tokens[at - 1].key === 'আর') return 0;
+  const question = questionIn(sentence, at);
+  return !question ? 0 : tokens[at].key === 'কি' ? yesNoConfidence(question) : openConfidence(question);
 }
 
 export const questionMark: Rule = {
@@ -71,7 +111,7 @@ export const questionMark: Rule = {
     const end = tokens.length - 1;
     if (end < 1 || tokens[end].key !== '।' || text[tokens[end].start] !== '।') return;
     const at = tokens.findIndex(({ key }) => QUESTION_WORDS.has(key));
-    const confidence = at < 0 ? 0 : confidenceOf(sentence, wordsOf(tokens), at, end);
+    const confidence = at < 0 ? 0 : confidenceOf(sentence, at);
     if (confidence === 0) return;
     // Sadhu prose often ends its questions in a danda.
     reporter.propose({

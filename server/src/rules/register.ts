@@ -1,9 +1,11 @@
+import { memoise } from '../morphology/memo';
 import { wordSet } from '../morphology/tables';
 import { phraseAround } from '../syntax/clauses';
 import { markingOf } from '../syntax/markings';
-import { isFormOf, wordsOf, type Word } from '../syntax/words';
-import { replacements, spanning } from './proposals';
-import type { DocumentFacts, Reporter, Rule, Sentence } from './rule';
+import { isFormOf, isVerb, wordsOf, type Word } from '../syntax/words';
+import type { Token } from '../text/sentences';
+import { inCholito, replacements, spanning } from './proposals';
+import type { DocumentFacts, Message, Reporter, Rule, Sentence } from './rule';
 import { nonStandardWords, type NonStandardWord } from './standard-forms';
 
 /** Sadhu narration that introduces cholito speech without quotation marks, as older novels do. */
@@ -12,10 +14,12 @@ const DIALOGUE = 'register:dialogue';
 /** Such a sentence votes for itself and for the lines of speech that follow it, which would otherwise outvote the narrator. */
 const DIALOGUE_VOTES = 6;
 
-/** Short pronouns that sadhu prose uses beside its own. */
+/** Short forms that sadhu prose uses beside its own. */
 const SHARED = wordSet('এর এতে একে যার কার কারও কারো তা তাই তাও যা যাই ওর');
 
-const inCholito = (document: DocumentFacts): boolean => document.register === 'cholito';
+/** Signs of cholito that even the great sadhu writers allow themselves, or that are also nouns (star, god). */
+const TOLERATED = wordSet('গেছে গেছি গেছেন তারা দেব');
+
 const inSadhu = (document: DocumentFacts): boolean => document.register === 'sadhu';
 const inSadhuWithoutDialogue = (document: DocumentFacts): boolean => inSadhu(document) && document.count(DIALOGUE) === 0;
 
@@ -45,16 +49,18 @@ function reportSadhu(sentence: Sentence, word: NonStandardWord, confidence: numb
   });
 }
 
-function reportCholito(sentence: Sentence, at: number, mixed: boolean, reporter: Reporter): void {
-  const token = sentence.tokens[at];
-  const fixes = replacements(token, markingOf(token.key).counterparts);
-  reporter.propose({
-    ...spanning(token), confidence: mixed ? 0.8 : 0.6, holds: mixed ? inSadhu : inSadhuWithoutDialogue, fixes,
-    message: {
-      en: `“${token.key}” is cholito, and this text is in sadhu. Keep to one register: “${fixes[0].text}”.`,
-      bn: `“${token.key}” চলিত রীতির রূপ, কিন্তু লেখাটি সাধু রীতির। দুই রীতি মেশালে গুরুচণ্ডালী দোষ হয়; লিখুন “${fixes[0].text}”।`,
-    },
-  });
+/** Nearly every cholito sentence makes such a proposal, in case its document is sadhu, so they share their messages. */
+const cholitoMessage = memoise((key: string): Message => {
+  const [sadhu] = markingOf(key).counterparts;
+  return {
+    en: `“${key}” is cholito, and this text is in sadhu. Keep to one register: “${sadhu}”.`,
+    bn: `“${key}” চলিত রীতির রূপ, কিন্তু লেখাটি সাধু রীতির। দুই রীতি মেশালে গুরুচণ্ডালী দোষ হয়; লিখুন “${sadhu}”।`,
+  };
+});
+
+function reportCholito({ start, end, key }: Token, mixed: boolean, reporter: Reporter): void {
+  const fixes = markingOf(key).counterparts.map(text => ({ start, end, text }));
+  reporter.propose({ start, end, message: cholitoMessage(key), confidence: mixed ? 0.8 : 0.6, fixes, holds: mixed ? inSadhu : inSadhuWithoutDialogue });
 }
 
 export const register: Rule = {
@@ -75,7 +81,7 @@ export const register: Rule = {
     const sure = sadhu.filter(({ confidence }) => confidence > 0.8);
     const cholito: number[] = [];
     words.forEach((word, at) => {
-      if (isCholitoOnly(sentence, word.key)) cholito.push(at);
+      if ((isVerb(word) || word.pronouns.length > 0) && isCholitoOnly(sentence, word.key)) cholito.push(at);
     });
 
     const speech = sure.length > 0 || cholito.length > 0 ? speechStart(sentence, words) : tokens.length;
@@ -97,8 +103,9 @@ export const register: Rule = {
       reportSadhu(sentence, word, word.confidence < 0.8 && sure.length > 0 ? 0.8 : word.confidence, reporter);
     }
     // A sentence that is cholito throughout is one slip, shown at its last such word.
-    for (const at of sure.length > 0 ? cholito.filter(narrated) : cholito.filter(narrated).slice(-1)) {
-      reportCholito(sentence, at, sure.length > 0 && inPhrase(at, sureAt) >= inPhrase(at, cholito), reporter);
+    const slips = cholito.filter(at => narrated(at) && !TOLERATED.has(tokens[at].key));
+    for (const at of sure.length > 0 ? slips : slips.slice(-1)) {
+      reportCholito(tokens[at], sure.length > 0 && inPhrase(at, sureAt) >= inPhrase(at, cholito), reporter);
     }
   },
 };

@@ -9,7 +9,7 @@ import { isAdjective, modernRate } from './word-classes';
 /** Grammar words that no idiom doubles. */
 const NEVER_DOUBLED = wordSet(`
   এবং কিন্তু অথবা কিংবা বা তবে তাই কারণ যদি তাহলে অথচ সুতরাং বরং যদিও তবু কেননা জন্য দ্বারা হিসেবে পর্যন্ত বিরুদ্ধে মাধ্যমে সম্পর্কে অনুযায়ী মতো
-  আমি আমরা তুমি তোমরা আপনি আপনারা তুই তিনি তাঁরা তারা আমাকে তোমাকে আপনাকে আমাদের তোমাদের এটি এটা সেটি খুবই`);
+  আমি আমরা তুমি তোমরা আপনি আপনারা তুই তিনি তাঁরা তারা আমাকে তোমাকে আপনাকে আমাদের তোমাদের এটি এটা সেটি খুবই আজ আজকে গতকাল আগামীকাল ওরা এরা উনি ওনারা হয়তো অবশ্যই`);
 
 /** Doubled only in an idiom that the next word gives away: একটি একটি করে, তাকে তাকে থাকা. */
 const SELDOM_DOUBLED = wordSet('ও একটি একটা একজন তাকে তাঁকে আমার তোমার আপনার');
@@ -43,7 +43,7 @@ function confidenceOf(sentence: Sentence, at: number): number {
   if (key === 'থেকে') return at > 0 && !/(?:ে|ই|পর|^আর|^মতো)$/.test(words[at - 1].key) && sentence.tokens[at - 1].kind === 'word' && sentence.attested([words[at - 1].key, key]) === 2 ? 0.7 : 0;
   if (word.surelyFinite) {
     // Speech doubles a verb to insist (আসছি আসছি), and a relative clause may end in its main verb (যা হবে হবে).
-    const meant = at === 0 || sentence.tokens[at - 1].kind !== 'word' || hasForm(word.finite, 'imperative') || words.slice(0, at).some(other => RELATIVES.has(other.key));
+    const meant = at === 0 || sentence.tokens[at - 1].kind !== 'word' || (at < 3 && hasForm(word.finite, 'imperative')) || words.slice(0, at).some(other => RELATIVES.has(other.key));
     const imminent = hasForm(word.finite, 'present') && (at < 3 || sentence.tokens.at(at + 2)?.kind === 'word');
     return meant || imminent ? 0.3 : 0.88;
   }

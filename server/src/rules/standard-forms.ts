@@ -15,6 +15,11 @@ export interface NonStandardWord extends Span {
   readonly confidence: number;
 }
 
+function endsSentence({ tokens }: Sentence, at: number): boolean {
+  const next = tokens.at(at + 1);
+  return wordsOf(tokens)[at].surelyFinite && (next?.kind === 'end' || next?.key === 'না');
+}
+
 /** Edited text has the last word: what it prints often is a homograph (পটিয়া, a town) or accepted. */
 function confidenceOf(sentence: Sentence, at: number, { marking, counterparts, distinctive }: Marked): number {
   if (distinctive) return 0.95;
@@ -23,9 +28,13 @@ function confidenceOf(sentence: Sentence, at: number, { marking, counterparts, d
   if (modernRate(sentence, counterparts[0].split(' ')[0]) === 0) return sadhu > 0 && edited === 0 ? 0.6 : 0;
   // Blogs write dialect only now and then, so their evidence counts for more.
   const elsewhere = Math.max(marking === 'sadhu' || partsOfSpeech === 0 ? sadhu : 0, 3 * informal);
+  // After a genitive or an adjective, তারে is "on the wire".
+  if (key === 'তারে' && at > 0 && /(?:র|ন্ত|্য)$/.test(sentence.tokens[at - 1].key)) return 0;
   if (elsewhere > 25 * edited && elsewhere > 3) return 0.93;
+  // A finite verb that ends its sentence is in a place where no name would be.
+  if (edited < 3 && partsOfSpeech === 0 && !key.endsWith('িত') && endsSentence(sentence, at) && elsewhere > 2 * edited) return 0.85;
   const gain = sentence.gain(at, at + 1, counterparts[0].split(' '));
-  if (elsewhere > 4 * edited) return gain > (partsOfSpeech === 0 && !key.endsWith('িত') && edited < 10 ? 1 : 4) ? 0.85 : 0.4;
+  if (elsewhere > 4 * edited) return gain > (partsOfSpeech === 0 && !key.endsWith('িত') && edited < 10 ? 0 : 4) ? 0.85 : 0.4;
   return edited < 3 && partsOfSpeech === 0 && gain > 5 ? 0.7 : 0;
 }
 

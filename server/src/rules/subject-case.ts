@@ -56,7 +56,9 @@ export function diagnoseSubjectCase(sentence: Sentence, { start, verb: verbAt }:
   const verb = words[verbAt], before = words[verbAt - 1];
   const agreeing = agrees(verb, subject.persons);
 
-  if (agrees(verb, ['third'])) {
+  // In সে তোমাকে বলতে হবে না, সে is "that" and the person is named already.
+  const named = subject.pronoun.lemma === 'সে' && words.slice(subject.at + 1, verbAt).some(word => word.pronouns.length > 0);
+  if (!named && agrees(verb, ['third'])) {
     if (isFormOf(verb, 'হওয়া') && hasForm(before.nonFinite, 'infinitive')) {
       return { construction: 'obligation', cases: ['objective', 'genitive'] };
     }
@@ -69,7 +71,7 @@ export function diagnoseSubjectCase(sentence: Sentence, { start, verb: verbAt }:
     }
   }
   if (agreeing) return undefined;
-  for (let at = start; at < subject.at; at++) {
+  for (let at = Math.max(start, subject.at - 2); at < subject.at; at++) {
     const earlier = subjectPronounAt(words, at);
     if (earlier && subject.pronoun.lemma !== 'সে' && agrees(verb, personsOf(earlier))) return { construction: 'object', cases: ['objective', 'genitive'] };
   }

@@ -92,7 +92,8 @@ export const unpairedMark: Rule = {
     }
     for (const at of open) {
       if (!isQuote(text[at])) report(text, at, true, reporter);
-      else {
+      // ’ before a word may stand for its lost first letter: ’পরে.
+      else if (text[at] !== '’') {
         reporter.tally(LEFT_OPEN);
         report(text, at, true, reporter, document => document.count(CARRIED_ON) === 0);
       }

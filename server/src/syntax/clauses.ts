@@ -41,6 +41,8 @@ function afterTail(tokens: readonly Token[], verb: number): number {
 function closesClause(tokens: readonly Token[], words: readonly Word[], verb: number): boolean {
   const next = afterTail(tokens, verb);
   const word = words[verb];
+  // আসবে কি না hangs on another verb.
+  if (next > verb + 2 && words[verb + 1].key === 'কি') return false;
   if (next === tokens.length || tokens[next].kind === 'end') return !hasForm(word.nonFinite, 'infinitive');
   if (!word.surelyFinite || word.nonFinite.length > 0) return false;
   return (isPunctuation(tokens[next]) && tokens[next].key !== '(') || LINKS.has(tokens[next].key);
@@ -49,7 +51,7 @@ function closesClause(tokens: readonly Token[], words: readonly Word[], verb: nu
 /** Whether the words before this one may belong to it, and not to the verb that closes the clause. */
 function claimsSubject(words: readonly Word[], at: number): boolean {
   const word = words[at], next = words[at + 1];
-  if (!isVerb(word)) return DIVIDERS.has(word.key) || (VERBLESS.has(word.key) && !isVerb(next));
+  if (!isVerb(word)) return word.negated !== undefined || DIVIDERS.has(word.key) || (VERBLESS.has(word.key) && !isVerb(next) && next.key !== 'মনে');
   if (word.surelyFinite || hasForm(word.nonFinite, 'conditional')) return true;
   if (hasForm(word.nonFinite, 'locativeNoun')) return GIVES_REASON.has(word.nonFinite[0].lemma) || (at > 0 && words[at - 1].key === 'না');
   if (hasForm(word.nonFinite, 'verbalNoun')) return AFTER_VERBAL_NOUN.test(next.key);

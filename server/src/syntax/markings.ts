@@ -47,22 +47,30 @@ function listed(list: ReadonlyMap<string, string>, marking: Marking, key: string
 }
 
 function sadhuForms({ key, pronouns, finite, nonFinite }: Word): string[] {
-  return [
+  const forms = [
     ...pronouns.map(({ lemma, case: pronounCase, emphatic = '' }) => inflectPronoun(lemma, pronounCase, 'sadhu')?.concat(emphatic)),
     ...[...nonFinite, ...finite].map(verb => conjugate(verb.lemma, verb, 'sadhu')),
-  ].filter((form): form is string => form !== undefined && form !== key);
+  ];
+  return [...new Set(forms)].filter((form): form is string => form !== undefined && form !== key);
 }
 
 /** Which variety a word belongs to, going by its form alone. */
-export const markingOf = memoise((key: string): Marked => {
+export const markingOf: (key: string) => Marked = memoise((key: string): Marked => {
   const other = listed(SADHU_WORDS, 'sadhu', key) ?? listed(DIALECT_WORDS, 'dialect', key);
   if (other) return other;
-  const { finite, nonFinite, pronouns } = readWord(key);
+  const { finite, nonFinite, pronouns, negated } = readWord(key);
+  if (negated) {
+    const verb = markingOf(negated);
+    return { ...verb, counterparts: verb.counterparts.map(form => `${form} না`) };
+  }
   const readings = [...pronouns, ...finite, ...nonFinite];
   if (readings.length === 0) return markedNoun(key) ?? NEUTRAL;
   const has = (variety: string): boolean => readings.some(reading => reading.variety === variety);
   if (has('cholito') || has('spelling')) return has('sadhu') ? NEUTRAL : { marking: 'cholito', counterparts: sadhuForms(readWord(key)), distinctive: false };
   const marking = has('sadhu') ? 'sadhu' : 'dialect';
   const plainFirst = readings.toSorted((a, b) => Number(a.emphatic !== undefined) - Number(b.emphatic !== undefined));
-  return { marking, counterparts: [...new Set(plainFirst.map(({ standard }) => standard))].filter(standard => standard !== key), distinctive: DISTINCTIVE.test(key) };
+  const standards = plainFirst.map(({ standard }) => standard);
+  // গিয়েছে and গেছে are equally right.
+  const counterparts = [...standards, ...standards.map(standard => standard.replace(/^গিয়েছ(?!িল)/, 'গেছ'))].filter(standard => standard !== key);
+  return { marking, counterparts: [...new Set(counterparts)], distinctive: DISTINCTIVE.test(key) };
 });

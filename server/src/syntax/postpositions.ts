@@ -11,7 +11,7 @@ const FREE = wordSet(`
   প্রতি চেয়ে চাইতে বদলে ধারে তীরে`);
 
 /** Before these, প্রতি means "each". */
-const UNIT = /^(?:দিন|বছর|মাস|সপ্তাহ|ঘণ্টা|মিনিট|রাত|মুহূর্ত|কেজি|লিটার|ভরি|মণ|টন|.*বার$|০)/;
+const UNIT = /^(?:দিন|বছর|মাস|সপ্তাহ|ঘণ্টা|মিনিট|রাত|মুহূর্ত|কেজি|লিটার|ভরি|গ্রাম|মণ|টন|.*বার$|০)/;
 
 export function isPostpositionWord(key: string): boolean {
   return BOUND.has(key) || FREE.has(key);
@@ -22,7 +22,7 @@ export function postpositionAt(words: readonly Word[], at: number): Postposition
   const { key } = words[at];
   if (!isPostpositionWord(key)) return undefined;
   const next = words.at(at + 1)?.key ?? '';
-  if (next === key || (key === 'প্রতি' && UNIT.test(next)) || (key === 'পক্ষ' && next !== 'থেকে')) return undefined;
+  if (next.startsWith(key) || next === '-' || (key === 'প্রতি' && UNIT.test(next)) || (key === 'পক্ষ' && next !== 'থেকে')) return undefined;
   // কাছ থেকে দেখা is to see from close by.
   if (key === 'কাছ' && /^(?:দেখ|জান|চিন|চেন)/.test(words.at(at + 2)?.key ?? '')) return undefined;
   return BOUND.has(key) ? 'bound' : 'free';

@@ -59,12 +59,18 @@ function isStar(words: readonly Word[], at: number): boolean {
   return (at > 0 && /^(?:আকাশের?|অনেক|অসংখ্য|হাজার|কত|একটি|একটা|চোখের)$/.test(words[at - 1].key)) || (next !== undefined && isFormOf(next, 'গোনা'));
 }
 
+/** In older prose আপনি is also "by itself": আপনাকে আপনি, আপনিই ঘটে. */
+function isReflexive(words: readonly Word[], at: number): boolean {
+  const { key } = words[at];
+  return at > 0 && (key === 'আপনিই' || (key === 'আপনি' && words.slice(Math.max(0, at - 2), at).some(word => /^(?:আপন|আপনা|আপনাকে|যেন)$/.test(word.key))));
+}
+
 /** The pronoun at this place, if it can only be a subject. */
 export function subjectPronounAt(words: readonly Word[], at: number): PronounAnalysis | undefined {
   const pronoun = personalNominative(words[at]);
   // আপনা-আপনি is an adverb, and in আমরা যারা the relative takes over.
   if (words[at - 1]?.key === '-' || /^যাঁ?রা$/.test(words.at(at + 1)?.key ?? '')) return undefined;
-  if (isStar(words, at)) return undefined;
+  if (isStar(words, at) || isReflexive(words, at)) return undefined;
   return pronoun && !EXCLUDERS.has(words.at(at + 1)?.key ?? '') && !mayBeDeterminer(words, at) ? pronoun : undefined;
 }
 

@@ -2,7 +2,7 @@ import { memoise } from '../morphology/memo';
 import { analysePronoun, type PronounAnalysis } from '../morphology/pronouns';
 import { analyseVerb, type VerbAnalysis } from '../morphology/verbs';
 import type { Token } from '../text/sentences';
-import { HOMOGRAPHS } from './homographs';
+import { HALF_VERBS, HOMOGRAPHS } from './homographs';
 
 /** What morphology says about a word out of context, with the far-fetched readings left out. */
 export interface Word {
@@ -11,6 +11,8 @@ export interface Word {
   readonly nonFinite: readonly VerbAnalysis[];
   /** It can be nothing but a finite verb. */
   readonly surelyFinite: boolean;
+  /** The finite verb in a word like জানিনা, where না has been run on. */
+  readonly negated?: string;
   readonly pronouns: readonly PronounAnalysis[];
 }
 
@@ -18,17 +20,18 @@ const isBareStem = (key: string, { lemma, form, person, emphatic }: VerbAnalysis
   (form === 'imperative' && person === 'intimate') ||
   (person === 'familiar' && (form === 'present' || form === 'imperative') && lemma === `${emphatic ? key.slice(0, -1) : key}া`);
 
-export const readWord = memoise((key: string): Word => {
+export const readWord: (key: string) => Word = memoise((key: string): Word => {
   const isHomograph = HOMOGRAPHS.has(key) || (/[ইও]$/.test(key) && HOMOGRAPHS.has(key.slice(0, -1)));
   const all = isHomograph ? [] : analyseVerb(key);
   // হাসিতে and বাড়িতে are nouns, whatever sadhu could make of them.
-  const verbs = all.filter(verb => !(verb.variety === 'sadhu' && key.endsWith('তে') && HOMOGRAPHS.has(key.slice(0, -2))));
+  const verbs = all.filter(verb => !(verb.variety === 'sadhu' && HOMOGRAPHS.has(key.replace(/তে[ইও]?$/, ''))));
   // করাই is করা with emphasis sooner than a causative, and কর is a tax sooner than a command.
   const stressedNoun = verbs.some(({ form, emphatic }) => form === 'verbalNoun' && emphatic);
   const finite = verbs.filter(verb => verb.person && !stressedNoun && !isBareStem(key, verb));
   const nonFinite = verbs.filter(verb => !verb.person);
-  const surelyFinite = finite.length > 0 && nonFinite.every(({ form }) => form === 'locativeNoun');
-  return { key, finite, nonFinite, surelyFinite, pronouns: analysePronoun(key) };
+  const surelyFinite = finite.length > 0 && !HALF_VERBS.has(key) && nonFinite.every(({ form }) => form === 'locativeNoun');
+  const negated = !isHomograph && all.length === 0 && key.length > 4 && key.endsWith('না') && readWord(key.slice(0, -2)).finite.length > 0 ? key.slice(0, -2) : undefined;
+  return { key, finite, nonFinite, surelyFinite, negated, pronouns: analysePronoun(key) };
 });
 
 let lastTokens: readonly Token[] = [];

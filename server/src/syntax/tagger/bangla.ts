@@ -2,7 +2,7 @@ import { finalEmphatic } from '../../morphology/features';
 import { analyseNoun, type NounAnalysis } from '../../morphology/nouns';
 import { readWord } from '../words';
 import { affixClues, type Clues } from './model';
-import { HABITS, type ProfileData, profileOf } from './profiles';
+import { profileOf, type WordProfiles } from './profiles';
 
 const NUMERAL = /^(?:এক|দুই?|তিন|চার|পাঁচ|ছয়|সাত|আট|নয়|দশ|কয়েক|অনেক|কত|এত|[০-৯]+)(?:ট[িাো]|জন|খান[াি]|টুকু|শো?|গুল[োি])/;
 
@@ -11,10 +11,10 @@ function shapeOf(word: string): string {
 }
 
 /** The likeliest split of a noun: the shortest stem that a dictionary lists, or else that the corpus often inflects. */
-export function splitNoun(profiles: ProfileData, word: string): NounAnalysis {
+export function splitNoun(profiles: WordProfiles, word: string): NounAnalysis {
   const splits = analyseNoun(word);
   const isListed = ({ stem }: NounAnalysis): boolean => (profileOf(profiles, stem)?.kind ?? 'unlisted') !== 'unlisted';
-  const inflects = ({ stem }: NounAnalysis): boolean => (profileOf(profiles, stem)?.levels[HABITS.indexOf('takesGenitive')] ?? 0) > 0;
+  const inflects = ({ stem }: NounAnalysis): boolean => (profileOf(profiles, stem)?.levels.takesGenitive ?? 0) > 0;
   return (
     splits.find(split => isListed(split) && inflects(split)) ??
     splits.find(inflects) ??
@@ -31,14 +31,14 @@ function morphologyClues(word: string): string[] {
 }
 
 /** For normalised words. */
-export function banglaClues(profiles: ProfileData): Clues {
+export function banglaClues(profiles: WordProfiles): Clues {
   return (word, usualTag) => {
     const clues = ['any', `shape:${shapeOf(word)}`, `length:${Math.min(word.length, 8)}`, ...affixClues(word, 3, 4), ...morphologyClues(word)];
     if (NUMERAL.test(word)) clues.push('numeral');
     if (finalEmphatic(word)) clues.push(`unstressed:${usualTag(word.slice(0, -1))}`);
 
     const profile = profileOf(profiles, word);
-    clues.push(`kind:${profile?.kind}`, ...(profile?.levels.map((level, index) => `${HABITS[index]}:${level}`) ?? []));
+    clues.push(`kind:${profile?.kind}`, ...Object.entries(profile?.levels ?? {}).map(([habit, level]) => `${habit}:${level}`));
 
     const { stem, features } = splitNoun(profiles, word);
     const ending = `${features.case}${features.marker ? '+marker' : ''}`;

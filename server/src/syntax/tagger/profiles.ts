@@ -8,26 +8,35 @@ export const WORD_KINDS = ['unlisted', 'noun', 'adjective', 'nounOrAdjective', '
 export type WordKind = (typeof WORD_KINDS)[number];
 
 /** The commonest words of the corpus. A profile has two bits for each habit, then the word's kind in dictionaries. */
-export interface ProfileData {
+export interface WordProfiles {
   /** Ascending. */
   readonly hashes: Int32Array;
   readonly profiles: Uint16Array;
 }
 
+export interface ProfileData extends WordProfiles {
+  /** The ascending hashes of noun pairs that often stand together, such as নির্বাচন কমিশন. */
+  readonly compounds: Int32Array;
+}
+
 export interface Profile {
   readonly kind: WordKind;
-  /** From 0 to 3, in the order of `HABITS`. */
-  readonly levels: readonly number[];
+  /** From 0 to 3. */
+  readonly levels: Readonly<Record<Habit, number>>;
 }
 
 const LEVEL_BITS = 2;
 
-export function packProfile({ kind, levels }: Profile): number {
-  return levels.reduceRight((bits, level) => (bits << LEVEL_BITS) | level, WORD_KINDS.indexOf(kind));
+export function levelsBy(levelOf: (habit: Habit, index: number) => number): Profile['levels'] {
+  return Object.fromEntries(HABITS.map((habit, index) => [habit, levelOf(habit, index)])) as Profile['levels'];
 }
 
-export function profileOf({ hashes, profiles }: ProfileData, word: string): Profile | undefined {
+export function packProfile({ kind, levels }: Profile): number {
+  return HABITS.reduceRight((bits, habit) => (bits << LEVEL_BITS) | levels[habit], WORD_KINDS.indexOf(kind));
+}
+
+export function profileOf({ hashes, profiles }: WordProfiles, word: string): Profile | undefined {
   const at = findHash(hashes, word);
   if (at < 0) return undefined;
-  return { kind: WORD_KINDS[profiles[at] >> (LEVEL_BITS * HABITS.length)], levels: HABITS.map((_, index) => (profiles[at] >> (LEVEL_BITS * index)) & 3) };
+  return { kind: WORD_KINDS[profiles[at] >> (LEVEL_BITS * HABITS.length)], levels: levelsBy((_, index) => (profiles[at] >> (LEVEL_BITS * index)) & 3) };
 }

@@ -6,7 +6,9 @@ import { estimateTransitions, type Transitions } from './transitions';
 export interface Candidate {
   /** An index into the model's tags. */
   readonly tag: number;
-  /** log P(word | tag), less a term that is the same for all tags. */
+  /** P(tag | word). */
+  readonly share: number;
+  /** log P(word | tag). */
   readonly score: number;
 }
 
@@ -58,7 +60,7 @@ export class Tagger {
     return backward ? found : found.reverse();
   }
 
-  /** The tags that a word may have. Bayes' rule turns P(tag | word), from its counts and clues, into an emission. */
+  /** The tags that a word may have, likeliest first. Its clues are added to its counts, and are all that an unknown word has. */
   readonly candidates = memoise((word: string): readonly Candidate[] => {
     const { tags, words, clueWeights } = this.data;
     const shares = new Float64Array(tags.length);
@@ -67,13 +69,13 @@ export class Tagger {
     softmax(shares);
     for (let tag = 0; tag < shares.length; tag++) shares[tag] *= CLUE_OCCURRENCES;
     addRow(words, word, shares);
-    const { priors } = this.transitions();
+    const { tagCounts } = this.transitions();
     const total = shares.reduce((sum, share) => sum + share), least = Math.max(...shares) * LEAST_SHARE;
     return [...shares.keys()]
       .filter(tag => shares[tag] >= least)
       .sort((a, b) => shares[b] - shares[a])
       .slice(0, MAX_CANDIDATES)
-      .map(tag => ({ tag, score: Math.log(shares[tag] / total / priors[tag]) }));
+      .map(tag => ({ tag, share: shares[tag] / total, score: Math.log(shares[tag] / (tagCounts[tag] + CLUE_OCCURRENCES)) }));
   });
 
   /** Whether the word was in the training text. */

@@ -6,8 +6,7 @@ const DISTRUST = 4;
 export interface Transitions {
   /** log P(c | a b) at `(a * size + b) * size + c`, where `size` counts the tags and the edge. */
   readonly logProbabilities: Float32Array;
-  /** P(tag). */
-  readonly priors: Float64Array;
+  readonly tagCounts: Float64Array;
 }
 
 /** Interpolates each context's counts with the estimate for the context that is one tag shorter. */
@@ -42,5 +41,5 @@ export function estimateTransitions({ tags, trigrams, trigramCounts }: TaggerDat
   const estimates = order === 2 ? afterOne : interpolate(triples, afterOne, size);
   const logProbabilities = new Float32Array(triples.length);
   for (let at = 0; at < triples.length; at++) logProbabilities[at] = Math.log(estimates[at % estimates.length]);
-  return { logProbabilities, priors };
+  return { logProbabilities, tagCounts: unigrams };
 }
