@@ -37,9 +37,9 @@ function ignoreCancellation(error: unknown): void {
 }
 
 /** Names a file or folder of the project to act on, and asks only when several are open and none is in use. */
-async function chooseProject(clicked?: Uri): Promise<{ uri?: string }> {
+async function chooseProject(given?: Uri): Promise<{ uri?: string }> {
   const active = window.activeTextEditor?.document.uri;
-  const inWorkspace = [clicked, active].find((uri) => uri && workspace.getWorkspaceFolder(uri));
+  const inWorkspace = [given, active].find((uri) => uri && workspace.getWorkspaceFolder(uri));
   const folders = workspace.workspaceFolders ?? [];
   if (inWorkspace || folders.length < 2) return { uri: (inWorkspace ?? folders.at(0)?.uri ?? active)?.toString() };
   const folder = await window.showWorkspaceFolderPick({ placeHolder: messages().chooseProject });

@@ -2,15 +2,12 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { CancellationTokenSource, LSPErrorCodes, type FullDocumentDiagnosticReport } from 'vscode-languageserver/node';
-import { MISSPELT, RIGHT, SADHU, SPACE_BEFORE_DANDA, SPELT_RIGHT, WRONG } from '../support/bangla';
+import { LONG_TEXT, MISSPELT, RIGHT, SADHU, SPACE_BEFORE_DANDA, SPELT_RIGHT, WRONG } from '../support/bangla';
 import type { LanguageClient } from '../support/language-client';
 import { until } from '../support/until';
 import { useServers } from './support';
 
 const PULLING = { textDocument: { diagnostic: {} }, workspace: { diagnostics: { refreshSupport: true } } };
-
-/** No two sentences are alike, so the cache cannot shorten the check. */
-const LONG_TEXT = Array.from({ length: 20_000 }, (_, index) => `আমাদের গ্রামে ${index} জন মানুষ বাস করেন।`).join('\n\n');
 
 function pull(client: LanguageClient, name: string, token = new CancellationTokenSource().token): Promise<FullDocumentDiagnosticReport> {
   return client.connection.sendRequest('textDocument/diagnostic', { textDocument: { uri: client.uri(name) } }, token);

@@ -1,6 +1,9 @@
 import assert from 'node:assert/strict';
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { ErrorCodes } from 'vscode-languageserver/node';
 import { MISSPELT, RIGHT, WRONG } from '../support/bangla';
+import { CLI, temporaryFolder } from '../support/project';
 import { until } from '../support/until';
 import { useServers } from './support';
 
@@ -41,6 +44,20 @@ describe('language server: lifecycle', () => {
     assert.equal(await client.connection.sendRequest('textDocument/hover', { textDocument: { uri: client.uri('closed.md') }, position: { line: 0, character: 0 } }), null);
     await client.open('a.txt', WRONG);
     assert.deepEqual(await client.underlined('a.txt'), [MISSPELT]);
+  });
+
+  it('says once why a document was not checked, and lives on', async () => {
+    const withoutModels = temporaryFolder({ 'package.json': '{}', 'dist/cli.js': readFileSync(CLI) });
+    try {
+      const client = await start({ command: [process.execPath, join(withoutModels, 'dist/cli.js')] });
+      await client.open('a.txt', WRONG);
+      await client.diagnostics('a.txt');
+      await client.append('a.txt', '\n');
+      assert.deepEqual(await client.diagnostics('a.txt'), []);
+      assert.deepEqual(client.messages.map(({ message }) => /a\.txt was not checked: .*\.bin/.test(message)), [true]);
+    } finally {
+      rmSync(withoutModels, { recursive: true });
+    }
   });
 
   it('loads no model until it meets Bangla', async () => {

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CancellationTokenSource, LSPErrorCodes, WorkDoneProgress, type WorkDoneProgressCreateParams } from 'vscode-languageserver/node';
 import type { DocumentStatus } from '../../server/src/lsp/protocol';
-import { MISSPELT, PROJECT_WITH_TERM, TERM, WRONG } from '../support/bangla';
+import { LONG_TEXT, MISSPELT, PROJECT_WITH_TERM, TERM, WRONG } from '../support/bangla';
 import type { LanguageClient } from '../support/language-client';
 import { writeFiles } from '../support/project';
 import { until } from '../support/until';
@@ -48,7 +48,7 @@ describe('language server: retraining', () => {
   });
 
   it('keeps the old model when the request is cancelled', async () => {
-    const client = await start({ files: PROJECT_WITH_TERM });
+    const client = await start({ files: { ...PROJECT_WITH_TERM, 'long.txt': LONG_TEXT } });
     await client.execute('retrain', { folders: [client.uri('docs')] });
     const before = readFileSync(join(client.root, MODEL));
     const cancellation = new CancellationTokenSource();
@@ -58,7 +58,7 @@ describe('language server: retraining', () => {
   });
 
   it('starts its own progress for a client that gave no token, and stops when that is cancelled', async () => {
-    const client = await start({ files: PROJECT_WITH_TERM, initialize: () => ({ capabilities: { window: { workDoneProgress: true } } }) });
+    const client = await start({ files: { 'long.txt': LONG_TEXT }, initialize: () => ({ capabilities: { window: { workDoneProgress: true } } }) });
     client.connection.onRequest('window/workDoneProgress/create', ({ token }: WorkDoneProgressCreateParams) => {
       client.connection.onProgress(WorkDoneProgress.type, token, ({ kind }) => {
         if (kind === 'begin') void client.connection.sendNotification('window/workDoneProgress/cancel', { token });

@@ -10,6 +10,9 @@ export const SPACE_BEFORE_DANDA = 'আমি আজ বাড়ি যাব �
 export const SADHU = 'সে তাহার বই পড়িতেছিল।';
 export const CHOLITO = 'সে তার বই পড়ছিল।';
 
+/** No two sentences are alike, so no cache shortens the work and there is time to cancel it. */
+export const LONG_TEXT = Array.from({ length: 20_000 }, (_, index) => `আমাদের গ্রামে ${index} জন মানুষ বাস করেন।`).join('\n\n');
+
 /** An invented term, one keystroke from a common word. */
 export const TERM = 'বিদ্যাময়';
 export const WITH_TERM = `আমাদের গ্রামে একটি প্রাথমিক ${TERM} আছে।`;

@@ -139,6 +139,8 @@ describe('the installed extension', () => {
     assert.deepEqual([FIRST, SECOND].map((folder) => existsSync(join(folder, '.bangla-lint/model.bin'))), [false, true]);
     await commands.executeCommand('banglaLint.resetModel');
     await untilUnderlined(document, TERM, MISSPELT);
+    await commands.executeCommand('banglaLint.retrainFromFolder', Uri.file(join(SECOND, 'docs')));
+    await untilUnderlined(document, MISSPELT);
   });
 
   it('adds a word to one folder and not to the other', async () => {
