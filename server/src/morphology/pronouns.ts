@@ -1,5 +1,5 @@
 import { finalEmphatic, type Case, type Emphatic, type Person, type Variety } from './features';
-import { lazy, memoise } from './memo';
+import { lazy } from './memo';
 import { append, wordSet } from './tables';
 
 export interface PronounAnalysis {
@@ -83,12 +83,12 @@ const DETERMINERS = wordSet('এই ওই সেই যেই কেই এও 
 const NO_ANALYSES: readonly PronounAnalysis[] = [];
 
 /** Every reading of a normalised word as a pronoun. */
-export const analysePronoun = memoise((word: string): readonly PronounAnalysis[] => {
+export function analysePronoun(word: string): readonly PronounAnalysis[] {
   const { byWord } = pronouns();
   const emphatic = finalEmphatic(word);
   const stressed = emphatic && !DETERMINERS.has(word) ? byWord.get(word.slice(0, -1)) : undefined;
   return byWord.get(word) ?? stressed?.map(analysis => ({ ...analysis, emphatic, standard: analysis.standard + emphatic })) ?? NO_ANALYSES;
-});
+}
 
 /** Undefined if the pronoun is unknown or lacks the case. */
 export function inflectPronoun(lemma: string, pronounCase: Case, register: 'cholito' | 'sadhu' = 'cholito'): string | undefined {

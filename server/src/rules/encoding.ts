@@ -1,4 +1,3 @@
-import { memoise } from '../morphology/memo';
 import { repairEncoding } from '../text/normalise';
 import type { Token } from '../text/sentences';
 import { replacements, spanning } from './proposals';
@@ -15,6 +14,7 @@ const STRAY_SIGN: Message = {
 };
 
 const LEADING_SIGN = /^[া-্]+/;
+const SIGN_WITHOUT_CONSONANT = /(?<![ক-হ\u09bc\u09dc-\u09df])[া-্]/;
 const CLASHING_SIGNS = /([া-ৌ])([া-ৌ])/;
 
 /** ব with a dot stands for র, which needs a joiner to keep its shape before ্য. */
@@ -22,11 +22,11 @@ const mend = (written: string): string => repairEncoding(written.normalize('NFC'
 
 type Fault = 'none' | 'lookalike' | 'stray';
 
-const faultIn = memoise((written: string): Fault => {
+function faultIn(written: string): Fault {
   const word = written.normalize('NFC');
   const repaired = repairEncoding(word);
   return LEADING_SIGN.test(repaired) || CLASHING_SIGNS.test(repaired) ? 'stray' : repaired === word ? 'none' : 'lookalike';
-});
+}
 
 function reportStraySign(sentence: Sentence, token: Token, previous: Token | undefined, reporter: Reporter): void {
   const { key } = token;
@@ -57,9 +57,10 @@ export const encoding: Rule = {
   ],
   check(sentence, reporter) {
     const { tokens, text } = sentence;
+    if (!SIGN_WITHOUT_CONSONANT.test(text) && repairEncoding(text) === text) return;
     tokens.forEach((token, at) => {
       if (token.kind !== 'word') return;
-      const written = text.startsWith(token.key, token.start) && token.key.length === token.end - token.start ? token.key : text.slice(token.start, token.end);
+      const written = text.slice(token.start, token.end);
       const fault = faultIn(written);
       if (fault === 'stray') reportStraySign(sentence, token, tokens[at - 1], reporter);
       if (fault !== 'lookalike') return;

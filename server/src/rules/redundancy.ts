@@ -1,4 +1,4 @@
-import { memoise } from '../morphology/memo';
+import { lazy } from '../morphology/memo';
 import { analyseNoun, inflectNoun, isPlural, type NounAnalysis } from '../morphology/nouns';
 import { wordMap, words as listOf, wordSet } from '../morphology/tables';
 import { isVerb, wordsOf } from '../syntax/words';
@@ -42,7 +42,9 @@ const DOUBLED = wordMap(`
 const TOLERATED = wordSet('সুস্বাগতম শুধুমাত্র কেবলমাত্র অধীনস্থ কনিষ্ঠতম জ্যেষ্ঠতম শ্রেষ্ঠতম শ্রেষ্ঠতর কৃচ্ছ্রতা');
 
 const TWO_PLURALS = /(?:গণ|বৃন্দ|সমূহ|গুলো|গুলি)(?:ে?রা|দের|সমূহ|গুলো)/;
-const MAY_DOUBLE = /তা|ষ্ঠত|মাত্র|শ্রুজল|ধীন|মূলসহ|পূর্বক|সুস্বা|পিও/;
+
+/** One search of the sentence spares a look at each of its words. */
+const mayHoldDoubling = lazy(() => new RegExp([TWO_PLURALS.source, ...[...DOUBLED.keys()].map(word => word.replace(/^.*(?=.{4}$)/, ''))].join('|')));
 
 interface Doubling {
   readonly forms: readonly string[];
@@ -51,17 +53,17 @@ interface Doubling {
 
 const NO_DOUBLING: Doubling = { forms: [], confidence: 0 };
 
-const doublingIn = memoise((word: string): Doubling => {
+function doublingIn(word: string): Doubling {
   if (TWO_PLURALS.test(word)) {
     const outer = analyseNoun(word).find(({ stem, features }) => isPlural(features) && /..(?:গণ|বৃন্দ|সমূহ|গুলো|গুলি)$/.test(stem) && !stem.endsWith('জনগণ'));
     if (outer) return { forms: [singular(outer)], confidence: 0.85 };
   }
-  for (const { stem, features } of MAY_DOUBLE.test(word) ? analyseNoun(word) : []) {
+  for (const { stem, features } of analyseNoun(word)) {
     const plain = DOUBLED.get(stem);
     if (plain) return { forms: plain.split('/').map(form => inflectNoun(form, features)), confidence: TOLERATED.has(stem) ? 0.45 : 0.96 };
   }
   return NO_DOUBLING;
-});
+}
 
 function singular({ stem, features }: NounAnalysis): string {
   return inflectNoun(stem, { ...features, marker: undefined });
@@ -125,10 +127,11 @@ export const redundancy: Rule = {
     { wrong: 'তাঁর সৌজন্যতায় আমরা মুগ্ধ।', right: 'তাঁর সৌজন্যে আমরা মুগ্ধ।' },
   ],
   check(sentence, reporter) {
-    const { tokens } = sentence;
+    const { tokens, text } = sentence;
+    const doubts = mayHoldDoubling().test(text);
     tokens.forEach((token, at) => {
       if (token.kind !== 'word') return;
-      const { forms, confidence } = doublingIn(token.key);
+      const { forms, confidence } = doubts ? doublingIn(token.key) : NO_DOUBLING;
       if (confidence > 0) reporter.propose({ ...spanning(token), confidence, fixes: replacements(token, forms), message: SAID_TWICE });
       if (at + 1 === tokens.length) return;
       if (QUANTIFIERS.has(token.key) || COUNTS.has(token.key)) checkPlural(sentence, at, reporter);

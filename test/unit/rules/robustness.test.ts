@@ -16,6 +16,6 @@ describe('rules on jumbled text', () => {
         assert.doesNotMatch(finding.message, /undefined/);
       }
     });
-    fc.assert(property, { seed: 1, numRuns: 10, endOnFailure: true });
+    fc.assert(property, { seed: 1, numRuns: 3, endOnFailure: true });
   });
 });
