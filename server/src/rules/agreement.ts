@@ -9,7 +9,7 @@ import { hasForm, wordsOf, type Word } from '../syntax/words';
 import { replacements, spanning } from './proposals';
 import type { Message, Reporter, Rule, Sentence } from './rule';
 import { diagnoseSubjectCase, genitiveBeforePostposition } from './subject-case';
-import { isPersonNoun, pluralNoun } from './word-classes';
+import { isPersonNoun, KIN, pluralNoun } from './word-classes';
 
 const PERSON_NAMES: Readonly<Record<Person, Message>> = {
   first: { en: 'first-person', bn: 'উত্তম পুরুষের' },
@@ -65,6 +65,7 @@ function confidenceOf(words: readonly Word[], clause: Clause, subject: Subject):
   const happens = agrees(verb, ['third']) && verb.finite.some(({ lemma }) => /^(?:হওয়া|রওয়া|ঘটা|লাগা|আছে|নয়)$/.test(lemma));
   // With a third-person pronoun, an honorific verb far off is likely someone else's.
   if (subject.pronoun.lemma === 'সে' && subject.at > 0 && between.length > 5) return 0.4;
+  if (subject.joined && between.length > 8) return 0.4;
   const passive = hasForm(words[clause.verb - 1].nonFinite, 'verbalNoun');
   if (passive && agrees(verb, ['third']) && words[clause.verb - 1].key !== 'মারা' && (happens || verb.finite[0].lemma === 'যাওয়া')) return 0.35;
   if (between.length <= 4) return 0.9;
@@ -74,6 +75,10 @@ function confidenceOf(words: readonly Word[], clause: Clause, subject: Subject):
 /** Nouns for people are subjects when they open a clause without a case ending: as objects they would take কে. */
 function nounSubject(sentence: Sentence, words: readonly Word[], clause: Clause): string | undefined {
   if (words.some(word => word.pronouns.some(({ person, case: pronounCase }) => pronounCase === 'nominative' && person !== 'third'))) return undefined;
+  const opensWithGenitive = words[clause.start].pronouns.some(({ case: pronounCase }) => pronounCase === 'genitive');
+  if (opensWithGenitive && clause.last && clause.start + 2 < clause.verb && clause.verb < 8 && KIN.has(words[clause.start + 1].key) && !/^(?:ও|আর|এবং|নেই|-|হিসেবে|সহ|বলে)$/.test(words[clause.start + 2].key) && !KIN.has(words[clause.start + 2].key.replace(/(?:কে|য়?ে?র)$/, ''))) {
+    return words[clause.start + 1].key;
+  }
   for (const { key } of words.slice(clause.start, Math.min(clause.start + 3, clause.verb))) {
     if (key.endsWith('রা') && !/^(?:আমা|তোমা)/.test(key) && pluralNoun(sentence, key)) return key;
     const singular = /ট[িা]$/.test(key) ? analyseNoun(key).find(({ features }) => features.marker) : undefined;

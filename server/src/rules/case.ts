@@ -22,7 +22,7 @@ const CONSTRUCTIONS: Readonly<Record<Construction, (form: string) => Message>> =
     en: `With “-তে হবে”, the person who must act is “${form}”.`,
     bn: `“-তে হবে” দিয়ে বাধ্যতা বোঝালে কর্তায় বিভক্তি বসে: “${form}”।`,
   }),
-  possession: form => ({ en: `The owner takes the genitive with “আছে”: “${form}”.`, bn: `“আছে” দিয়ে মালিকানা বোঝালে ষষ্ঠী বিভক্তি বসে: “${form}”।` }),
+  possession: form => ({ en: `Whoever has something takes the genitive: “${form}”.`, bn: `সম্বন্ধ বা মালিকানা বোঝালে ষষ্ঠী বিভক্তি বসে: “${form}”।` }),
   object: form => ({
     en: `The verb has its subject already, so this pronoun needs a case ending: “${form}”.`,
     bn: `ক্রিয়ার কর্তা আগেই আছে, তাই এই সর্বনামে বিভক্তি লাগবে: “${form}”।`,
@@ -49,7 +49,7 @@ function bestInflection(sentence: Sentence, at: number, candidates: readonly str
 }
 
 /** Free postpositions that rarely open a phrase of their own, unless a verb follows at once. */
-const SELDOM_ALONE = /^(?:সঙ্গে|সাথে|কাছে|[ওউ]পর$|মধ্যে)/;
+const SELDOM_ALONE = /^(?:সঙ্গে|সাথে|কাছে|[ওউ]?পর$|মধ্যে)/;
 
 function checkNounBeforePostposition(sentence: Sentence, words: readonly Word[], at: number, kind: Postposition, reporter: Reporter): void {
   const word = words[at], postposition = words[at + 1].key;
@@ -68,7 +68,7 @@ function checkNounBeforePostposition(sentence: Sentence, words: readonly Word[],
   const seenAsWritten = sentence.attested([word.key, postposition]) === 2;
   const seenMended = sentence.attested([best.form, postposition]) === 2;
   // Right before a verb, a free postposition is likely an adverb: ছাতা সঙ্গে রাখো.
-  const adverbial = !bound && !/^[ওউ]পর$/.test(postposition) && at + 2 < words.length && (isVerb(words[at + 2]) || /^(?:না|নেই|উপস্থিত)$/.test(words[at + 2].key)) && words[at + 2].key !== 'দেখা';
+  const adverbial = !bound && !/^[ওউ]?পর$/.test(postposition) && at + 2 < words.length && (isVerb(words[at + 2]) || /^(?:না|নেই|উপস্থিত)$/.test(words[at + 2].key)) && words[at + 2].key !== 'দেখা';
   // A genitive is rarer than its noun, so it may be right and still gain little.
   const isNoun = (sentence.facts(word.key).partsOfSpeech & PartOfSpeech.noun) !== 0 || !isAdjective(sentence, word.key);
   const plainNoun = isNoun && !/(?:ে|[ােো]য়)$/.test(word.key) && modernRate(sentence, best.form) > modernRate(sentence, word.key) / 20;
@@ -127,6 +127,9 @@ function checkSubjects(sentence: Sentence, words: readonly Word[], reporter: Rep
     const diagnosis = subject && diagnoseSubjectCase(sentence, clause, subject);
     if (diagnosis) reportSubject(sentence, subject, clause.verb, diagnosis, reporter);
   }
+  const opener = tokens.length > 3 && /^(?:নাম|বয়স)$/.test(words[1].key) && !words.some(isVerb) ? subjectOf(tokens, { start: 0, verb: 2, last: true }) : undefined;
+  if (opener) reportSubject(sentence, opener, 2, { construction: 'possession', cases: ['genitive'] }, reporter);
+
   const last = tokens.length - (tokens.at(-2)?.key === 'নয়' ? 3 : 2);
   if (last < 2 || !NEEDS.has(words[last].key) || tokens.at(-1)?.kind !== 'end' || words[last - 1].pronouns.length > 0) return;
   const start = clauseStart(tokens, last);

@@ -35,6 +35,7 @@ function confidenceOf(sentence: Sentence, at: number): number {
   // Three in a row are meant: না না না.
   if (next === key || (at > 0 && words[at - 1].key === key)) return 0;
   if (NEVER_DOUBLED.has(key)) return 0.93;
+  if (key === 'যে') return at > 0 && words[at - 1].surelyFinite && !words.slice(at + 2).some(other => /^(?:সে|সেই|তা|তারা|তাদের|সেসব|সেগুলো)$/.test(other.key)) ? 0.6 : 0;
   if (key === 'না') return at > 0 && words[at - 1].finite.length > 0 && sentence.tokens.at(at + 2)?.kind === 'end' ? 0.8 : 0;
   if (AFTER_IDIOM.test(next) || key.startsWith('নিজ')) return 0;
   if (SELDOM_DOUBLED.has(key)) return next.startsWith('থাক') ? 0 : 0.65;

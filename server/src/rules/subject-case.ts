@@ -7,6 +7,7 @@ import { postpositionAt } from '../syntax/postpositions';
 import { agrees, personsOf, subjectPronounAt, type Subject } from '../syntax/subjects';
 import { hasForm, isFormOf, isVerb, wordsOf, type Word } from '../syntax/words';
 import type { Sentence } from './rule';
+import { KIN } from './word-classes';
 
 /** Why a pronoun that looks like the subject should be in another case. */
 export type Construction = 'experience' | 'obligation' | 'possession' | 'object';
@@ -71,6 +72,10 @@ export function diagnoseSubjectCase(sentence: Sentence, { start, verb: verbAt }:
     }
   }
   if (agreeing) return undefined;
+  // In আমি বাবা অফিসে গেছেন the verb belongs to বাবা.
+  if (subject.pronoun.person !== 'third' && KIN.has(words[subject.at + 1].key) && subject.at + 2 < verbAt && agrees(verb, ['third', 'honorific'])) {
+    return { construction: 'possession', cases: ['genitive'] };
+  }
   for (let at = Math.max(start, subject.at - 2); at < subject.at; at++) {
     const earlier = subjectPronounAt(words, at);
     if (earlier && subject.pronoun.lemma !== 'সে' && agrees(verb, personsOf(earlier))) return { construction: 'object', cases: ['objective', 'genitive'] };

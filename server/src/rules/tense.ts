@@ -81,7 +81,7 @@ export const tense: Rule = {
       const readings = verb.finite.filter(({ person }) => (persons && person ? persons.includes(person) : person !== 'familiar' || verb.finite.length === 1));
       const reading = readings.at(0);
       const clash = Math.min(...readings.map(({ form }) => CLASHES[phrase.time][form] ?? 0));
-      if (!reading || clash === 0 || (phrase.time === 'future' && SCHEDULING_VERBS.has(reading.lemma) && !(persons && reading.lemma === 'আছে'))) continue;
+      if (!reading || clash === 0 || (phrase.time === 'future' && SCHEDULING_VERBS.has(reading.lemma) && !(reading.lemma === 'আছে' && clause.last))) continue;
       // এসে থাকবে and হবে হয়তো guess at the past.
       if (phrase.time === 'past' && reading.lemma === 'থাকা' && hasForm(words[clause.verb - 1].nonFinite, 'conjunctive')) continue;
 

@@ -14,6 +14,9 @@ export function isAdjective(sentence: Sentence, word: string): boolean {
   return partsOfSpeech === 0 ? /(?:নো|িত|ীয়|িক|পূর্ণ)$/.test(word) : (partsOfSpeech & PartOfSpeech.adjective) !== 0;
 }
 
+/** Nouns of kinship and friendship, which mostly follow a genitive: আমার মা. */
+export const KIN = wordSet('মা বাবা আম্মা আব্বা ভাই বোন দাদা দাদি নানি চাচা কাকা মামা খালা মাসি পিসি ফুফু দিদি আপা স্বামী স্ত্রী ছেলে মেয়ে বন্ধু');
+
 /** They only look like plurals, or have no singular. */
 const NOT_PLURAL = wordSet('জনগণ গোলাগুলি');
 

@@ -51,6 +51,7 @@ function closesClause(tokens: readonly Token[], words: readonly Word[], verb: nu
 /** Whether the words before this one may belong to it, and not to the verb that closes the clause. */
 function claimsSubject(words: readonly Word[], at: number): boolean {
   const word = words[at], next = words[at + 1];
+  if (word.bareStem && word.nonFinite.length === 0 && at > 0 && /^(?:তুমি|তুই|তোমরা|তোরা)$/.test(words[at - 1].key) && !isVerb(next)) return true;
   if (!isVerb(word)) return word.negated !== undefined || DIVIDERS.has(word.key) || (VERBLESS.has(word.key) && !isVerb(next) && next.key !== 'মনে');
   if (word.surelyFinite || hasForm(word.nonFinite, 'conditional')) return true;
   if (hasForm(word.nonFinite, 'locativeNoun')) return GIVES_REASON.has(word.nonFinite[0].lemma) || (at > 0 && words[at - 1].key === 'না');

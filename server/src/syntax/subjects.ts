@@ -100,6 +100,8 @@ export function subjectOf(tokens: readonly Token[], { start, verb }: Clause): Su
     if (!pronoun) continue;
     const partners = [pronoun];
     const leads = CONJUNCTIONS.has(words[at + 1].key);
+    // Newspapers put a subject after its verb: ছিটকে পড়েন তিনি এবং…
+    if (leads && at > 0 && words[at - 1].surelyFinite && agrees(words[at - 1], personsOf(pronoun)) && words[at + 1].key === 'এবং') return undefined;
     const follows = at > 1 && (CONJUNCTIONS.has(words[at - 1].key) || (leads && words[at - 1].key === ',')) && !isVerb(words[at - 2]) && words[at - 2].key !== 'না';
     for (let other = at - 2; follows && other >= Math.max(0, at - JOIN_REACH) && !words[other].surelyFinite; other--) {
       const partner = personalNominative(words[other]);

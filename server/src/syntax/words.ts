@@ -11,6 +11,8 @@ export interface Word {
   readonly nonFinite: readonly VerbAnalysis[];
   /** It can be nothing but a finite verb. */
   readonly surelyFinite: boolean;
+  /** A bare stem, which is a verb only to তুমি or তুই: বল is otherwise a ball. */
+  readonly bareStem: boolean;
   /** The finite verb in a word like জানিনা, where না has been run on. */
   readonly negated?: string;
   readonly pronouns: readonly PronounAnalysis[];
@@ -31,7 +33,7 @@ export const readWord: (key: string) => Word = memoise((key: string): Word => {
   const nonFinite = verbs.filter(verb => !verb.person);
   const surelyFinite = finite.length > 0 && !HALF_VERBS.has(key) && nonFinite.every(({ form }) => form === 'locativeNoun');
   const negated = !isHomograph && all.length === 0 && key.length > 4 && key.endsWith('না') && readWord(key.slice(0, -2)).finite.length > 0 ? key.slice(0, -2) : undefined;
-  return { key, finite, nonFinite, surelyFinite, negated, pronouns: analysePronoun(key) };
+  return { key, finite, nonFinite, surelyFinite, bareStem: verbs.some(verb => isBareStem(key, verb)), negated, pronouns: analysePronoun(key) };
 });
 
 let lastTokens: readonly Token[] = [];

@@ -1,17 +1,25 @@
 import { memoise } from '../../morphology/memo';
 import type { Token } from '../../text/sentences';
 import type { Span } from '../../text/span';
-import { coarse } from '../tagger/model';
-import type { Tagger } from '../tagger/tagger';
+import { banglaClues } from '../tagger/bangla';
+import { coarse, type TaggerData } from '../tagger/model';
+import type { ProfileData } from '../tagger/profiles';
+import { Tagger } from '../tagger/tagger';
 import { Chart } from './cyk';
 import { bestFragments, bestOver } from './fragments';
 import { type Grammar, isAdded } from './grammar';
 import { entriesOf, type Entry, type Lattice } from './lattice';
-import type { NounUse, NounUses } from './noun-uses';
+import { type NounUse, type NounUses, nounUses } from './noun-uses';
 import { MAX_PIECE, type Piece, piecesOf } from './pieces';
 import { SENTENCE_TYPES, type SentenceType, sentenceType } from './sentence-type';
 import type { Leaf, Phrase, Tree } from './tree';
 import { type Unit, unitsOf } from './units';
+
+export interface ParserData {
+  readonly grammar: Grammar;
+  /** Trained on the grammar's own tags. */
+  readonly tagger: TaggerData;
+}
 
 export interface Parse {
   readonly type: SentenceType;
@@ -38,10 +46,16 @@ type LeafMaker = (tag: string, place: number) => Leaf[];
 const LEAST_SHARE = 0.01;
 
 export class Parser {
+  private readonly grammar: Grammar;
+  private readonly tagger: Tagger;
+  private readonly nounUses: NounUses;
   private readonly clauseSymbols: readonly number[];
   private readonly fragmentSymbols: readonly number[];
 
-  constructor(private readonly grammar: Grammar, private readonly tagger: Tagger, private readonly nounUses: NounUses) {
+  constructor({ grammar, tagger }: ParserData, profiles: ProfileData) {
+    this.grammar = grammar;
+    this.tagger = new Tagger(tagger, banglaClues(profiles));
+    this.nounUses = nounUses(profiles);
     const symbolsWhere = (test: (name: string) => boolean): number[] => [...grammar.symbols.keys()].filter(symbol => test(grammar.symbols[symbol]));
     this.clauseSymbols = symbolsWhere(name => /^S(?:BAR|NF)?$/.test(coarse(name)));
     this.fragmentSymbols = symbolsWhere(name => !isAdded(name) && name !== grammar.symbols.at(-1) && !SENTENCE_TYPES.some(type => type.toUpperCase() === name));
