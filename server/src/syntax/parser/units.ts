@@ -11,6 +11,8 @@ export interface Unit extends Span {
 }
 
 const JOINING_MARKS = ['-', '/', '%'];
+/** After a hyphen these are not words: সে-ও, ঢাকা-র. */
+const ENDINGS = ['ও', 'ই', 'র', 'এর', 'কে', 'তে'];
 
 export function unitsOf(tokens: readonly Token[]): Unit[] {
   const units: Unit[] = [];
@@ -22,7 +24,7 @@ export function unitsOf(tokens: readonly Token[]): Unit[] {
       units[units.length - 1] = { ...last, aside: { start: last.aside?.start ?? start, end: tokens[closing].end } };
       at = closing;
     } else if (touches && JOINING_MARKS.includes(key) && (key === '%' || tokens[at + 1]?.start === end)) units[units.length - 1] = { ...last, end };
-    else if (touches && kind !== 'mark' && last.at < at - 1) units[units.length - 1] = { start: last.start, end, at, key };
+    else if (touches && kind !== 'mark' && last.at < at - 1) units[units.length - 1] = { start: last.start, end, at, key: ENDINGS.includes(key) ? last.key + key : key };
     else units.push({ start, end, at, key });
   }
   return units;

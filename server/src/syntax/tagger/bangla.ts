@@ -1,4 +1,4 @@
-import { finalEmphatic } from '../../morphology/features';
+import { type Case, finalEmphatic } from '../../morphology/features';
 import { analyseNoun, type NounAnalysis } from '../../morphology/nouns';
 import { readWord } from '../words';
 import { affixClues, type Clues } from './model';
@@ -10,9 +10,10 @@ function shapeOf(word: string): string {
   return word.replace(/[\u0980-\u09e3\u200d]+/g, 'ক').replace(/[০-৯]+/g, '০').replace(/[a-z]+/gi, 'a').replace(/\d+/g, '0').slice(0, 3);
 }
 
-/** The likeliest split of a noun: the shortest stem that a dictionary lists, or else that the corpus often inflects. */
-export function splitNoun(profiles: WordProfiles, word: string): NounAnalysis {
-  const splits = analyseNoun(word);
+/** The likeliest split of a noun: the longest stem that a dictionary lists and the corpus inflects. */
+export function splitNoun(profiles: WordProfiles, word: string, nounCase?: Case): NounAnalysis {
+  // দের is objective as well as genitive.
+  const splits = analyseNoun(word).filter(({ features }) => !nounCase || features.case === nounCase || (nounCase === 'objective' && word.endsWith('দের') && features.marker));
   const isListed = ({ stem }: NounAnalysis): boolean => (profileOf(profiles, stem)?.kind ?? 'unlisted') !== 'unlisted';
   const inflects = ({ stem }: NounAnalysis): boolean => (profileOf(profiles, stem)?.levels.takesGenitive ?? 0) > 0;
   return (

@@ -13,7 +13,7 @@ const LEARNING_RATE = 0.3;
 /** Damps the first steps, which is what keeps the weights of rare clues small. */
 const FIRST_SQUARES = 0.5;
 const LEAST_WORDS_PER_CLUE = 2;
-const LEAST_STEPS = 2, MOST_STEPS = 127;
+const LEAST_STEPS = 3, MOST_STEPS = 127;
 
 /** Multinomial logistic regression by AdaGrad. */
 export function fitClueWeights(examples: readonly ClueExample[], tagCount: number): TagRows {

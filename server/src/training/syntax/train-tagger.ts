@@ -5,7 +5,7 @@ import { fitClueWeights } from './clue-weights';
 const MAX_TAGS = 127;
 const MAX_COUNT = 0xffff;
 
-function increment<Key>(counts: Map<Key, number>, key: Key): void {
+export function increment<Key>(counts: Map<Key, number>, key: Key): void {
   counts.set(key, (counts.get(key) ?? 0) + 1);
 }
 

@@ -1,0 +1,32 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { banglaClues } from '../../syntax/tagger/bangla';
+import { englishClues } from '../../syntax/tagger/english';
+import { type BundledPart, bundledPath } from '../../workspace/model-files';
+import { encodeModel } from '../../workspace/model-format';
+import { readWordLists } from '../bundle/word-lists';
+import { buildCompounds } from './build-compounds';
+import { buildProfiles } from './build-profiles';
+import { corpusSentences } from './corpus-sentences';
+import { withTaggerStates } from './nltr';
+import { englishSentences, type Folders, nltrSentences, treebank } from './sources';
+import { trainParsers } from './train-parser';
+import { trainTagger } from './train-tagger';
+
+export function buildSyntax({ corpus, data }: Folders, log: (message: string) => void): void {
+  const write = (part: BundledPart, model: object): void => {
+    const bytes = encodeModel(model);
+    writeFileSync(bundledPath(part), bytes);
+    log(`${part}.bin: ${bytes.length} bytes`);
+  };
+  write('tagger-en', trainTagger(englishSentences(data, 'train'), englishClues));
+
+  const wordProfiles = buildProfiles(corpusSentences(corpus), readWordLists(join(data, 'lexicon')));
+  const profiles = { ...wordProfiles, compounds: buildCompounds(corpusSentences(corpus), wordProfiles) };
+  write('profiles', profiles);
+
+  const nltr = nltrSentences(data);
+  write('tagger-bn', trainTagger(nltr.map(withTaggerStates), banglaClues(profiles)));
+  // Unparsed text is left out: under cross-validation, no weight of it does better than none.
+  write('parser', trainParsers({ trees: treebank('train'), nltr, profiles, text: [] }, [])[0]);
+}
