@@ -4,11 +4,14 @@ import { ServerCommand } from '../../server/src/lsp/protocol';
 import { messages } from './messages';
 import { SHOW_RULE_COMMAND, showRule } from './rule-docs';
 import type { Server } from './server';
+import { StructurePanel } from './structure-panel';
 
 /** The palette's commands only gather arguments: the server does the work and reports the result. */
 export function registerCommands(context: ExtensionContext, server: Server): Disposable[] {
   const retrain = (project: object, folders?: readonly Uri[]): Promise<unknown> =>
     server.executeWithProgress(ServerCommand.retrain, { ...project, folders: folders?.map(String) }, messages().retraining);
+  const structurePanel = new StructurePanel(server);
+  context.subscriptions.push(structurePanel);
 
   const handlers: Record<string, (argument: never) => Promise<unknown>> = {
     'banglaLint.retrainFromWorkspace': async () => retrain(await chooseProject()),
@@ -22,6 +25,7 @@ export function registerCommands(context: ExtensionContext, server: Server): Dis
     },
     'banglaLint.fixAll': () => server.execute(ServerCommand.fixAll, selectionOrDocument()),
     'banglaLint.convertToCholito': () => server.execute(ServerCommand.convertToCholito, selectionOrDocument()),
+    'banglaLint.showSentenceStructure': () => structurePanel.show(),
     'banglaLint.openSample': () => openSample(context),
     'banglaLint.restartServer': async () => {
       await server.stop();

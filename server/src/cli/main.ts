@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { addCheckCommand } from './check/command';
+import { addSyntaxCommands } from './syntax/commands';
 import { EXIT, warn } from './terminal';
 import { addTrainCommand } from './train';
 
@@ -14,6 +15,7 @@ const program = new Command('bangla-lint')
 // Each command imports its code only when it runs, which keeps the start quick.
 addCheckCommand(program);
 addTrainCommand(program);
+addSyntaxCommands(program);
 program
   .command('lsp')
   .description('run the language server')

@@ -25,7 +25,7 @@ function explain({ rule: id, verdict }: Finding, language: Language): string[] {
   ].filter((paragraph) => paragraph !== undefined);
 }
 
-export function serveHover({ connection, client, checks, typing }: Services): void {
+export function serveHover({ connection, client, checks, typing, settings }: Services): void {
   const takesMarkdown = client.capabilities.textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown);
   connection.onHover(async ({ textDocument, position }, token) => {
     const result = await unlessCancelled(token, checks.resultFor(textDocument.uri));
@@ -33,9 +33,11 @@ export function serveHover({ connection, client, checks, typing }: Services): vo
     const { document, report, options } = result;
     const offset = document.offsetAt(position);
     const finding = typing.visible(document, report.findings).findLast((candidate) => touches(candidate, { start: offset, end: offset }));
-    if (!finding) return null;
-    const text = explain(finding, options.language).join('\n\n');
+    const word = (await settings.for(textDocument.uri)).wordHover ? (await import('./syntax/word-hover')).explainWord(result, position) : undefined;
+    const span = finding ?? word;
+    if (!span) return null;
+    const text = [...(finding ? explain(finding, options.language) : []), ...(word ? [word.text] : [])].join('\n\n');
     const contents = takesMarkdown ? { kind: MarkupKind.Markdown, value: escapeMarkdown(text) } : { kind: MarkupKind.PlainText, value: text };
-    return { contents, range: rangeOf(document, finding) };
+    return { contents, range: rangeOf(document, span) };
   });
 }

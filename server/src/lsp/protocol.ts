@@ -12,6 +12,7 @@ export const ServerCommand = {
   retrain: 'bangla-lint.retrain',
   resetModel: 'bangla-lint.resetModel',
   modelInfo: 'bangla-lint.modelInfo',
+  sentenceStructure: 'bangla-lint.sentenceStructure',
 } as const;
 export type ServerCommand = (typeof ServerCommand)[keyof typeof ServerCommand];
 
@@ -33,6 +34,24 @@ export interface DocumentStatus {
   readonly register: 'cholito' | 'sadhu';
   readonly findings: number;
   readonly words: number;
+}
+
+/** What the command `sentenceStructure` returns. Names and the problem are in the user's language. */
+export interface SentenceStructure {
+  readonly sentence: string;
+  readonly tree: StructureNode;
+  /** Where parsing failed, if the tree is only fragments. */
+  readonly problem?: string;
+}
+
+/** A phrase has `children`, and a leaf a `word`. */
+export interface StructureNode {
+  readonly label: string;
+  readonly name: string;
+  readonly children?: readonly StructureNode[];
+  readonly word?: string;
+  /** Parsing failed at this word. */
+  readonly failed?: boolean;
 }
 
 /** `setting` is the value of `banglaLint.language`; anything but a language means the editor's locale. */

@@ -16,7 +16,7 @@ export interface CommandContext extends Services {
 export type Command = (context: CommandContext, argument: unknown) => Promise<unknown>;
 
 const INDEX = v.pipe(v.number(), v.integer(), v.minValue(0));
-const POSITION = v.object({ line: INDEX, character: INDEX });
+export const POSITION = v.object({ line: INDEX, character: INDEX });
 export const RANGE = v.object({ start: POSITION, end: POSITION });
 
 /** People write these arguments by hand in their editor's configuration, so they are validated. */

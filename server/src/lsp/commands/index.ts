@@ -9,6 +9,7 @@ import { command, type Command } from './command';
 import { addWord, disableRule, ignoreFinding } from './dismiss';
 import { modelInfo, resetModel, retrain } from './model';
 import { applyEdit, convertToCholito, fixAll } from './rewrite';
+import { sentenceStructure } from './structure';
 
 const TARGET = v.looseObject({ uri: v.optional(v.string()) });
 
@@ -17,7 +18,7 @@ export function serveCommands(services: Services): void {
   const workspaceCheck = new WorkspaceCheck(services);
   const checkWorkspace = command({}, (context) => workspaceCheck.run(context));
   const commands: Record<keyof typeof ServerCommand, Command> = {
-    addWord, ignoreFinding, disableRule, applyEdit, fixAll, convertToCholito, checkWorkspace, retrain, resetModel, modelInfo,
+    addWord, ignoreFinding, disableRule, applyEdit, fixAll, convertToCholito, checkWorkspace, retrain, resetModel, modelInfo, sentenceStructure,
   };
   const byId = new Map<string, Command>(Object.entries(ServerCommand).map(([name, id]) => [id, commands[name as keyof typeof ServerCommand]]));
 

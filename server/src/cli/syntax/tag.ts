@@ -1,0 +1,48 @@
+import { lazy } from '../../morphology/memo';
+import { englishClues } from '../../syntax/tagger/english';
+import { coarse, type Reading } from '../../syntax/tagger/model';
+import { Tagger } from '../../syntax/tagger/tagger';
+import { Scanner } from '../../text/scanner';
+import { readTaggedText } from '../../training/syntax/tagged-text';
+import { normaliseNltrWord } from '../../training/syntax/nltr';
+import { trainTagger } from '../../training/syntax/train-tagger';
+import { FileError } from '../../workspace/files';
+import { loadTagger } from '../../workspace/syntax-models';
+import { answerLines } from './lines';
+
+export interface TagFlags extends Reading {
+  readonly language: 'auto' | 'bn' | 'en';
+  readonly train?: string;
+}
+
+/** As written, with the quotation marks, which the tagged texts have too. */
+function wordsOf(line: string): string[] {
+  const words: string[] = [];
+  for (const scanner = new Scanner(line); scanner.next(); ) words.push(line.slice(scanner.start, scanner.end));
+  return words;
+}
+
+function trainedOn(path: string, reading: Reading): Tagger {
+  const sentences = readTaggedText(path);
+  try {
+    // Apart from a few endings, the English clues are those of any language: letters, capitals and length.
+    return new Tagger(trainTagger(sentences, englishClues), englishClues, reading);
+  } catch (error) {
+    throw new FileError(path, error);
+  }
+}
+
+function tagged(words: readonly string[], tags: readonly string[]): string {
+  return words.map((word, at) => `${word}/${tags[at]}`).join(' ');
+}
+
+export async function runTag(files: readonly string[], { language, train, ...reading }: TagFlags): Promise<void> {
+  const own = train === undefined ? undefined : trainedOn(train, reading);
+  const bangla = lazy(() => loadTagger('bn', reading)), english = lazy(() => loadTagger('en', reading));
+  await answerLines(files, line => {
+    const isEnglish = !own && (language === 'en' || (language === 'auto' && !/\p{Script=Bengali}/u.test(line)));
+    const words = wordsOf(line);
+    if (own) return tagged(words, own.tag(words));
+    return tagged(words, isEnglish ? english().tag(words.map(word => word.replace('’', "'"))) : bangla().tag(words.map(normaliseNltrWord)).map(coarse));
+  });
+}
