@@ -1,0 +1,56 @@
+import { normaliseWord } from '../../text/normalise';
+import type { Dictionary } from '../../translation/dictionary';
+import { inflectionsOf } from '../../translation/english/inflection';
+import { englishTokens } from '../../translation/english/tokens';
+import type { Pair } from './parallel';
+
+export interface Figures {
+  readonly sentences: number;
+  readonly answered: number;
+  /** The mean F-score of the sentences answered, and of all with a refusal as 0. */
+  readonly score: number;
+  readonly scoreOfAll: number;
+  readonly meanMilliseconds: number;
+  readonly milliseconds95: number;
+}
+
+const wordsOf = (text: string): string[] => (text.match(/[\p{L}\p{M}\p{N}\u200c\u200d]+/gu) ?? []).map(normaliseWord);
+
+/** The harmonic mean of word precision and recall, against the reference that gives the highest. */
+export function fScore(draft: string, references: readonly string[]): number {
+  const words = wordsOf(draft);
+  return Math.max(...references.map(wordsOf).map(reference => {
+    const total = words.length + reference.length;
+    const shared = words.filter(word => reference.includes(word) && reference.splice(reference.indexOf(word), 1));
+    return total === 0 ? 0 : (2 * shared.length) / total;
+  }));
+}
+
+/** The baseline: each word's first sense in the same lexicon, with no rules and no Bangla inflection. */
+export function wordByWord(english: string, dictionary: Dictionary): string {
+  const senseOf = (lemma: string): string | undefined => dictionary.startingWith(lemma).find(({ keys }) => keys.length === 1)?.senses[0].words.join(' ');
+  return englishTokens(english)
+    .flatMap(({ kind, key, text }) => (kind === 'word' ? ([key, ...inflectionsOf(key).map(({ lemma }) => lemma)].map(senseOf).find(Boolean) ?? []) : text))
+    .join(' ');
+}
+
+export function evaluate(pairs: readonly Pair[], translate: (english: string) => string | undefined): Figures {
+  const times: number[] = [];
+  let answered = 0, total = 0;
+  for (const { english, references } of pairs) {
+    const start = performance.now(), draft = translate(english);
+    times.push(performance.now() - start);
+    if (draft === undefined) continue;
+    answered++;
+    total += fScore(draft, references);
+  }
+  times.sort((a, b) => a - b);
+  return {
+    sentences: pairs.length,
+    answered: answered / pairs.length,
+    score: total / Math.max(1, answered),
+    scoreOfAll: total / pairs.length,
+    meanMilliseconds: times.reduce((sum, time) => sum + time, 0) / pairs.length,
+    milliseconds95: times[Math.floor(pairs.length * 0.95)],
+  };
+}

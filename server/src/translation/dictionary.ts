@@ -1,0 +1,58 @@
+import { append } from '../morphology/tables';
+import { englishTokens } from './english/tokens';
+import { type Features, parseFeatures, parseSense, readLines, type Sense } from './phrase';
+
+export type Source = 'glossary' | 'written' | 'learned';
+
+export interface Entry {
+  readonly english: string;
+  /** The token keys of `english`. */
+  readonly keys: readonly string[];
+  /** The grammar's name for such words: N, V, Adj… */
+  readonly category: string;
+  readonly features: Features;
+  readonly senses: readonly Sense[];
+  readonly source: Source;
+}
+
+export function makeEntry(english: string, bangla: string, category: string, features: Features, source: Source): Entry {
+  const keys = /^[A-Za-z ]+$/.test(english) ? english.toLowerCase().split(' ') : englishTokens(english).map(({ key }) => key);
+  return { english, keys, category, features, source, senses: bangla.split('|').map(parseSense) };
+}
+
+/** Reads lines of `english, synonym<tab>বাংলা|বাংলা`, under headings of `[Category feature=value …]`. */
+export function parseEntries(text: string, source: Source): Entry[] {
+  const entries: Entry[] = [];
+  let category = '', features: Features = {};
+  readLines(text, line => {
+    if (line.startsWith('[')) {
+      const heading = line.slice(1, -1).split(' ');
+      [category, features] = [heading[0], parseFeatures(heading.slice(1))];
+      return;
+    }
+    const columns = line.split('\t');
+    if (columns.length !== 2 || category === '') throw new Error('expected English, a tab and Bangla, under a heading');
+    for (const english of columns[0].split(', ')) entries.push(makeEntry(english, columns[1], category, features, source));
+  });
+  return entries;
+}
+
+/** The bilingual lexicon, by first word. An entry hides any for the same words and category in the dictionary beneath. */
+export class Dictionary {
+  private readonly byFirstWord = new Map<string, Entry[]>();
+
+  constructor(private readonly own: readonly Entry[], private readonly beneath?: Dictionary) {
+    for (const entry of own) append(this.byFirstWord, entry.keys[0], entry);
+  }
+
+  get entries(): readonly Entry[] {
+    return [...this.own, ...(this.beneath?.entries ?? [])];
+  }
+
+  startingWith(key: string): readonly Entry[] {
+    const own = this.byFirstWord.get(key), beneath = this.beneath?.startingWith(key) ?? [];
+    if (!own) return beneath;
+    const hides = (entry: Entry, other: Entry): boolean => entry.category === other.category && entry.keys.join() === other.keys.join();
+    return [...own, ...beneath.filter(other => !own.some(entry => hides(entry, other)))];
+  }
+}

@@ -1,0 +1,59 @@
+import type { Span } from '../../text/span';
+
+/** `verbatim` is code, a link or a placeholder. `open` and `close` are brackets, quotation marks and inline markup. */
+export type EnglishKind = 'word' | 'number' | 'verbatim' | 'open' | 'close' | 'end' | 'mark';
+
+export interface EnglishToken extends Span {
+  readonly kind: EnglishKind;
+  readonly text: string;
+  /** Lower case, with contractions spelled out where they are unambiguous. */
+  readonly key: string;
+}
+
+// Every repeat is bounded, so that no input makes a match slow.
+const VERBATIM = [
+  /`[^`\n]{1,200}`/,
+  /(?:https?:\/\/|www\.)[^\s<>]{0,500}[^\s<>.,;:!?)"']/,
+  /\{\{[^{}\n]{1,80}\}\}|[$%#]?\{[^{}\n]{0,80}\}/,
+  /%(?:\d{1,2}\$|\(\w{1,40}\))?[-+0#]?\d{0,2}(?:\.\d{1,2})?l{0,2}[sdifux@](?![a-z])|%\d{1,2}|%\w{1,40}%|\$[A-Za-z_]\w{0,40}|[$€£৳]\d(?:[\d.,]{0,20}\d)?/,
+  /(?<![\w-])--?[a-z][\w-]{0,40}|(?<!\w)[@#:][A-Za-z]\w{0,40}/,
+  /(?<![\w.])(?:~|\.{1,2})?[./][A-Za-z](?:[\w./-]{0,120}\w)?/,
+  /[A-Za-z][\w-]{0,60}(?:(?:[._/@\\+]|::)[A-Za-z\d][\w-]{0,60}){1,12}(?:\(\))?|\w{1,60}\(\)|[A-Z](?:\+\+|#)/,
+  /\d{1,9}(?:\.\d{1,9}){2,4}|(?:[A-Za-z]{1,30}\d|\d{1,9}[A-Za-z]|[a-z]{1,30}[A-Z])\w{0,60}/,
+  /[\u0980-\u09ff][\u0980-\u09ff\u200c\u200d]{0,60}/,
+].map(pattern => pattern.source).join('|');
+
+const TOKEN = new RegExp(
+  [
+    /(?<title>\b(?:Mrs?|Ms|Dr|Prof|St|vs|etc|e\.g|i\.e|[ap]\.m)\.(?=\s+\S|,))/.source,
+    `(?<verbatim>${VERBATIM})`,
+    /(?<number>\d{1,20}(?:[.,:]\d{1,20}){0,6}%?)/.source,
+    /(?<word>[Cc]an(?=not\b)|[A-Za-z]{1,12}(?=n['’]t\b)|n['’]t\b|(?<=[\w`}])['’](?:s|m|re|ve|ll|d)\b|o['’]clock|[A-Za-zÀ-ÿ]{1,60}(?:-[A-Za-z]{1,30}){0,4})/.source,
+    /(?<close>\]\([^()\s]{0,500}\)|<\/\w{1,20}>|[)\]”»])/.source,
+    /(?<open><\w{1,20}(?:\s[^<>\n]{0,200})?>|[([“‘«])/.source,
+    /(?<paired>\*{1,3}|_{1,2}|["'’])/.source,
+    /(?<end>[.?!…।]{1,6})/.source,
+    /\\[nrt]|\S/.source,
+  ].join('|'),
+  'g',
+);
+
+const SPELLED_OUT = new Map([["n't", 'not'], ["'m", 'am'], ["'re", 'are'], ["'ve", 'have'], ["'ll", 'will']]);
+const BEFORE_NOT = new Map([['ca', 'can'], ['wo', 'will'], ['sha', 'shall'], ['ai', 'is']]);
+
+function kindOf(match: RegExpExecArray, text: string): EnglishKind {
+  const groups = match.groups ?? {};
+  if (groups.title) return 'word';
+  if (groups.paired) return /^[\s(["“*]?$/.test(text.charAt(match.index - 1)) ? 'open' : 'close';
+  return (['verbatim', 'number', 'word', 'close', 'open', 'end'] as const).find(kind => groups[kind]) ?? 'mark';
+}
+
+/** Splits words as the Penn Treebank does (do n't, Tom 's), but keeps hyphenated ones whole. */
+export function englishTokens(text: string): EnglishToken[] {
+  return Array.from(text.matchAll(TOKEN), match => {
+    const start = match.index, end = start + match[0].length;
+    const lower = match[0].toLowerCase().replace('’', "'").replace(/(?<=[a-z])\.$/, '');
+    const key = (/^n['’]t/.test(text.slice(end, end + 3)) ? BEFORE_NOT : SPELLED_OUT).get(lower) ?? lower;
+    return { kind: kindOf(match, text), text: match[0], key, start, end };
+  });
+}

@@ -1,0 +1,23 @@
+import type { LintOptions } from '../linter/options';
+import { verbLemmas } from '../morphology/verbs';
+import { Dictionary, type Entry } from './dictionary';
+import { englishTokens } from './english/tokens';
+
+function entriesFor(term: string, translation: string, dictionary: Dictionary): Entry[] {
+  const isVerb = /^to\s/.test(term), english = (isVerb ? term.slice(3) : term).trim();
+  const keys = englishTokens(english).map(({ key }) => key), words = translation.normalize('NFC').replaceAll('\0', '').trim().split(/\s+/);
+  if (keys.length === 0) return [];
+  if (isVerb && !verbLemmas().includes(words[words.length - 1])) words.push('করা');
+  // A known word keeps its part of speech and its grammar, and changes only its Bangla.
+  const categories = isVerb ? ['V'] : ['N', 'Name', 'Adj', 'Adv'];
+  const known = dictionary.startingWith(keys[0]).filter(entry => entry.keys.join() === keys.join() && categories.includes(entry.category));
+  const { category, features } = known.find(entry => entry.category === categories[0]) ?? known.at(0) ?? {
+    category: isVerb ? 'V' : /^\p{Lu}/u.test(english) ? 'Name' : 'N',
+    features: {},
+  };
+  return [{ english, keys, category, features, senses: [{ words }], source: 'glossary' }];
+}
+
+export function withGlossary(dictionary: Dictionary, glossary: LintOptions['glossary']): Dictionary {
+  return new Dictionary(Object.entries(glossary).flatMap(([term, translation]) => entriesFor(term, translation, dictionary)), dictionary);
+}

@@ -1,0 +1,155 @@
+import type { Tagger } from '../syntax/tagger/tagger';
+import type { Match } from './chart';
+import type { Dictionary, Entry } from './dictionary';
+import { type InflectedTag, inflectionsOf } from './english/inflection';
+import type { EnglishToken } from './english/tokens';
+import { GLUE } from './generation/pieces';
+import type { Grammar } from './grammar';
+import type { Features, Phrase, Role, Sense } from './phrase';
+
+/** One reading of an English form: the Penn tags that bear it out, and what it tells the grammar. */
+type Form = readonly [tags: readonly string[], features: Features];
+
+const BASE_VERB = ['VB', 'VBP'], NOUN = ['NN', 'NNP', 'NNS'];
+const VERB_FORMS: Readonly<Partial<Record<InflectedTag | 'lemma', readonly Form[]>>> = {
+  lemma: [[BASE_VERB, { form: 'base' }], [BASE_VERB, { form: 'finite', tense: 'present', agr: 'other' }]],
+  VBZ: [[['VBZ'], { form: 'finite', tense: 'present', agr: 's' }]],
+  VBD: [[['VBD'], { form: 'finite', tense: 'past' }]],
+  VBN: [[['VBN', 'VBD'], { form: 'part' }]],
+  VBG: [[['VBG'], { form: 'ing' }]],
+};
+/** The categories that inflect. The others are matched as written, whatever the tagger says. */
+const FORMS: Readonly<Partial<Record<string, typeof VERB_FORMS>>> = {
+  V: VERB_FORMS,
+  Chain: VERB_FORMS,
+  Collocate: VERB_FORMS,
+  N: { lemma: [[NOUN, { agr: 's' }]], NNS: [[['NNS', 'NNPS'], { agr: 'other', plural: 'yes' }]] },
+  Adj: { lemma: [[['JJ', 'VBN'], {}]], JJR: [[['JJR', 'RBR'], { degree: 'more' }]], JJS: [[['JJS', 'RBS'], { degree: 'most' }]] },
+  Adv: { lemma: [[['RB', 'RP', 'JJ'], {}]], JJR: [[['JJR', 'RBR'], { degree: 'more' }]] },
+};
+const ROLE_OF: Readonly<Partial<Record<string, Role>>> = { V: 'verb', Collocate: 'verb', Pred: 'verb', Chain: 'aux', Aux: 'aux' };
+const BEFORE_VERB = new Set(['to', 'and', 'please', ',', 'not']);
+const PARTICLES = new Set(['up', 'down', 'out', 'off', 'on', 'in', 'away', 'back', 'over']);
+
+const DEGREES = {
+  /** The tagger allows the tag but chose another, or has never seen the word with it. */
+  otherTag: 0.5, unseenTag: 0.25,
+  likelyVerb: 0.85,
+  learned: 0.6,
+  /** The capital letter suggests another reading. */
+  wrongCase: 0.45,
+  code: 0.98, likelyName: 0.8, unlikelyName: 0.15,
+  /** Left in English. */
+  unknown: 0.08,
+};
+/** An entry of several words is worth this many rules for each word after its first, and so is a verb with its typical object. */
+const IDIOM_BONUS = 3;
+
+const EMPTY: Phrase = { features: {}, parts: [] };
+const isCapitalised = (text: string): boolean => /^\p{Lu}/u.test(text);
+const banglaDigits = (text: string): string => text.replace(/\d/g, digit => '০১২৩৪৫৬৭৮৯'[Number(digit)]);
+const asWritten = (...texts: string[]): Sense[] => texts.map(text => ({ words: [text] }));
+
+/** Finds every reading of each word and idiom of a sentence, with the degree to which the tagger agrees. */
+export class Leaves {
+  readonly matches: Match[] = [];
+  /** The words that could only be left in English. */
+  readonly unknown: string[] = [];
+  private readonly tagged: readonly string[];
+  private readonly tags: readonly string[];
+  /** In A Title Like This, capitals do not mark names. */
+  private readonly titleCase: boolean;
+
+  constructor(private readonly tokens: readonly EnglishToken[], private readonly dictionary: Dictionary, private readonly grammar: Grammar, private readonly tagger: Tagger, isHeading: boolean) {
+    const longWords = tokens.filter(({ kind, text }) => kind === 'word' && text.length > 3);
+    this.titleCase = isHeading && longWords.length > 1 && longWords.every(({ text }) => isCapitalised(text));
+    this.tagged = tokens.map(({ kind, text, key }) => (kind === 'verbatim' ? 'Google' : kind === 'open' ? '(' : kind === 'close' ? ')' : this.titleCase ? key : text.replace('’', "'")));
+    this.tags = tagger.tag(isHeading ? this.tagged : [...this.tagged, '.']);
+    tokens.forEach((token, at) => this.read(token, at));
+  }
+
+  private add(symbol: string, start: number, length: number, senses: readonly Sense[], features: Features, degree = 1): void {
+    const phrase = { features, parts: [{ senses, role: ROLE_OF[symbol] }] };
+    this.matches.push({ symbol, start, end: start + length, phrase, fit: Math.log(degree), size: IDIOM_BONUS * (symbol === 'Collocate' ? -length : 1 - length) });
+  }
+
+  private read(token: EnglishToken, at: number): void {
+    const { kind, text, key } = token;
+    this.matches.push({ symbol: key, start: at, end: at + 1, phrase: EMPTY, fit: 0, size: 0 });
+    if (kind === 'open') this.add('Open', at, 1, asWritten(text + GLUE), text === '(' ? { bracket: 'yes' } : {});
+    else if (kind === 'close') this.add('Close', at, 1, asWritten(GLUE + text), {});
+    else if (kind === 'number') this.add('Num', at, 1, asWritten(text, banglaDigits(text)), { digits: /^(?:1\d|20)\d\d$/.test(text) ? 'year' : 'yes' });
+    else if (kind === 'verbatim') {
+      this.readEntries(key, 'lemma', at);
+      this.add('Name', at, 1, asWritten(text), { class: 'code', ...(/^[{%$]/.test(text) && { placeholder: 'yes' }) }, DEGREES.code);
+    } else if (kind === 'word') this.readWord(token, at);
+  }
+
+  private readWord({ text, key }: EnglishToken, at: number): void {
+    this.readEntries(key, 'lemma', at);
+    for (const { lemma, tag } of inflectionsOf(key)) this.readEntries(lemma, tag, at);
+    const known = this.grammar.words.has(key) || this.matches.some(({ phrase, start, end }) => phrase !== EMPTY && start <= at && end === at + 1);
+    if (isCapitalised(text)) this.readName(text, at, known);
+    else if (!known) this.readUnknown(text, at);
+  }
+
+  private readName(text: string, at: number, known: boolean): void {
+    const telling = text !== 'I' && !this.titleCase && (at > 0 || /^.+\p{Lu}/u.test(text));
+    const taggedAsName = this.tags[at].startsWith('NNP');
+    if (known && !telling && !(taggedAsName && !this.grammar.words.has(text.toLowerCase()))) return;
+    const likely = telling || (!known && (taggedAsName || !this.tagger.knows(text.toLowerCase())));
+    if (!likely && !known) this.unknown.push(text);
+    const listed = this.dictionary.startingWith(text.toLowerCase()).some(entry => entry.keys.length === 1 && (isCapitalised(entry.english) || entry.source === 'glossary'));
+    this.add('Name', at, 1, asWritten(text), { class: 'name' }, likely && !listed ? DEGREES.likelyName : DEGREES.unlikelyName);
+  }
+
+  private readUnknown(text: string, at: number): void {
+    this.unknown.push(text);
+    const tag = this.tags[at];
+    if (tag.startsWith('NN')) this.add('N', at, 1, asWritten(text), { class: 'mass' }, DEGREES.unknown);
+    else if (tag === 'JJ') this.add('Adj', at, 1, asWritten(text), {}, DEGREES.unknown);
+  }
+
+  /** The entries that start with `lemma`, when the token is that lemma's `form`. A compound noun inflects its last word instead. */
+  private readEntries(lemma: string, form: InflectedTag | 'lemma', at: number): void {
+    for (const entry of this.dictionary.startingWith(lemma)) {
+      const { keys, category } = entry, last = keys.length - 1;
+      const follows = (upTo: number): boolean => keys.every((key, index) => index === 0 || index > upTo || key === this.tokens[at + index]?.key);
+      if (category === 'N' && last > 0) {
+        if (form !== 'lemma' || !follows(last - 1) || at + last >= this.tokens.length) continue;
+        const plural = inflectionsOf(this.tokens[at + last].key).some(other => other.tag === 'NNS' && other.lemma === keys[last]);
+        if (plural || follows(last)) this.addEntry(entry, plural ? 'NNS' : 'lemma', at, keys.length);
+        continue;
+      }
+      if (follows(last)) this.addEntry(entry, form, at, keys.length);
+      // The particle may come after the object: wake him up.
+      const splits = category === 'V' && last === 1 && PARTICLES.has(keys[1]) && this.tokens.slice(at + 2).some(({ key }) => key === keys[1]);
+      if (splits) this.addEntry({ ...entry, features: { ...entry.features, particle: keys[1] } }, form, at, 1);
+    }
+  }
+
+  private addEntry(entry: Entry, form: InflectedTag | 'lemma', at: number, length: number): void {
+    const inflecting = FORMS[entry.category];
+    const forms: readonly Form[] = inflecting ? (inflecting[form] ?? []) : form === 'lemma' ? [[[], {}]] : [];
+    for (const [tags, features] of forms) {
+      const trusted = tags.length === 0 || entry.keys.length > 1 || entry.source === 'glossary' || isCapitalised(entry.english) || entry.features.closed;
+      const degree = (trusted ? 1 : this.tagDegree(tags, at)) * this.caseDegree(entry, at) * (entry.source === 'learned' ? DEGREES.learned : 1);
+      this.add(entry.category, at, length, entry.senses, { ...features, ...entry.features }, entry.features.rare ? degree * DEGREES.otherTag : degree);
+    }
+  }
+
+  private tagDegree(tags: readonly string[], at: number): number {
+    if (tags.includes(this.tags[at])) return 1;
+    // The tagger often takes a plain verb for a noun where a command starts, and after "to".
+    if (tags === BASE_VERB && (at === 0 || BEFORE_VERB.has(this.tokens[at - 1].key))) return DEGREES.likelyVerb;
+    const allowed = at === 0 || this.tagger.candidates(this.tagged[at]).some(({ tag }) => tags.includes(this.tagger.data.tags[tag]));
+    return allowed ? DEGREES.otherTag : DEGREES.unseenTag;
+  }
+
+  private caseDegree(entry: Entry, at: number): number {
+    const { text } = this.tokens[at];
+    if (entry.source === 'glossary') return 1;
+    if (isCapitalised(entry.english)) return isCapitalised(text) ? 1 : DEGREES.unlikelyName;
+    return isCapitalised(text) && at > 0 && !this.titleCase ? DEGREES.wrongCase : 1;
+  }
+}

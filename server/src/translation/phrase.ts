@@ -1,0 +1,80 @@
+/**
+ * What a phrase must end in. `acc` is কে on a person and nothing on a thing. On a clause the cases go on the verbal
+ * noun (করা, করার), `inf`, `conj` and `cond` give করতে, করে and করলে, and `that` leaves it finite. `link` joins a noun to the
+ * next, bare or in the genitive as the n-gram model prefers.
+ */
+export const ENDINGS = ['nom', 'acc', 'obj', 'gen', 'loc', 'inf', 'conj', 'cond', 'that', 'link'] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+/** The parts of a Bangla clause, in their order. `first` is the former of two joined verb phrases. */
+export const CLAUSE_ROLES = ['front', 'subj', 'also', 'ask', 'time', 'first', 'adv', 'iobj', 'pp', 'obj', 'how', 'wh', 'pred', 'verb', 'aux', 'tail'] as const;
+/** An `aside`, such as a closing bracket, never takes its phrase's ending. */
+export const ROLES = [...CLAUSE_ROLES, 'aside'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** One way to say something in Bangla. */
+export interface Sense {
+  readonly words: readonly string[];
+  /** The case of a subject that the verb does not agree with: আমার ভালো লাগে. */
+  readonly subject?: Ending;
+  /** The ending, and then the postposition, of what a verb or a preposition governs. */
+  readonly object?: Ending;
+  readonly postposition?: string;
+}
+
+export type Features = Readonly<Partial<Record<string, string>>>;
+
+/** Holds either the senses of a word, best first, or a smaller phrase. */
+export interface Part {
+  readonly role?: Role;
+  readonly ending?: Ending;
+  readonly senses?: readonly Sense[];
+  readonly phrase?: Phrase;
+}
+
+/** What transfer makes of some English words: Bangla parts, not yet inflected. */
+export interface Phrase {
+  readonly features: Features;
+  readonly parts: readonly Part[];
+}
+
+export function isClause({ parts }: Phrase): boolean {
+  return parts.some(({ role }) => role === 'verb');
+}
+
+export function isAnimate(features: Features): boolean {
+  return features.class === 'person' || features.class === 'animal';
+}
+
+export function oneOf<Name extends string>(names: readonly Name[], name: string): Name {
+  if (!names.includes(name as Name)) throw new Error(`"${name}" is none of ${names.join(', ')}`);
+  return name as Name;
+}
+
+/** Reads `@gen ভালো লাগা` or `~gen+জন্য অপেক্ষা করা`. `∅` says nothing. */
+export function parseSense(text: string): Sense {
+  const sense: { -readonly [Key in keyof Sense]: Sense[Key] } & { words: string[] } = { words: [] };
+  for (const item of text.trim().split(/\s+/)) {
+    const [, sign, ending, postposition] = /^([@~])([a-z]+)(?:\+(.+))?$/.exec(item) ?? [];
+    if (sign === '@') sense.subject = oneOf(ENDINGS, ending);
+    else if (sign === '~') Object.assign(sense, { object: oneOf(ENDINGS, ending), postposition: postposition?.replaceAll('+', ' ') });
+    else if (item !== '∅') sense.words.push(item);
+  }
+  return sense;
+}
+
+/** Reads `name=value` items; a bare name has the value "yes", and `name=` unsets it. */
+export function parseFeatures(items: readonly string[]): Features {
+  return Object.fromEntries(items.map(item => (item.includes('=') ? item.split('=').map(text => text || undefined) : [item, 'yes'])));
+}
+
+/** Calls `read` on each line of a data file that is neither blank nor a comment, and says where a mistake is. */
+export function readLines(text: string, read: (line: string) => void): void {
+  text.normalize('NFC').split('\n').forEach((line, at) => {
+    try {
+      if (line.trim() !== '' && !line.startsWith('#')) read(line.trim());
+    } catch (error) {
+      throw new Error(`line ${at + 1}: ${(error as Error).message}`, { cause: error });
+    }
+  });
+}
