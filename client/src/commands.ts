@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { CancellationError, commands, window, workspace, type Disposable, type ExtensionContext, type Uri } from 'vscode';
 import { ServerCommand } from '../../server/src/lsp/protocol';
+import { DRAFT_COMMAND, showDrafts } from './drafts';
 import { messages } from './messages';
 import { SHOW_RULE_COMMAND, showRule } from './rule-docs';
 import type { Server } from './server';
@@ -26,6 +27,8 @@ export function registerCommands(context: ExtensionContext, server: Server): Dis
     'banglaLint.fixAll': () => server.execute(ServerCommand.fixAll, selectionOrDocument()),
     'banglaLint.convertToCholito': () => server.execute(ServerCommand.convertToCholito, selectionOrDocument()),
     'banglaLint.showSentenceStructure': () => structurePanel.show(),
+    [DRAFT_COMMAND]: () => showDrafts(server),
+    'banglaLint.lookUp': () => server.execute(ServerCommand.lookUp, selectedRange()),
     'banglaLint.openSample': () => openSample(context),
     'banglaLint.restartServer': async () => {
       await server.stop();
@@ -57,12 +60,17 @@ async function chooseFolders(): Promise<Uri[]> {
   return folders;
 }
 
-function selectionOrDocument(): object {
+function selectedRange(): { uri: string; range: object } {
   const editor = window.activeTextEditor;
   if (!editor) throw new CancellationError();
-  const { start, end, isEmpty } = editor.selection;
+  const { start, end } = editor.selection;
   const range = { start: { line: start.line, character: start.character }, end: { line: end.line, character: end.character } };
-  return { uri: editor.document.uri.toString(), range: isEmpty ? undefined : range };
+  return { uri: editor.document.uri.toString(), range };
+}
+
+function selectionOrDocument(): object {
+  const { uri, range } = selectedRange();
+  return { uri, range: window.activeTextEditor?.selection.isEmpty ? undefined : range };
 }
 
 /** As an untitled copy, so that trying the fixes does not change the installed file. */

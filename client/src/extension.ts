@@ -1,6 +1,7 @@
 import { workspace, type ExtensionContext, type TextDocument } from 'vscode';
 import { mayHoldBangla } from '../../server/src/formats/detect';
 import { registerCommands } from './commands';
+import { offerDraftsBeforeStart } from './drafts';
 import { Server } from './server';
 import { StatusItem } from './status-item';
 
@@ -8,7 +9,7 @@ let server: Server | undefined;
 
 export function activate(context: ExtensionContext): void {
   const lazyServer = (server = new Server(context));
-  context.subscriptions.push(new StatusItem(lazyServer), ...registerCommands(context, lazyServer));
+  context.subscriptions.push(new StatusItem(lazyServer), offerDraftsBeforeStart(lazyServer), ...registerCommands(context, lazyServer));
 
   // A window with no Bangla in it starts no process.
   const startOnBangla = (document: TextDocument, readText = (): string => document.getText()): void => {

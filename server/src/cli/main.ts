@@ -5,6 +5,7 @@ import { addCheckCommand } from './check/command';
 import { addSyntaxCommands } from './syntax/commands';
 import { EXIT, warn } from './terminal';
 import { addTrainCommand } from './train';
+import { addTranslateCommand } from './translate/command';
 
 const program = new Command('bangla-lint')
   .description('Offline grammar and spelling linter for Bangla.')
@@ -16,6 +17,7 @@ const program = new Command('bangla-lint')
 addCheckCommand(program);
 addTrainCommand(program);
 addSyntaxCommands(program);
+addTranslateCommand(program);
 program
   .command('lsp')
   .description('run the language server')

@@ -12,9 +12,14 @@ export const ServerCommand = {
   retrain: 'bangla-lint.retrain',
   resetModel: 'bangla-lint.resetModel',
   modelInfo: 'bangla-lint.modelInfo',
+  lookUp: 'bangla-lint.lookUp',
   sentenceStructure: 'bangla-lint.sentenceStructure',
 } as const;
 export type ServerCommand = (typeof ServerCommand)[keyof typeof ServerCommand];
+
+/** Kinds of code action. */
+export const DRAFT_KIND = 'refactor.rewrite.banglaLint.draft';
+export const LOOK_UP_KIND = 'source.banglaLint.lookUp';
 
 export const SETTINGS_SECTION = 'banglaLint';
 export const DIAGNOSTIC_SOURCE = 'bangla-lint';

@@ -5,7 +5,7 @@ import { serveCommands } from './commands';
 import { pullsDiagnostics, serveDiagnostics } from './diagnostics';
 import { serveHover } from './hover';
 import { reportProjectProblems } from './project-problems';
-import { DIAGNOSTIC_SOURCE, ServerCommand } from './protocol';
+import { DIAGNOSTIC_SOURCE, DRAFT_KIND, LOOK_UP_KIND, ServerCommand } from './protocol';
 import { createServices, type Services } from './services';
 import { serveStatus } from './status';
 
@@ -27,7 +27,7 @@ function capabilitiesFor({ client }: Services): ServerCapabilities {
     textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, willSave: true, save: true },
     diagnosticProvider: pullsDiagnostics(client) ? { identifier: DIAGNOSTIC_SOURCE, interFileDependencies: false, workspaceDiagnostics: false } : undefined,
     hoverProvider: true,
-    codeActionProvider: client.takesActionLiterals ? { codeActionKinds: [CodeActionKind.QuickFix, CodeActionKind.RefactorRewrite, FIX_ALL_KIND] } : true,
+    codeActionProvider: client.takesActionLiterals ? { codeActionKinds: [CodeActionKind.QuickFix, CodeActionKind.RefactorRewrite, FIX_ALL_KIND, DRAFT_KIND, LOOK_UP_KIND] } : true,
     executeCommandProvider: { commands: Object.values(ServerCommand), workDoneProgress: true },
     workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
   };

@@ -88,9 +88,18 @@ export class Leaves {
   private readWord({ text, key }: EnglishToken, at: number): void {
     this.readEntries(key, 'lemma', at);
     for (const { lemma, tag } of inflectionsOf(key)) this.readEntries(lemma, tag, at);
+    this.readAdverb(key, at);
     const known = this.grammar.words.has(key) || this.matches.some(({ phrase, start, end }) => phrase !== EMPTY && start <= at && end === at + 1);
     if (isCapitalised(text)) this.readName(text, at, known);
     else if (!known) this.readUnknown(text, at);
+  }
+
+  /** An adverb that the lexicon lacks is made from its adjective: -ly becomes -ভাবে. */
+  private readAdverb(key: string, at: number): void {
+    if (!key.endsWith('ly') || this.dictionary.startingWith(key).length > 0) return;
+    const stems = [key.slice(0, -2), key.replace(/ily$/, 'y'), key.replace(/ly$/, 'le'), key.replace(/ally$/, '')];
+    const adjective = stems.flatMap(stem => this.dictionary.startingWith(stem)).find(({ category, keys }) => category === 'Adj' && keys.length === 1);
+    if (adjective) this.add('Adv', at, 1, asWritten(`${adjective.senses[0].words.join(' ')}ভাবে`), {}, DEGREES.learned);
   }
 
   private readName(text: string, at: number, known: boolean): void {

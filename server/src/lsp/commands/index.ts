@@ -7,6 +7,7 @@ import type { Services } from '../services';
 import { WorkspaceCheck } from './check-workspace';
 import { command, type Command } from './command';
 import { addWord, disableRule, ignoreFinding } from './dismiss';
+import { lookUp } from './look-up';
 import { modelInfo, resetModel, retrain } from './model';
 import { applyEdit, convertToCholito, fixAll } from './rewrite';
 import { sentenceStructure } from './structure';
@@ -18,7 +19,7 @@ export function serveCommands(services: Services): void {
   const workspaceCheck = new WorkspaceCheck(services);
   const checkWorkspace = command({}, (context) => workspaceCheck.run(context));
   const commands: Record<keyof typeof ServerCommand, Command> = {
-    addWord, ignoreFinding, disableRule, applyEdit, fixAll, convertToCholito, checkWorkspace, retrain, resetModel, modelInfo, sentenceStructure,
+    addWord, ignoreFinding, disableRule, applyEdit, fixAll, convertToCholito, checkWorkspace, retrain, resetModel, modelInfo, lookUp, sentenceStructure,
   };
   const byId = new Map<string, Command>(Object.entries(ServerCommand).map(([name, id]) => [id, commands[name as keyof typeof ServerCommand]]));
 

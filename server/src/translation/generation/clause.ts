@@ -46,6 +46,8 @@ function forObject(senses: readonly Sense[], object: Part | undefined, hasClause
 function placeOf({ role = 'adv', phrase }: Part, verb: Sense): number {
   // In প্রশ্নের উত্তর দেওয়া the object belongs to the noun of the verb.
   if (role === 'obj' && verb.object === 'gen' && !verb.postposition) return CLAUSE_ROLES.indexOf('verb') - 0.5;
+  // A clause between the subject and its verb would leave two subjects side by side.
+  if (role === 'obj' && phrase?.features.relative) return CLAUSE_ROLES.indexOf('front') + 0.5;
   if (role === 'subj' && phrase?.features.asks && phrase.features.class !== 'person') return CLAUSE_ROLES.indexOf('wh');
   const early = role === 'obj' && !phrase?.features.asks && (phrase?.features.pronoun ?? phrase?.features.definite ?? phrase?.features.class === 'person');
   return early ? CLAUSE_ROLES.indexOf('iobj') + 0.5 : CLAUSE_ROLES.indexOf(role === 'aside' ? 'tail' : role);

@@ -65,7 +65,7 @@ export class Writer {
     if (asked !== 'acc') return asked ?? (features.gerund ? 'nom' : undefined);
     if (features.class === 'name') return this.choices.pick<Ending>('name as object', ['nom', 'obj']);
     const specific = features.definite ?? features.owned ?? features.pronoun ?? features.proper;
-    return isAnimate(features) && (specific ?? (features.class === 'person' && !features.indefinite)) ? 'obj' : 'nom';
+    return isAnimate(features) && (specific ?? (features.class === 'person' && (!features.indefinite || features.plural))) ? 'obj' : 'nom';
   }
 
   private markerOf(features: Features, ending: Ending | undefined): Marker | undefined {

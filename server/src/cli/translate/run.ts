@@ -1,0 +1,40 @@
+import { resolve } from 'node:path';
+import { Checker } from '../../linter/checker';
+import type { LintOptions } from '../../linter/options';
+import { lazy } from '../../morphology/memo';
+import { describeGlosses, LookUp } from '../../translation/look-up';
+import { loadModels } from '../../workspace/model-files';
+import { CONFIG_FILE, findRoot, Project } from '../../workspace/project';
+import { loadDictionary, loadTranslator } from '../../workspace/translation-files';
+import { answerLines } from '../syntax/lines';
+import { EXIT, warn } from '../terminal';
+import type { TranslateFlags } from './command';
+
+type Answer = (line: string, number: number) => string | readonly string[];
+
+function drafting(root: string | undefined, options: LintOptions, wanted: number): Answer {
+  const translator = lazy(() => {
+    const { models, problem } = loadModels(root);
+    if (problem) warn(problem);
+    return loadTranslator(models, new Checker(models), options);
+  });
+  return (line, number) => {
+    const { drafts, refusal } = translator().translate(line, wanted);
+    if (refusal) warn(`line ${number}: ${refusal[options.language]}`);
+    return drafts;
+  };
+}
+
+function lookingUp(options: LintOptions): Answer {
+  const lookUp = new LookUp(loadDictionary(options));
+  return line => describeGlosses(lookUp.gloss(line));
+}
+
+export async function translateLines(given: string | undefined, { you, drafts, lookUp }: TranslateFlags): Promise<void> {
+  const file = given === '-' ? undefined : given, project = Project.open(findRoot(file ?? CONFIG_FILE));
+  for (const { path, line, column, message } of project.problems) warn(`${path}:${line}:${column}: ${message}`);
+  if (project.problems.length > 0) process.exitCode = EXIT.trouble;
+  const configured = project.optionsFor(file && resolve(file)), options = { ...configured, you: you ?? configured.you };
+  const answer = lookUp ? lookingUp(options) : drafting(project.root, options, drafts);
+  await answerLines(file === undefined ? [] : [file], (line, number) => (line.trim() === '' ? '' : answer(line, number)));
+}
