@@ -3,7 +3,7 @@ import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
 // Each layer may import only the layers before it.
-const CORE = ['text', 'formats', 'ngram', 'morphology', 'syntax', 'lexicon', 'ranking', 'rules', 'linter', 'translation'];
+const CORE = ['text', 'formats', 'ngram', 'morphology', 'syntax', 'lexicon', 'ranking', 'rules', 'linter', 'completion', 'translation'];
 const LAYERS = [...CORE, 'workspace', 'training', 'lsp', 'cli'];
 
 const layerRules = LAYERS.map((layer, index) => {

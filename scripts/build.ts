@@ -19,4 +19,7 @@ const { metafile } = buildSync({
   metafile: true,
 });
 
-writeFileSync('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices(Object.keys(metafile.inputs)));
+// The model report inlines these two.
+const page = buildSync({ entryPoints: ['server/page/charts.ts', 'server/page/report.css'], entryNames: 'report', outdir: 'dist', bundle: true, minify: true, metafile: true });
+
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices(Object.keys({ ...metafile.inputs, ...page.metafile.inputs })));

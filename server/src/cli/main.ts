@@ -3,8 +3,8 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { addCheckCommand } from './check/command';
 import { addSyntaxCommands } from './syntax/commands';
+import { addModelCommands } from './models/commands';
 import { EXIT, warn } from './terminal';
-import { addTrainCommand } from './train';
 import { addTranslateCommand } from './translate/command';
 
 const program = new Command('bangla-lint')
@@ -15,7 +15,7 @@ const program = new Command('bangla-lint')
 
 // Each command imports its code only when it runs, which keeps the start quick.
 addCheckCommand(program);
-addTrainCommand(program);
+addModelCommands(program);
 addSyntaxCommands(program);
 addTranslateCommand(program);
 program

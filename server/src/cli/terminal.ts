@@ -1,9 +1,8 @@
-export const EXIT = { clean: 0, findings: 1, trouble: 2 } as const;
+import { printable } from '../text/printable';
 
-/** Keeps text from a document on one line, and keeps it from moving the cursor or reordering what is shown. */
-export function printable(text: string): string {
-  return text.replace(/\r\n|[\r\n\t\u2028\u2029]/g, ' ').replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
-}
+export { printable };
+
+export const EXIT = { clean: 0, findings: 1, trouble: 2 } as const;
 
 export function warn(message: string): void {
   process.stderr.write(`bangla-lint: ${printable(message)}\n`);

@@ -18,10 +18,16 @@ export const VALUE_MASK = (1 << VALUE_BITS) - 1;
 export const MAX_VOCABULARY = 2 ** (32 - VALUE_BITS - REMAINDER_BITS);
 
 const CONTEXT_FACTOR = 0x9e3779b1 | 0;
+/** Its inverse modulo 2³². */
+const CONTEXT_DIVISOR = 0x0e8b2f51;
 const WORD_FACTOR = 0x85ebca6b | 0;
 
+function hashMask(starts: Uint32Array): number {
+  return ((starts.length - 1) << REMAINDER_BITS) - 1;
+}
+
 function hashOf(starts: Uint32Array, context: number, word: number): number {
-  return (Math.imul(context, CONTEXT_FACTOR) + Math.imul(word, WORD_FACTOR)) & (((starts.length - 1) << REMAINDER_BITS) - 1);
+  return (Math.imul(context, CONTEXT_FACTOR) + Math.imul(word, WORD_FACTOR)) & hashMask(starts);
 }
 
 /** The n-gram's index, or -1. */
@@ -50,4 +56,19 @@ export function fillBuckets(contexts: Uint32Array, words: Uint32Array, contextCo
     entries[places[i]] = ((words[i] << REMAINDER_BITS) | (hash & REMAINDER_MASK)) << VALUE_BITS;
   }
   return { entries, starts, places };
+}
+
+/** The pairs that were laid out, by index. */
+export function listEntries({ entries, starts }: Buckets): { context: Uint32Array; word: Uint32Array } {
+  const context = new Uint32Array(entries.length);
+  const word = new Uint32Array(entries.length);
+  for (let bucket = 0; bucket < starts.length - 1; bucket++) {
+    for (let index = starts[bucket]; index < starts[bucket + 1]; index++) {
+      const key = entries[index] >>> VALUE_BITS;
+      const hash = (bucket << REMAINDER_BITS) | (key & REMAINDER_MASK);
+      word[index] = key >>> REMAINDER_BITS;
+      context[index] = Math.imul(hash - Math.imul(word[index], WORD_FACTOR), CONTEXT_DIVISOR) & hashMask(starts);
+    }
+  }
+  return { context, word };
 }

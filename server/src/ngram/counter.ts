@@ -13,6 +13,8 @@ export interface CountJob {
   /** Only n-grams that start with a symbol in `firstSymbol..endSymbol` are counted. */
   readonly firstSymbol: number;
   readonly endSymbol: number;
+  /** Leaves `typesBefore` at 0, which saves a third of the work. */
+  readonly oneSided?: boolean;
 }
 
 /** The kept n-grams of one order, with statistics from before pruning. */
@@ -24,9 +26,20 @@ export interface Counts {
   /** The number of distinct words seen after and before the n-gram; 0 at the highest order. */
   readonly typesAfter: Uint32Array;
   readonly typesBefore: Uint32Array;
+  /** How many n-grams, kept or not, were seen once, twice and so on. Indexed by the count. */
+  readonly countOfCounts: Uint32Array;
 }
 
-export const COUNT_FIELDS = ['context', 'word', 'count', 'typesAfter', 'typesBefore'] as const;
+/** Good-Turing discounts counts up to 5, each by way of the next. */
+export const MAX_TALLIED_COUNT = 6;
+
+/** The fields with one value for each n-gram. */
+const COLUMNS = ['context', 'word', 'count', 'typesAfter', 'typesBefore'] as const;
+type Column = (typeof COLUMNS)[number];
+
+function mapColumns<Value>(valueOf: (column: Column) => Value): Record<Column, Value> {
+  return Object.fromEntries(COLUMNS.map(column => [column, valueOf(column)])) as Record<Column, Value>;
+}
 
 export function symbolFrequencies(tokens: Uint32Array, ranges: readonly number[], symbols: number): Uint32Array {
   const frequencies = new Uint32Array(symbols);
@@ -59,16 +72,18 @@ export function countNgrams(job: CountJob): Counts[] {
     }
   }
 
-  const sorter = new GroupSorter(tokens, positions, minCounts, frequencies.length, largest);
+  const sorter = new GroupSorter(tokens, positions, minCounts, frequencies.length, largest, job.oneSided ?? false);
   for (let symbol = firstSymbol; symbol < endSymbol; symbol++) {
     const end = ends[symbol - firstSymbol];
+    if (symbol !== SENTENCE_START && frequencies[symbol] <= MAX_TALLIED_COUNT) sorter.countOfCounts[0][frequencies[symbol]]++;
     sorter.visit(1, 0, symbol, end - frequencies[symbol], end);
   }
-  return sorter.output.map(columns => Object.fromEntries(COUNT_FIELDS.map(field => [field, columns[field].toArray()])) as unknown as Counts);
+  return sorter.output.map((columns, level) => ({ ...mapColumns(column => columns[column].toArray()), countOfCounts: sorter.countOfCounts[level] }));
 }
 
 class GroupSorter {
-  readonly output: Record<keyof Counts, GrowingArray>[];
+  readonly output: Record<Column, GrowingArray>[];
+  readonly countOfCounts: Uint32Array[];
   /** Zero between uses. */
   private readonly tally: Uint32Array;
   private readonly distinct: Uint32Array;
@@ -83,14 +98,10 @@ class GroupSorter {
     private readonly minCounts: readonly number[],
     symbols: number,
     largestGroup: number,
+    private readonly oneSided: boolean,
   ) {
-    this.output = minCounts.map(() => ({
-      context: new GrowingArray(),
-      word: new GrowingArray(),
-      count: new GrowingArray(),
-      typesAfter: new GrowingArray(),
-      typesBefore: new GrowingArray(),
-    }));
+    this.output = minCounts.map(() => mapColumns(() => new GrowingArray()));
+    this.countOfCounts = minCounts.map(() => new Uint32Array(MAX_TALLIED_COUNT + 1));
     this.tally = new Uint32Array(symbols);
     this.distinct = new Uint32Array(symbols);
     this.neighbours = new Uint32Array(largestGroup);
@@ -107,7 +118,7 @@ class GroupSorter {
     output.context.push(context);
     output.word.push(word);
     output.count.push(end - start);
-    output.typesBefore.push(extensible && this.tokens[this.positions[start]] !== SENTENCE_START ? this.countBefore(start, end) : 0);
+    output.typesBefore.push(extensible && !this.oneSided && this.tokens[this.positions[start]] !== SENTENCE_START ? this.countBefore(start, end) : 0);
     output.typesAfter.push(extensible && word !== SENTENCE_END ? this.sortByNext(order, start, end) : 0);
     for (let group = bottom, top = pending.length; group < top; group += 3) {
       this.visit(order + 1, index, pending.values[group], pending.values[group + 1], pending.values[group + 2]);
@@ -142,9 +153,11 @@ class GroupSorter {
     const { positions, tally, distinct, neighbours, unsorted, pending } = this;
     const types = this.tallyNeighbours(order, start, end);
     const queued = pending.length;
+    const countOfCounts = this.countOfCounts[order];
     for (let type = 0, offset = start; type < types; type++) {
       const word = distinct[type];
       const count = tally[word];
+      if (count <= MAX_TALLIED_COUNT) countOfCounts[count]++;
       if (count >= this.minCounts[order]) {
         pending.push(word);
         pending.push(offset);
@@ -162,19 +175,25 @@ class GroupSorter {
   }
 }
 
-/** Joins the counts of jobs that cover consecutive ranges of symbols. */
-export function mergeCounts(shards: readonly (readonly Counts[])[]): Counts[] {
-  return shards[0].map((_, level) => {
-    const size = shards.reduce((sum, shard) => sum + shard[level].word.length, 0);
-    const merged = Object.fromEntries(COUNT_FIELDS.map(field => [field, new Uint32Array(size)])) as unknown as Counts;
+/** Joins the counts of jobs that cover consecutive ranges of symbols. It empties the shards as it goes, to spare memory. */
+export function mergeCounts(shards: readonly Counts[][]): Counts[] {
+  const merged: Counts[] = [];
+  let sizesBelow = shards.map(() => 0);
+  while (shards[0].length > 0) {
+    const parts = shards.map(shard => shard.shift() as Counts);
+    const sizes = parts.map(({ word }) => word.length);
+    const level = { ...mapColumns(() => new Uint32Array(sizes.reduce((sum, size) => sum + size))), countOfCounts: new Uint32Array(MAX_TALLIED_COUNT + 1) };
     let offset = 0;
     let contextOffset = 0;
-    for (const shard of shards) {
-      for (const field of COUNT_FIELDS) merged[field].set(shard[level][field], offset);
-      const end = offset + shard[level].word.length;
-      for (; offset < end; offset++) merged.context[offset] += contextOffset;
-      if (level > 0) contextOffset += shard[level - 1].word.length;
-    }
-    return merged;
-  });
+    parts.forEach((part, shard) => {
+      for (const column of COLUMNS) level[column].set(part[column], offset);
+      part.countOfCounts.forEach((ngrams, count) => (level.countOfCounts[count] += ngrams));
+      for (let i = offset; i < offset + sizes[shard]; i++) level.context[i] += contextOffset;
+      offset += sizes[shard];
+      contextOffset += sizesBelow[shard];
+    });
+    merged.push(level);
+    sizesBelow = sizes;
+  }
+  return merged;
 }

@@ -1,102 +1,110 @@
 import { type Buckets, fillBuckets, findEntry } from './buckets';
 import type { Counts } from './counter';
-import { quantise } from './quantise';
-import type { Estimate, Events, Smoothing, Totals } from './smoothing/smoothing';
-import type { Level } from './table';
+import { quantise, type Quantised } from './quantise';
+import type { Events, Smoothing } from './smoothing/smoothing';
+import { type Level, packLevel } from './table';
 import { SENTENCE_END, SENTENCE_START, UNKNOWN } from './vocabulary';
 
-export interface EstimateOptions {
-  readonly smoothing: Smoothing;
-  readonly backward: boolean;
+export interface Symbols {
   /** Symbols from this id on were counted but are too rare to keep. */
   readonly keptSymbols: number;
   /** How the mass for unknown words is shared among the ids from `UNKNOWN` on. */
   readonly unknownShares: readonly number[];
 }
 
-/** One order's counts in table order. */
-interface Arranged extends Buckets {
-  readonly forward: Events;
-  /** Its `context` is the n-gram without its first word. */
-  readonly backward: Events;
+export interface EstimateOptions extends Symbols {
+  readonly smoothing: Smoothing;
+  readonly backward: boolean;
 }
 
-/** Turns counts into the levels of a table. */
+/** Turns counts into the levels of a table. Above the unigrams, the counts are used up. */
 export function estimateLevels(counts: readonly Counts[], options: EstimateOptions): Level[] {
-  const arranged = arrange(counts, options.keptSymbols);
-  const unigrams = counts[0].count;
-  const totals = {
-    tokens: unigrams.reduce((sum, count) => sum + count, 0) - unigrams[SENTENCE_START],
-    types: unigrams.reduce((sum, count) => sum + Math.sign(count), 0) - Math.sign(unigrams[SENTENCE_START]),
-  };
-  const estimate = (direction: 'forward' | 'backward'): Estimate[] =>
-    estimateDirection(arranged.map(level => level[direction]), { ...totals, opener: direction === 'forward' ? SENTENCE_START : SENTENCE_END }, options);
-  const forward = estimate('forward');
-  const backward = options.backward ? estimate('backward') : undefined;
-  const none = new Float32Array(0);
+  return new Estimator(counts, options).levels(options.smoothing, options.backward);
+}
 
-  return arranged.map(({ entries, starts }, level) => {
-    const { codes, levels } = quantise(forward[level].probability);
-    for (let i = 0; i < entries.length; i++) entries[i] |= codes[i];
-    return {
-      entries,
-      starts,
-      probabilities: levels,
-      backoff: quantise(forward[level + 1]?.contextBackoff ?? none),
-      backward: backward && { probability: quantise(backward[level].probability), backoff: quantise(backward[level + 1]?.contextBackoff ?? none) },
+/** Lays counts out as a table once, so that any method and order can be estimated from them. */
+export class Estimator {
+  private readonly buckets: Buckets[];
+  /** In table order. */
+  private readonly counts: Counts[];
+  /** By order: the index of each n-gram without its first word. Found on first use, since forward WBB needs none. */
+  private readonly suffixes: Uint32Array[];
+  private readonly totals: { tokens: number; types: number };
+
+  /** Above the unigrams, `counts` are reordered in place and are of no further use to the caller. */
+  constructor([unigrams, ...longer]: readonly Counts[], private readonly symbols: Symbols) {
+    const { count, typesAfter, typesBefore } = unigrams;
+    const kept = (values: Uint32Array): Uint32Array => values.subarray(0, symbols.keptSymbols);
+    const zeros = new Uint32Array(symbols.keptSymbols);
+    this.totals = {
+      tokens: count.reduce((sum, seen) => sum + seen, 0) - count[SENTENCE_START],
+      types: count.reduce((sum, seen) => sum + Math.sign(seen), 0) - Math.sign(count[SENTENCE_START]),
     };
-  });
-}
+    this.counts = [{ ...unigrams, context: zeros, count: kept(count), typesAfter: kept(typesAfter), typesBefore: kept(typesBefore) }, ...longer];
+    this.buckets = [{ entries: zeros, starts: new Uint32Array(0) }];
+    this.suffixes = [zeros];
 
-function estimateDirection(orders: readonly Events[], totals: Totals, options: EstimateOptions): Estimate[] {
-  const estimates = options.smoothing(orders, totals);
-  const { probability, contextBackoff } = estimates[0];
-  const { count } = orders[0];
-  const rarestShare = Math.min(...options.unknownShares);
-  // Words that only another fold holds count as unknown too.
-  for (let id = UNKNOWN; id < count.length; id++) {
-    if (count[id] === 0) probability[id] = contextBackoff[0] + Math.log(options.unknownShares[id - UNKNOWN] ?? rarestShare);
-  }
-  return estimates;
-}
-
-function arrange(counts: readonly Counts[], keptSymbols: number): Arranged[] {
-  const empty = new Uint32Array(keptSymbols);
-  const count = counts[0].count.subarray(0, keptSymbols);
-  const levels: Arranged[] = [
-    {
-      entries: new Uint32Array(keptSymbols),
-      starts: new Uint32Array(0),
-      forward: { count, context: empty, types: counts[0].typesAfter.subarray(0, keptSymbols) },
-      backward: { count, context: empty, types: counts[0].typesBefore.subarray(0, keptSymbols) },
-    },
-  ];
-  let contextPlaces: Uint32Array | undefined;
-  for (const order of counts.slice(1)) {
-    const below = levels[levels.length - 1];
-    const contexts = contextPlaces ? gather(contextPlaces, order.context) : order.context;
-    const { entries, starts, places } = fillBuckets(contexts, order.word, below.entries.length);
-    const suffixes = contextPlaces ? order.word.map((word, i) => findEntry(below, below.backward.context[contexts[i]], word)) : order.word;
-    const placedCount = scatter(order.count, places);
-    levels.push({
-      entries,
-      starts,
-      forward: { count: placedCount, context: scatter(contexts, places), types: scatter(order.typesAfter, places) },
-      backward: { count: placedCount, context: scatter(suffixes, places), types: scatter(order.typesBefore, places) },
+    const scratch = new Uint32Array(Math.max(0, ...longer.map(({ word }) => word.length)));
+    longer.forEach((order, below) => {
+      const { entries, starts, places } = fillBuckets(order.context, order.word, this.buckets[below].entries.length);
+      const above = longer.at(below + 1)?.context;
+      // The highest order's numbers of types are all 0.
+      for (const column of [order.context, order.word, order.count, ...(above ? [order.typesAfter, order.typesBefore] : [])]) reorder(column, places, scratch);
+      for (let i = 0; above && i < above.length; i++) above[i] = places[above[i]];
+      this.buckets.push({ entries, starts });
     });
-    contextPlaces = places;
   }
-  return levels;
+
+  levels(smoothing: Smoothing, withBackward: boolean, order = this.counts.length): Level[] {
+    const forward = this.estimate(smoothing, 'forward', order);
+    const backward = withBackward ? this.estimate(smoothing, 'backward', order) : undefined;
+    return forward.map(({ probability, backoff }, level) => ({ ...packLevel(this.buckets[level], probability, backoff), backward: backward?.[level] }));
+  }
+
+  private estimate(smoothing: Smoothing, direction: 'forward' | 'backward', order: number): { probability: Quantised; backoff: Quantised }[] {
+    const isForward = direction === 'forward';
+    const orders = this.counts.slice(0, order).map(({ count, context, typesAfter, typesBefore, countOfCounts }, level): Events => {
+      const suffix = (): Uint32Array => this.suffixesOf(level);
+      const [types, farTypes] = isForward ? [typesAfter, typesBefore] : [typesBefore, typesAfter];
+      const isCutShort = level === order - 1 && order < this.counts.length;
+      return {
+        count,
+        types,
+        countOfCounts,
+        farTypes: isCutShort ? new Uint32Array(count.length) : farTypes,
+        context: isForward ? context : suffix(),
+        get shorter(): Uint32Array {
+          return isForward ? suffix() : context;
+        },
+      };
+    });
+    const estimates = smoothing(orders, { ...this.totals, opener: isForward ? SENTENCE_START : SENTENCE_END });
+
+    const { unknownShares } = this.symbols;
+    const rarestShare = Math.min(...unknownShares);
+    const [{ probability, contextBackoff }] = estimates;
+    // Words that only another fold holds count as unknown too.
+    for (let id = UNKNOWN; id < probability.length; id++) {
+      if (orders[0].count[id] === 0) probability[id] = contextBackoff[0] + Math.log(unknownShares[id - UNKNOWN] ?? rarestShare);
+    }
+    return estimates.map((estimate, level) => ({
+      probability: quantise(estimate.probability),
+      backoff: quantise(estimates[level + 1]?.contextBackoff ?? new Float32Array(0)),
+    }));
+  }
+
+  private suffixesOf(level: number): Uint32Array {
+    if (level < this.suffixes.length) return this.suffixes[level];
+    const { context, word } = this.counts[level];
+    const suffixesBelow = this.suffixesOf(level - 1);
+    const bucketsBelow = this.buckets[level - 1];
+    // Nothing needs the words after this, so their memory is reused.
+    for (let i = 0; level > 1 && i < word.length; i++) word[i] = findEntry(bucketsBelow, suffixesBelow[context[i]], word[i]);
+    return (this.suffixes[level] = word);
+  }
 }
 
-function gather(values: Uint32Array, indexes: Uint32Array): Uint32Array {
-  const gathered = new Uint32Array(indexes.length);
-  for (let i = 0; i < indexes.length; i++) gathered[i] = values[indexes[i]];
-  return gathered;
-}
-
-function scatter(values: Uint32Array, places: Uint32Array): Uint32Array {
-  const scattered = new Uint32Array(values.length);
-  for (let i = 0; i < values.length; i++) scattered[places[i]] = values[i];
-  return scattered;
+function reorder(values: Uint32Array, places: Uint32Array, scratch: Uint32Array): void {
+  scratch.set(values);
+  for (let i = 0; i < values.length; i++) values[places[i]] = scratch[i];
 }

@@ -36,6 +36,12 @@ export class Mixture {
     return components;
   }
 
+  /** Of each word and the sentence's end, when the workspace has this weight. */
+  logProbabilities(keys: readonly string[], weight: number): number[] {
+    const { base, local } = this.components(keys);
+    return base.map((probability, at) => Math.log((1 - weight) * probability + weight * local[at]));
+  }
+
   /** How much less weak a spot looks when the workspace has this weight; never negative. */
   relief(keys: readonly string[], spot: SmallEdit, weight: number): number {
     const positions = keys.map((_, at) => at);

@@ -52,8 +52,7 @@ export class Reading {
   backward(at: number): number {
     const { levels, order } = this.table;
     if (!levels[0].backward) return this.unigram(at);
-    let matched = 1;
-    while (matched < order && this.indexOf(at, matched + 1) >= 0) matched++;
+    const matched = this.matchedBackward(at);
     const { probability } = levels[matched - 1].backward ?? levels[0].backward;
     let logProbability = probability.levels[probability.codes[this.indexOf(at, matched)]];
     for (let length = matched; length < order; length++) {
@@ -77,6 +76,13 @@ export class Reading {
   /** The length of the longest stored n-gram that ends at a position. */
   matched(at: number): number {
     return this.states[(at + 1) * this.table.stride];
+  }
+
+  /** The length of the longest stored n-gram that starts at a position. */
+  matchedBackward(at: number): number {
+    let matched = 1;
+    while (matched < this.table.order && this.indexOf(at, matched + 1) >= 0) matched++;
+    return matched;
   }
 
   /** The change in log probability when positions `from..to` become `words`. */

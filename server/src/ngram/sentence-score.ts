@@ -23,6 +23,7 @@ export interface Calibration {
 
 /** The share of held-out correct sentences that falls below the threshold, at low, normal and high sensitivity. */
 export const FLAGGED_SHARES = [0.004, 0.011, 0.03] as const;
+export const NORMAL_SENSITIVITY = 1;
 
 /** Edits are tried only around this many of the words that fit worst. */
 const PLACES_TRIED = 2;

@@ -13,6 +13,12 @@ export interface Level extends Buckets {
   readonly backward?: { readonly probability: Quantised; readonly backoff: Quantised };
 }
 
+export function packLevel({ entries, starts }: Buckets, { codes, levels }: Quantised, backoff: Quantised): Level {
+  const packed = entries.slice();
+  for (let i = 0; i < packed.length; i++) packed[i] |= codes[i];
+  return { entries: packed, starts, probabilities: levels, backoff };
+}
+
 /**
  * A backoff model. A state is `stride` numbers in an Int32Array: the length of the longest stored n-gram that
  * ends at a word, then the index of the 1-gram, 2-gram… that ends there.

@@ -35,27 +35,41 @@ export function quantile(values: readonly number[], share: number): number {
  * scores the one held out, and averages. The first recipe is the word model's.
  */
 export async function calibrate(corpus: Corpus, recipes: readonly TableRecipe[], crew: Crew, options: CalibrationOptions): Promise<Calibration> {
-  const { tokens, keys, endings } = corpus;
+  const { tokens, keys } = corpus;
+  const isBangla = keys.map(isBanglaWord);
   const heldOut: HeldOutSentence[][] = [];
   for (const fold of dealFolds(tokens, corpus.documents, options.folds)) {
     const readings: Reading[] = [];
-    let isKnown = (id: number): boolean => id >= 0;
+    let symbolOf = (id: number): number => id;
     for (const recipe of recipes) {
-      const counts = await countRanges(recipe, rangesOutside(fold, tokens.length), crew);
+      const counts = await countRanges(recipe, rangesOutside(fold, tokens.length), crew, recipe.smoothing.oneSided);
       readings.push(new Reading({ table: new NgramTable(estimateLevels(counts, { ...recipe, backward: false })), classes: recipe.classes }));
-      if (!recipe.classes) isKnown = id => counts[0].count[id] >= recipe.minCounts[0];
+      if (!recipe.classes) symbolOf = knownOrEnding(corpus, counts[0].count, recipe.minCounts[0]);
     }
-    const sentences = sampleSentences(tokens, fold.filter(options.isCorrect ?? (() => true)), SENTENCES_PER_FOLD);
-    heldOut.push(
-      sentences.flatMap(sentence => {
-        const ids = sentence.map(id => (isKnown(id) ? id : endings[id]));
-        const spot = weakestSpot(readings.map(reading => reading.read(ids)), ids, at => isBanglaWord(keys[ids[at]]));
-        return spot ? [{ weakness: spot.weakness, length: ids.length }] : [];
-      }),
-    );
+    heldOut.push(judgeFold(tokens, fold.filter(options.isCorrect ?? (() => true)), readings, symbolOf, id => isBangla[symbolOf(id)]));
     options.onProgress?.(heldOut.length / options.folds);
   }
-  return chooseThresholds(heldOut, fitLengthSlope(heldOut.flat()));
+  return fitCalibration(heldOut);
+}
+
+/** A word's id in a model of part of the corpus, which has these unigram counts. */
+export function knownOrEnding({ endings }: Corpus, counts: Uint32Array, minCount: number): (id: number) => number {
+  return id => (counts[id] >= minCount ? id : endings[id]);
+}
+
+/** A sample of the fold's sentences, less those too short to judge. Both functions take the corpus's ids. */
+export function judgeFold(tokens: Uint32Array, fold: readonly CorpusDocument[], readings: readonly Reading[], symbolOf: (id: number) => number, isEditable: (id: number) => boolean): HeldOutSentence[] {
+  return sampleSentences(tokens, fold, SENTENCES_PER_FOLD).flatMap(sentence => {
+    const ids = sentence.map(symbolOf);
+    const spot = weakestSpot(readings.map(reading => reading.read(ids)), ids, at => isEditable(sentence[at]));
+    return spot ? [{ weakness: spot.weakness, length: ids.length }] : [];
+  });
+}
+
+export function fitCalibration(heldOut: readonly (readonly HeldOutSentence[])[]): Calibration {
+  const sentences = heldOut.flat();
+  if (sentences.length === 0) throw new Error('No sentence is long enough to set a threshold by. Add --folds 0 for a model without one.');
+  return chooseThresholds(heldOut, fitLengthSlope(sentences));
 }
 
 export function chooseThresholds(heldOut: readonly (readonly HeldOutSentence[])[], lengthSlope: number): Calibration {

@@ -1,7 +1,7 @@
-import { stat } from 'node:fs/promises';
 import { MAX_VOCABULARY } from '../ngram/buckets';
 import { packVocabulary, RESERVED_WORDS, UNKNOWN, Vocabulary } from '../ngram/vocabulary';
-import type { CorpusPart, EncodedPart } from './corpus-reader';
+import { type CorpusPart, cutIntoParts } from './corpus-parts';
+import type { EncodedPart } from './corpus-reader';
 import type { Crew } from './crew';
 import { commonEndings, compareText } from './endings';
 
@@ -25,15 +25,13 @@ export interface Corpus {
   readonly words: number;
 }
 
-const PART_BYTES = 4 << 20;
-
 export function sharedTokens(length: number): Uint32Array {
   return new Uint32Array(new SharedArrayBuffer(length * Uint32Array.BYTES_PER_ELEMENT));
 }
 
 /** With `lines`, each line is a paragraph and a blank line ends a document; otherwise each file is one document of prose. */
 export async function readCorpus(files: readonly string[], lines: boolean, crew: Crew, onProgress?: (fraction: number) => void): Promise<Corpus> {
-  const parts = lines ? await cutIntoParts(files) : files.map(path => ({ path }));
+  const parts = await cutIntoParts(files, lines);
   const ids = new Map<string, number>(RESERVED_WORDS.map((word, id) => [word, id]));
   const idsByReader = new Map<object, number[]>();
   const counts: number[] = RESERVED_WORDS.map(() => 0);
@@ -49,6 +47,7 @@ export async function readCorpus(files: readonly string[], lines: boolean, crew:
     for (let at = 0; at < tokens.length; at++) counts[(tokens[at] = shared[tokens[at]])]++;
     return { ...result, newKeys: [] };
   }, onProgress);
+  await crew.each(hand => hand.endReading());
 
   const { finalIds, ...vocabulary } = numberByFrequency([...ids.keys()], counts);
   const tokens = sharedTokens(encoded.reduce((sum, part) => sum + part.tokens.length, 0));
@@ -65,15 +64,6 @@ export function keptSymbols({ frequencies, firstWord }: Pick<Corpus, 'frequencie
   while (kept < frequencies.length && frequencies[kept] >= minCount) kept++;
   if (kept > MAX_VOCABULARY) throw new Error(`The model would hold ${kept} words, and the limit is ${MAX_VOCABULARY}. Raise --min-count.`);
   return kept;
-}
-
-async function cutIntoParts(files: readonly string[]): Promise<CorpusPart[]> {
-  const parts: CorpusPart[] = [];
-  for (const path of files) {
-    const { size } = await stat(path);
-    for (let start = 0; start < size; start += PART_BYTES) parts.push({ path, bytes: { start, end: Math.min(size, start + PART_BYTES) } });
-  }
-  return parts;
 }
 
 /** Ties go by spelling, so the ids do not depend on which thread met a word first. */

@@ -1,12 +1,9 @@
-import { availableParallelism } from 'node:os';
 import type { Hand } from './hand';
-import { TaskThread } from './threads';
+import { type TaskThread, withThreads } from './threads';
 
 type Awaitable<Methods> = {
-  [Name in keyof Methods]: Methods[Name] extends (job: infer Job) => infer Result ? (job: Job) => Result | Promise<Awaited<Result>> : never;
+  [Name in keyof Methods]: Methods[Name] extends (...job: infer Job) => infer Result ? (...job: Job) => Result | Promise<Awaited<Result>> : never;
 };
-
-const MAX_THREADS = 4;
 
 /** Shares jobs among hands, which work either in threads of their own or in the caller's. */
 export class Crew {
@@ -20,17 +17,17 @@ export class Crew {
     return new Crew([hand], []);
   }
 
-  static async withThreads<Result>(work: (crew: Crew) => Promise<Result>): Promise<Result> {
-    const threads = Array.from({ length: Math.min(MAX_THREADS, availableParallelism()) }, () => new TaskThread());
-    try {
-      return await work(new Crew(threads.map(thread => thread.tasks as unknown as Awaitable<Hand>), threads));
-    } finally {
-      await Promise.all(threads.map(thread => thread.stop()));
-    }
+  static withThreads<Result>(work: (crew: Crew) => Promise<Result>): Promise<Result> {
+    return withThreads(threads => work(new Crew(threads.map(thread => thread.tasks), threads)));
   }
 
   get size(): number {
     return this.hands.length;
+  }
+
+  /** Gives every hand the same job. */
+  async each(run: (hand: Awaitable<Hand>) => unknown): Promise<void> {
+    await this.map(this.hands, run);
   }
 
   /** Results come in the order of the jobs. A hand gets its next job when `run` has finished with its last. */

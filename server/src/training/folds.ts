@@ -38,9 +38,10 @@ export function sampleSentences(tokens: Uint32Array, documents: readonly CorpusD
   for (const { start, end } of documents) {
     for (let at = start; at < end; at++) if (tokens[at] === SENTENCE_START) starts.push(at + 1);
   }
-  const size = Math.min(limit, starts.length);
-  return Array.from({ length: size }, (_, i) => {
-    const start = starts[Math.floor((i * starts.length) / size)];
-    return tokens.subarray(start, tokens.indexOf(SENTENCE_END, start));
-  });
+  return evenSample(starts, limit).map(start => tokens.subarray(start, tokens.indexOf(SENTENCE_END, start)));
+}
+
+export function evenSample<Item>(items: readonly Item[], limit: number): Item[] {
+  const size = Math.min(limit, items.length);
+  return Array.from({ length: size }, (_, i) => items[Math.floor((i * items.length) / size)]);
 }

@@ -1,9 +1,13 @@
 import { countNgrams } from '../ngram/counter';
-import { CorpusReader } from './corpus-reader';
+import type { CorpusPart } from './corpus-parts';
+import { type EncodedPart, readPart } from './corpus-reader';
+import { SentenceEncoder } from './sentence-encoder';
 
 /** The jobs that one member of a crew can do. */
 export class Hand {
-  private readonly reader = new CorpusReader();
-  readonly read = this.reader.read.bind(this.reader);
+  private encoder = new SentenceEncoder();
+  readonly read = (part: CorpusPart): Promise<EncodedPart> => readPart(part, this.encoder);
+  /** Frees the table of tokens met, and numbers the next corpus afresh. */
+  readonly endReading = (): void => void (this.encoder = new SentenceEncoder());
   readonly count = countNgrams;
 }

@@ -1,11 +1,12 @@
 import { proxy } from 'comlink';
+import { type Calibration, NORMAL_SENSITIVITY } from '../ngram/sentence-score';
 import type { Language, Message } from '../rules/rule';
 import { findFiles } from '../workspace/files';
-import { describeModels, loadModels, workspaceModelPath } from '../workspace/model-files';
+import { loadTrainedModel, readBundledPart, workspaceModelPath } from '../workspace/model-files';
 import { Project } from '../workspace/project';
 import { replaceFile } from '../workspace/replace-file';
 import { DEFAULT_TRAINING, type TrainingSettings } from './settings';
-import { TaskThread } from './threads';
+import { inThread } from './threads';
 import type { Stage } from './train';
 
 export interface TrainingRequest extends Partial<TrainingSettings> {
@@ -43,31 +44,34 @@ const STAGES: Readonly<Record<Stage, { name: Message; from: number; to: number }
   counting: { name: { en: 'Counting', bn: 'গোনা হচ্ছে' }, from: 0.3, to: 0.4 },
   validating: { name: { en: 'Cross-validating', bn: 'যাচাই করা হচ্ছে' }, from: 0.4, to: 1 },
 };
-const NORMAL_SENSITIVITY = 1;
 const EXAMPLES = 5;
 
 /** Trains in a thread of its own. The model file is replaced in one step at the end, so a run that fails or is stopped leaves it whole. */
 export async function retrain(request: TrainingRequest, { onProgress, signal, language = 'en' }: TrainingControls = {}): Promise<TrainingSummary> {
   const { paths, root, out: path = workspaceModelPath(root), ...settings } = request;
-  const thread = new TaskThread();
-  const stop = (): void => void thread.stop();
-  signal?.addEventListener('abort', stop);
+  const report = (stage: Stage, fraction: number): void => {
+    const { name, from, to } = STAGES[stage];
+    onProgress?.({ message: name[language], fraction: from + fraction * (to - from) });
+  };
+  const training = inThread(async tasks => tasks.train(await projectFiles(paths, root), { ...DEFAULT_TRAINING, ...settings }, proxy(report)), signal);
+  const { bytes, newTerms, calibration, ...learned } = await training;
+  const thresholdBefore = thresholdInUse(root);
+  await replaceFile(path, bytes);
+  return { ...learned, path, newTerms: newTerms.length, examples: newTerms.slice(0, EXAMPLES), thresholdBefore, thresholdAfter: calibration?.thresholds[NORMAL_SENSITIVITY] };
+}
+
+/** The files that these paths stand for, less those that the project ignores. */
+export async function projectFiles(paths: readonly string[], root: string): Promise<string[]> {
+  const project = Project.open(root);
+  return (await findFiles(paths, root)).filter(file => !project.isIgnored(file));
+}
+
+function thresholdInUse(root: string): number | undefined {
   try {
-    const project = await Project.open(root);
-    const files = (await findFiles(paths, root)).filter(file => !project.isIgnored(file));
-    const report = (stage: Stage, fraction: number): void => {
-      const { name, from, to } = STAGES[stage];
-      onProgress?.({ message: name[language], fraction: from + fraction * (to - from) });
-    };
-    signal?.throwIfAborted();
-    const training = thread.watch(thread.tasks.train(files, { ...DEFAULT_TRAINING, ...settings }, proxy(report)));
-    const { bytes, newTerms, calibration, ...learned } = await training.finally(() => signal?.throwIfAborted());
-    const thresholdBefore = describeModels(loadModels(root).models).thresholds?.[NORMAL_SENSITIVITY];
-    await replaceFile(path, bytes);
-    return { ...learned, path, newTerms: newTerms.length, examples: newTerms.slice(0, EXAMPLES), thresholdBefore, thresholdAfter: calibration?.thresholds[NORMAL_SENSITIVITY] };
-  } finally {
-    signal?.removeEventListener('abort', stop);
-    await thread.stop();
+    return loadTrainedModel(workspaceModelPath(root)).calibration?.thresholds[NORMAL_SENSITIVITY];
+  } catch {
+    // Without a usable model of its own, a project has the bundled one.
+    return (readBundledPart('threshold') as Calibration).thresholds[NORMAL_SENSITIVITY];
   }
 }
 

@@ -10,6 +10,11 @@ export interface TrainingSettings {
   readonly order: number;
   readonly minCount: number;
   readonly smoothing: SmoothingName;
+  /** The budget for building it, in megabytes. */
+  readonly memory: number;
 }
 
-export const DEFAULT_TRAINING: TrainingSettings = { lines: false, fromScratch: false, folds: 5, order: 4, minCount: 2, smoothing: 'wbb' };
+export const DEFAULT_TRAINING: TrainingSettings = { lines: false, fromScratch: false, folds: 5, order: 4, minCount: 2, smoothing: 'wbb', memory: 2048 };
+
+/** With fewer words, most of any new sentence is unknown and a threshold means nothing. */
+export const MIN_WORDS_FROM_SCRATCH = 20_000;

@@ -18,8 +18,13 @@ export interface TableRecipe {
   readonly classes?: Uint16Array;
 }
 
-/** One job sorts at most this many positions (64 MB), however large the corpus. */
-const POSITIONS_PER_JOB = 1 << 24;
+interface CountRecipe extends Pick<TableRecipe, 'tokens' | 'symbols' | 'minCounts'> {
+  /** Counting stops with an error once it has found more. */
+  readonly maxNgrams?: number;
+}
+
+/** One job sorts at most this many positions (16 MB) besides those of its last symbol, however large the corpus. */
+const POSITIONS_PER_JOB = 1 << 22;
 
 export function wordRecipe(corpus: Corpus, minCounts: readonly number[], smoothing: Smoothing): TableRecipe {
   const { tokens, frequencies, endings, firstWord } = corpus;
@@ -30,16 +35,23 @@ export function wordRecipe(corpus: Corpus, minCounts: readonly number[], smoothi
   return { tokens, symbols: frequencies.length, keptSymbols: keptSymbols(corpus, minCounts[0]), minCounts, smoothing, unknownShares };
 }
 
-export async function countRanges({ tokens, symbols, minCounts }: TableRecipe, ranges: readonly number[], crew: Crew): Promise<Counts[]> {
+export async function countRanges({ tokens, symbols, minCounts, maxNgrams = Infinity }: CountRecipe, ranges: readonly number[], crew: Crew, oneSided = false): Promise<Counts[]> {
   const frequencies = symbolFrequencies(tokens, ranges, symbols);
   const total = frequencies.reduce((sum, count) => sum + count, 0);
   const share = Math.min(POSITIONS_PER_JOB, total / (2 * crew.size));
   const jobs: CountJob[] = [];
   for (let firstSymbol = 0, endSymbol = 0; firstSymbol < symbols; firstSymbol = endSymbol) {
     for (let positions = 0; endSymbol < symbols && positions <= share; endSymbol++) positions += frequencies[endSymbol];
-    jobs.push({ tokens, ranges, frequencies, minCounts, firstSymbol, endSymbol });
+    jobs.push({ tokens, ranges, frequencies, minCounts, firstSymbol, endSymbol, oneSided });
   }
-  return mergeCounts(await crew.map(jobs, (hand, job) => hand.count(job)));
+  let ngrams = 0;
+  const shards = await crew.map(jobs, async (hand, job) => {
+    const counts = await hand.count(job);
+    ngrams += counts.reduce((sum, { word }) => sum + word.length, 0);
+    if (ngrams > maxNgrams) throw new Error(`The model has more than ${maxNgrams} n-grams, which is all that the memory budget allows. Raise --min-count or --memory, or lower --order.`);
+    return counts;
+  });
+  return mergeCounts(shards);
 }
 
 export async function buildLevels(recipe: TableRecipe, crew: Crew, backward: boolean): Promise<Level[]> {

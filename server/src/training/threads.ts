@@ -1,9 +1,12 @@
 import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { type Remote, wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter';
 import { installedPath } from '../workspace/installation';
 import type { Tasks } from './worker';
+
+const MAX_THREADS = 4;
 
 /** A thread that runs the training tasks. */
 export class TaskThread {
@@ -23,5 +26,29 @@ export class TaskThread {
 
   async stop(): Promise<void> {
     await this.worker.terminate();
+  }
+}
+
+/** One thread for each core, stopped when the work ends. */
+export async function withThreads<Result>(work: (threads: readonly TaskThread[]) => Promise<Result>): Promise<Result> {
+  const threads = Array.from({ length: Math.min(MAX_THREADS, availableParallelism()) }, () => new TaskThread());
+  try {
+    return await work(threads);
+  } finally {
+    await Promise.all(threads.map(thread => thread.stop()));
+  }
+}
+
+/** Runs a task in a thread of its own, which the signal stops at once. */
+export async function inThread<Result>(task: (tasks: Remote<Tasks>) => Promise<Result>, signal?: AbortSignal): Promise<Result> {
+  signal?.throwIfAborted();
+  const thread = new TaskThread();
+  const stop = (): void => void thread.stop();
+  signal?.addEventListener('abort', stop);
+  try {
+    return await thread.watch(task(thread.tasks)).finally(() => signal?.throwIfAborted());
+  } finally {
+    signal?.removeEventListener('abort', stop);
+    await thread.stop();
   }
 }

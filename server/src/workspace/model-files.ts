@@ -1,20 +1,20 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Lexicon } from '../lexicon/lexicon';
 import type { LexiconData } from '../lexicon/lexicon-data';
 import { Words } from '../lexicon/word';
-import type { BundledModels, Models, TrainedModel } from '../linter/models';
+import type { BundledModels, Models, TrainedModel, TrainedModelData } from '../linter/models';
 import { lazy } from '../morphology/memo';
 import { type ClassModelData, LanguageModel, type WordModelData } from '../ngram/language-model';
 import type { Calibration } from '../ngram/sentence-score';
 import type { RankerData } from '../ranking/ranker';
 import { FileError } from './files';
 import { installedPath } from './installation';
-import { decodeModel } from './model-format';
+import { checkPreamble, decodeModel, encodeModel, PREAMBLE_BYTES } from './model-format';
 import { isTrainedModel } from './model-schema';
 
-export type BundledPart = 'words' | 'classes' | 'threshold' | 'vectors' | 'lexicon' | 'rivals' | 'ranker' | 'tagger-en' | 'tagger-bn' | 'parser';
+export type BundledPart = 'words' | 'completions' | 'classes' | 'threshold' | 'vectors' | 'lexicon' | 'rivals' | 'ranker' | 'tagger-en' | 'tagger-bn' | 'parser' | 'profiles';
 
 export const MAX_MODEL_BYTES = 2 ** 30;
 
@@ -31,7 +31,14 @@ function readModel(path: string): unknown {
     const entry = statSync(path);
     if (!entry.isFile()) throw new Error('not a file');
     if (entry.size > MAX_MODEL_BYTES) throw new Error(`larger than ${MAX_MODEL_BYTES / 2 ** 20} MB`);
-    return decodeModel(readFileSync(path));
+    const file = openSync(path, 'r');
+    try {
+      const preamble = Buffer.alloc(PREAMBLE_BYTES);
+      checkPreamble(preamble.subarray(0, readSync(file, preamble, 0, PREAMBLE_BYTES, 0)));
+      return decodeModel(readFileSync(file));
+    } finally {
+      closeSync(file);
+    }
   } catch (error) {
     throw new FileError(path, error);
   }
@@ -51,12 +58,25 @@ export function loadBundledWords(): Pick<BundledModels, 'language' | 'words'> {
   return { language, words: new Words(new Lexicon(readBundledPart('lexicon') as LexiconData, language.vocabulary), language.classesOf('clusters')) };
 }
 
-export const loadBundledModels = lazy((): BundledModels => ({
-  ...loadBundledWords(),
-  calibration: readBundledPart('threshold') as Calibration,
-  rivalWeights: readBundledPart('rivals') as Int8Array,
-  ranker: readBundledPart('ranker') as RankerData,
-}));
+/** Everything but the ranker, which is learned from the rest. */
+export function loadUnrankedModels(): BundledModels {
+  return {
+    ...loadBundledWords(),
+    calibration: readBundledPart('threshold') as Calibration,
+    rivalWeights: readBundledPart('rivals') as Int8Array,
+    vectors: readBundledPart('vectors') as BundledModels['vectors'],
+    ranker: {},
+  };
+}
+
+export const loadBundledModels = lazy((): BundledModels => ({ ...loadUnrankedModels(), ranker: readBundledPart('ranker') as RankerData }));
+
+/** Refuses a model that could not be loaded again. */
+export function encodeTrainedModel(model: TrainedModelData): Uint8Array {
+  const bytes = encodeModel(model);
+  if (bytes.length > MAX_MODEL_BYTES) throw new Error(`The model would be larger than ${MAX_MODEL_BYTES / 2 ** 20} MB. Prune it further.`);
+  return bytes;
+}
 
 /** A file that `train` wrote. Any other is refused with a `FileError`. */
 export function loadTrainedModel(path: string): TrainedModel {

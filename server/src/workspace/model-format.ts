@@ -12,6 +12,7 @@ import { createHash } from 'node:crypto';
 const MAGIC = 'BNLINTLM';
 export const FORMAT_VERSION = 1;
 const VERSION_AT = 8, HEADER_LENGTH_AT = 12, CHECKSUM_AT = 16, HEADER_AT = 48;
+export const PREAMBLE_BYTES = HEADER_AT;
 const MAX_HEADER_BYTES = 1 << 20;
 
 const ARRAY_TYPES = { Int8Array, Uint8Array, Uint16Array, Int32Array, Uint32Array, Float32Array };
@@ -44,16 +45,22 @@ export function encodeModel(model: object): Uint8Array {
   return bytes;
 }
 
+/** The first bytes are enough to refuse most wrong files, however large. */
+export function checkPreamble(bytes: Buffer): void {
+  if (bytes.toString('latin1', 0, MAGIC.length) !== MAGIC) throw new Error('not a Bangla Lint model');
+  if (bytes.length < PREAMBLE_BYTES) throw new Error('damaged (it is cut short)');
+  const version = bytes.readUInt32LE(VERSION_AT);
+  if (version > FORMAT_VERSION) throw new Error(`made by a newer Bangla Lint (format ${version}; this one reads ${FORMAT_VERSION})`);
+  if (version < FORMAT_VERSION || bytes.readUInt32LE(HEADER_LENGTH_AT) > MAX_HEADER_BYTES) throw new Error('damaged (its header makes no sense)');
+}
+
 /** The arrays are views of `file`, which must start on a multiple of 8. */
 export function decodeModel(file: Uint8Array): unknown {
   const bytes = Buffer.from(file.buffer, file.byteOffset, file.byteLength);
-  if (bytes.length < HEADER_AT || bytes.toString('latin1', 0, MAGIC.length) !== MAGIC) throw new Error('not a Bangla Lint model');
-  const version = bytes.readUInt32LE(VERSION_AT);
-  if (version > FORMAT_VERSION) throw new Error(`made by a newer Bangla Lint (format ${version}; this one reads ${FORMAT_VERSION})`);
-  const headerLength = bytes.readUInt32LE(HEADER_LENGTH_AT);
-  const whole = version === FORMAT_VERSION && headerLength <= MAX_HEADER_BYTES && checksumOf(bytes).equals(bytes.subarray(CHECKSUM_AT, HEADER_AT));
-  if (!whole) throw new Error('damaged (its checksum does not match)');
+  checkPreamble(bytes);
+  if (!checksumOf(bytes).equals(bytes.subarray(CHECKSUM_AT, HEADER_AT))) throw new Error('damaged (its checksum does not match)');
 
+  const headerLength = bytes.readUInt32LE(HEADER_LENGTH_AT);
   const base = aligned(HEADER_AT + headerLength);
   try {
     return JSON.parse(bytes.toString('utf8', HEADER_AT, HEADER_AT + headerLength), (_, value: { $array?: ArrayReference } | null) => {

@@ -3,8 +3,14 @@ export interface Events {
   readonly count: Uint32Array;
   /** The index, in the order below, of the n-gram without the word that it predicts. */
   readonly context: Uint32Array;
+  /** The index, in the order below, of the n-gram without the farthest word of its context. */
+  readonly shorter: Uint32Array;
   /** T: the distinct words seen next to the n-gram on the predicted side, before pruning. */
   readonly types: Uint32Array;
+  /** The same on the other side. 0 where no longer n-gram exists: at the highest order, and at the sentence's edge. */
+  readonly farTypes: Uint32Array;
+  /** How many n-grams were seen once, twice and so on, before pruning. Indexed by the count, up to `MAX_TALLIED_COUNT`. */
+  readonly countOfCounts: Uint32Array;
 }
 
 /** The empty context, before pruning. */
@@ -22,5 +28,24 @@ export interface Estimate {
   readonly contextBackoff: Float32Array;
 }
 
-/** Estimates every order in one direction. `contextBackoff` of the unigrams holds one value: the mass left for unknown words. */
-export type Smoothing = (orders: readonly Events[], totals: Totals) => Estimate[];
+export interface Smoothing {
+  /** Estimates every order in one direction. `contextBackoff` of the unigrams holds one value: the mass left for unknown words. */
+  (orders: readonly Events[], totals: Totals): Estimate[];
+  /** It never reads `farTypes`, so a forward model can do without counting them. */
+  readonly oneSided?: boolean;
+}
+
+/** N and T of the contexts of one order's n-grams. */
+export function contextsOf(orders: readonly Events[], level: number, totals: Totals): Pick<Events, 'count' | 'types'> {
+  return level > 0 ? orders[level - 1] : { count: Uint32Array.of(totals.tokens), types: Uint32Array.of(totals.types) };
+}
+
+/** The index of the one n-gram of this order that is never predicted, or -1. */
+export function openerOf(level: number, totals: Totals): number {
+  return level === 0 ? totals.opener : -1;
+}
+
+/** The words that can be predicted: those kept, and one more that stands for all unknown words. */
+export function vocabularySize([unigrams]: readonly Events[], { opener }: Totals): number {
+  return unigrams.count.reduce((size, count, id) => size + Number(count > 0 && id !== opener), 1);
+}

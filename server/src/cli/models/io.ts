@@ -1,0 +1,51 @@
+import { transcode } from 'node:buffer';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { decodeLines } from '../../training/corpus-parts';
+import { FileError, MAX_FILE_BYTES } from '../../workspace/files';
+import { workspaceModelPath } from '../../workspace/model-files';
+import { findRoot } from '../../workspace/project';
+import { ProgressBar } from '../progress';
+
+const STANDARD_INPUT = 'standard input';
+
+export function projectRoot(): string {
+  return findRoot(join(process.cwd(), 'model.bin')) ?? process.cwd();
+}
+
+/** The file that `--model` stands for; undefined for the bundled model. */
+export function modelPath(option: string | undefined): string | undefined {
+  if (option !== undefined) return option === 'bundled' ? undefined : option;
+  const own = workspaceModelPath(projectRoot());
+  return existsSync(own) ? own : undefined;
+}
+
+/** Waits for a slow reader, so that long output does not pile up in memory. */
+export async function print(text: string): Promise<void> {
+  // Several times quicker than letting the stream encode the text.
+  if (text !== '' && !process.stdout.write(transcode(Buffer.from(text, 'utf16le'), 'utf16le', 'utf8'))) await once(process.stdout, 'drain');
+}
+
+export function readsStandardInput(paths: readonly string[]): boolean {
+  return paths.length === 0 || (paths.length === 1 && paths[0] === '-');
+}
+
+/** Whole lines, as they arrive. */
+export async function* standardInputLines(): AsyncGenerator<string[]> {
+  let unfinished: Buffer[] = [];
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    const end = chunk.lastIndexOf('\n') + 1;
+    if (end > 0) yield decodeLines(Buffer.concat([...unfinished, chunk.subarray(0, end)]), STANDARD_INPUT);
+    unfinished = [...(end > 0 ? [] : unfinished), chunk.subarray(end)];
+    if (unfinished.reduce((sum, { length }) => sum + length, 0) > MAX_FILE_BYTES) throw new FileError(STANDARD_INPUT, `has a line longer than ${MAX_FILE_BYTES / 2 ** 20} MB; split it`);
+  }
+  yield decodeLines(Buffer.concat(unfinished), STANDARD_INPUT);
+}
+
+/** With `printing`, the work writes its output as it goes, so a terminal that shows the output gets no bar. */
+export async function withBar<Result>(work: (update: (fraction: number, stage: string) => void) => Promise<Result>, printing = false): Promise<Result> {
+  if (printing && process.stdout.isTTY) return work(() => undefined);
+  const bar = await ProgressBar.open('{bar} {percentage}% {stage}', 1);
+  return work((fraction, stage) => bar.update(fraction, stage)).finally(() => bar.close());
+}

@@ -1,0 +1,35 @@
+import { RESERVED_WORDS, SENTENCE_END, SENTENCE_START } from '../../ngram/vocabulary';
+import { printable } from '../../text/printable';
+import { cutIntoParts, paragraphsOf } from '../../training/corpus-parts';
+import { SentenceEncoder } from '../../training/sentence-encoder';
+import { findFiles } from '../../workspace/files';
+import { loadChosenModel } from '../../workspace/model-choice';
+import { modelPath, print, readsStandardInput, standardInputLines, withBar } from './io';
+
+export async function runTokenise(paths: string[], { model, lines = false }: { model?: string; lines?: boolean }): Promise<void> {
+  const chosen = model === undefined ? undefined : loadChosenModel(modelPath(model));
+  const vocabulary = (chosen?.adapted ?? chosen)?.language.vocabulary;
+  const encoder = new SentenceEncoder();
+  const keys: string[] = [...RESERVED_WORDS];
+  const write = (paragraphs: readonly string[]): Promise<void> => {
+    encoder.clear();
+    for (const paragraph of paragraphs) encoder.encode(paragraph);
+    for (const key of encoder.newKeys) keys.push(printable(vocabulary?.wordOf(vocabulary.idOf(key)) ?? key));
+    const { values, length } = encoder.tokens;
+    let text = '';
+    for (let at = 0; at < length; at++) if (values[at] !== SENTENCE_START && values[at] !== SENTENCE_END) text += keys[values[at]] + (values[at + 1] === SENTENCE_END ? '\n' : ' ');
+    return print(text);
+  };
+
+  if (readsStandardInput(paths)) {
+    for await (const paragraphs of standardInputLines()) await write(paragraphs);
+    return;
+  }
+  const parts = await cutIntoParts(await findFiles(paths, process.cwd()), lines);
+  await withBar(async update => {
+    for (const [index, part] of parts.entries()) {
+      update(index / parts.length, 'Tokenising');
+      await write(await paragraphsOf(part));
+    }
+  }, true);
+}

@@ -1,0 +1,6 @@
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/u;
+
+/** Keeps text from a document on one line, and keeps it from moving the cursor or reordering what is shown. */
+export function printable(text: string): string {
+  return UNPRINTABLE.test(text) ? text.replace(/\r\n|[\r\n\t\u2028\u2029]/g, ' ').replace(new RegExp(UNPRINTABLE, 'gu'), '\ufffd') : text;
+}

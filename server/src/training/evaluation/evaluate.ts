@@ -1,0 +1,81 @@
+import { loadBundledModels, loadTrainedModel } from '../../workspace/model-files';
+import { type Corpus, type CorpusDocument, readCorpus } from '../corpus';
+import { Crew } from '../crew';
+import { dealFolds } from '../folds';
+import { Hand } from '../hand';
+import { MIN_WORDS_FROM_SCRATCH } from '../settings';
+import { flaggedOnlyIn, newTermsOf, summariseChecker } from './checker-results';
+import { runChecker } from './checker-trial';
+import type { Evaluation, ExperimentResult, Outcomes } from './evaluation';
+import { runTrials, type Trial } from './experiments';
+import { crossValidatedFlags, lowerHalfBy, outcomeOf, precisionRecallCurve } from './metrics';
+import type { EvaluationSettings } from './settings';
+import { type ByLabel, mapLabels, readLabelled, type TestSentence, validSentences, withBrokenCopies } from './test-set';
+
+export type EvaluationStage = 'reading' | 'training' | 'checking';
+type Report = (stage: EvaluationStage, fraction: number) => void;
+type Filter = ReturnType<typeof lowerHalfBy>;
+
+/** With room for the headings and fragments that are not tested. */
+const TOKENS_PER_TEST_SENTENCE = 25;
+/** The test documents are at most a fifth of the corpus, as in the paper. */
+const MIN_SHARES = 5;
+const MAX_SHARES = 200;
+
+export function evaluate(files: readonly string[], settings: EvaluationSettings, report: Report): Promise<Evaluation> {
+  const work = (crew: Crew): Promise<Evaluation> => evaluateWith(crew, files, settings, report);
+  return settings.experiments ? Crew.withThreads(work) : work(Crew.inline(new Hand()));
+}
+
+async function evaluateWith(crew: Crew, files: readonly string[], settings: EvaluationSettings, report: Report): Promise<Evaluation> {
+  const bundled = loadBundledModels();
+  const workspace = settings.model === undefined ? undefined : loadTrainedModel(settings.model);
+  const labelled = settings.labelled === undefined ? undefined : await readLabelled(settings.labelled);
+  const testText = settings.test === undefined ? undefined : await readCorpus([settings.test], settings.lines, crew);
+  const corpus = await readCorpus(files, settings.lines, crew, fraction => report('reading', fraction));
+  const trains = settings.experiments && corpus.words >= MIN_WORDS_FROM_SCRATCH;
+  const heldOut = trains && !labelled && !testText ? testDocuments(corpus, settings.sentences) : [];
+  const breaking = (text: Corpus): ByLabel<TestSentence> =>
+    withBrokenCopies(validSentences(text, heldOut.length > 0 ? heldOut : text.documents, settings.sentences), bundled.language.vocabulary, settings.seed);
+  const test = labelled ?? breaking(testText ?? corpus);
+  if (test.valid.length === 0) throw new Error('There is no whole Bangla sentence to test with.');
+
+  const trials = trains ? await runTrials(corpus, heldOut, test, settings, crew, fraction => report('training', fraction)) : undefined;
+  const filterModel = trials?.find(({ smoothing, order, direction }) => smoothing === 'wbb' && order === settings.order && direction === 'forward');
+  const filter = filterModel && lowerHalfBy(filterModel.scores);
+  const outcomesOf = (flags: ByLabel<boolean>): Outcomes => ({ all: outcomeOf(flags), lowerHalf: filter && outcomeOf(filter(flags)) });
+
+  const runs = workspace ? 2 : 1;
+  const before = runChecker({ bundled }, test, fraction => report('checking', fraction / runs));
+  const after = workspace && runChecker({ bundled, workspace }, test, fraction => report('checking', (1 + fraction) / runs));
+  return {
+    settings,
+    words: corpus.words,
+    sentences: { valid: test.valid.length, invalid: test.invalid.length },
+    experiments: filter && trials?.map(trial => summariseTrial(trial, filter, settings.order)),
+    bundled: summariseChecker({ bundled }, before, outcomesOf),
+    retrained: after && {
+      ...summariseChecker({ bundled, workspace }, after, outcomesOf),
+      newTerms: newTermsOf(workspace, { bundled }),
+      noLongerFlagged: flaggedOnlyIn(before.valid, after.valid),
+      newlyFlagged: flaggedOnlyIn(after.valid, before.valid),
+    },
+  };
+}
+
+function testDocuments({ tokens, documents }: Corpus, sentences: number): CorpusDocument[] {
+  const shares = Math.floor(tokens.length / (sentences * TOKENS_PER_TEST_SENTENCE));
+  return dealFolds(tokens, documents, Math.max(MIN_SHARES, Math.min(MAX_SHARES, shares)))[0];
+}
+
+function summariseTrial({ scores, minimum, ...trial }: Trial, filter: Filter, highestOrder: number): ExperimentResult {
+  const flagsOf = (subset: ByLabel<number>): ByLabel<boolean> => (minimum === undefined ? crossValidatedFlags(subset) : mapLabels(subset, score => score < minimum));
+  const lowerHalf = filter(scores);
+  const isCharted = trial.order === highestOrder && trial.direction === 'forward';
+  return {
+    ...trial,
+    all: outcomeOf(flagsOf(scores)),
+    lowerHalf: outcomeOf(flagsOf(lowerHalf)),
+    curves: isCharted ? { all: precisionRecallCurve(scores), lowerHalf: precisionRecallCurve(lowerHalf) } : undefined,
+  };
+}

@@ -1,0 +1,23 @@
+import { proxy } from 'comlink';
+import type { Message } from '../../rules/rule';
+import type { TrainingControls } from '../retrain';
+import { inThread } from '../threads';
+import type { EvaluationStage } from './evaluate';
+import type { Evaluation } from './evaluation';
+import type { EvaluationSettings } from './settings';
+
+const STAGES: Readonly<Record<EvaluationStage, { name: Message; from: number; to: number }>> = {
+  reading: { name: { en: 'Reading', bn: 'পড়া হচ্ছে' }, from: 0, to: 0.1 },
+  training: { name: { en: 'Training and scoring', bn: 'শেখা ও মাপা হচ্ছে' }, from: 0.1, to: 0.8 },
+  checking: { name: { en: 'Checking', bn: 'যাচাই হচ্ছে' }, from: 0.8, to: 1 },
+};
+
+/** Evaluates in a thread of its own. */
+export function runEvaluation(files: readonly string[], settings: EvaluationSettings, { onProgress, signal, language = 'en' }: TrainingControls = {}): Promise<Evaluation> {
+  const report = (stage: EvaluationStage, fraction: number): void => {
+    const { name, from, to } = STAGES[stage];
+    const start = stage === 'checking' && !settings.experiments ? STAGES.reading.to : from;
+    onProgress?.({ message: name[language], fraction: start + fraction * (to - start) });
+  };
+  return inThread(tasks => tasks.evaluate(files, settings, proxy(report)), signal);
+}

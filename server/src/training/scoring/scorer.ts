@@ -1,0 +1,137 @@
+import { DEFAULT_OPTIONS, SENSITIVITIES, type Sensitivity } from '../../linter/options';
+import { CurrentSentence } from '../../linter/current-sentence';
+import { GrowingArray } from '../../ngram/growing-array';
+import { Mixture } from '../../ngram/mixture';
+import { orImpossible } from '../../ngram/quantise';
+import type { Reading } from '../../ngram/reading';
+import { sentenceScore, weakestSpot } from '../../ngram/sentence-score';
+import { RESERVED_WORDS, SENTENCE_END, SENTENCE_START } from '../../ngram/vocabulary';
+import { isBanglaWord } from '../../text/script';
+import { tokenise } from '../../text/sentences';
+import { type ChosenModel, loadChosenModel } from '../../workspace/model-choice';
+import { loadBundledModels } from '../../workspace/model-files';
+import { SentenceEncoder } from '../sentence-encoder';
+import { formatSentence, type ScoredSentence, type ScoredWord, type ScoreFormat } from './format';
+import { emptyTotals, type ScoreTotals } from './totals';
+
+export interface ScoreOptions {
+  /** A model file; without one, the bundled model. */
+  readonly model?: string;
+  readonly sensitivity: Sensitivity;
+  readonly format: ScoreFormat;
+  /** `summary` prints no sentence, and judges none. */
+  readonly detail: 'summary' | 'sentences' | 'words';
+  readonly tokenised: boolean;
+  readonly backward: boolean;
+}
+
+export interface ScoredPart {
+  readonly output: string;
+  readonly totals: ScoreTotals;
+}
+
+/** Scores text a part at a time. Each distinct token is normalised and looked up only once. */
+export class Scorer {
+  private readonly model: ChosenModel;
+  private readonly readings: Reading[];
+  private readonly encoder = new SentenceEncoder();
+  /** These go by the encoder's ids. */
+  private readonly keys: string[] = [...RESERVED_WORDS];
+  private readonly modelIds = new GrowingArray();
+  /** By the model's ids: whether an edit may move the word. */
+  private readonly editable: Uint8Array;
+  private readonly adapted?: { readonly mixture: Mixture; readonly weight: number; readonly sentence: CurrentSentence };
+
+  constructor(private readonly options: ScoreOptions) {
+    const { language, adapted } = (this.model = loadChosenModel(options.model));
+    if (options.backward && (adapted || !language.table.levels[0].backward)) throw new Error('This model has no backward direction. Try --model bundled.');
+    this.readings = language.newReadings();
+    this.editable = new Uint8Array(language.vocabulary.size);
+    RESERVED_WORDS.forEach((_, id) => this.modelIds.push(id));
+    this.adapted = adapted && {
+      mixture: new Mixture(language, adapted.language),
+      weight: adapted.weight ?? 0,
+      sentence: new CurrentSentence({ bundled: loadBundledModels(), workspace: adapted }, { ...DEFAULT_OPTIONS, sensitivity: options.sensitivity }),
+    };
+  }
+
+  score(paragraphs: readonly string[]): ScoredPart {
+    const { encoder, options } = this;
+    const texts = options.detail === 'summary' ? undefined : [];
+    encoder.clear();
+    for (const paragraph of paragraphs) {
+      if (options.tokenised) encoder.encodeTokenised(paragraph, texts);
+      else encoder.encode(paragraph, texts);
+    }
+    for (const key of encoder.newKeys) this.learn(key);
+
+    const totals = emptyTotals();
+    const lines: string[] = [];
+    const written = encoder.tokens.values;
+    const modelIds = this.modelIds.values;
+    const ids = new Uint32Array(encoder.tokens.length);
+    for (let at = 0; at < ids.length; at++) ids[at] = modelIds[written[at]];
+    for (let start = 1; start < ids.length; ) {
+      let end = start;
+      while (written[end] !== SENTENCE_END) end++;
+      const sentence = this.scoreSentence(ids.subarray(start, end), start, texts?.[totals.sentences], totals);
+      if (sentence) lines.push(formatSentence(sentence, options.format));
+      start = end + 2;
+    }
+    return { output: lines.join(''), totals };
+  }
+
+  private learn(key: string): void {
+    const { vocabulary } = this.model.language;
+    const id = vocabulary.idOf(key);
+    this.keys.push(key);
+    this.modelIds.push(id);
+    if (!vocabulary.isUnknown(id) && isBanglaWord(key)) this.editable[id] = 1;
+  }
+
+  /** `start` is where the sentence lies among the encoder's tokens. */
+  private scoreSentence(ids: Uint32Array, start: number, text: string | undefined, totals: ScoreTotals): ScoredSentence | undefined {
+    const { adapted, options: { backward, detail } } = this;
+    const { vocabulary } = this.model.language;
+    const reading = this.readings[0].read(ids);
+    const keys = adapted || detail === 'words' ? Array.from(ids, (_, at) => this.keys[this.encoder.tokens.values[start + at]]) : [];
+    const mixed = adapted?.mixture.logProbabilities(keys, adapted.weight);
+    const words: ScoredWord[] | undefined = detail === 'words' ? [] : undefined;
+    let total = 0;
+    for (let at = backward ? -1 : 0, end = at + ids.length; at <= end; at++) {
+      const logProbability = orImpossible(mixed ? mixed[at] : backward ? reading.backward(at) : reading.forward(at));
+      const unknown = vocabulary.isUnknown(reading.symbolAt(at));
+      total += logProbability;
+      if (unknown) totals.unknown++;
+      else totals.knownLogProbability += logProbability;
+      words?.push({
+        word: keys[at] ?? RESERVED_WORDS[backward ? SENTENCE_START : SENTENCE_END],
+        order: unknown ? 0 : backward ? reading.matchedBackward(at) : reading.matched(at),
+        logProbability,
+      });
+    }
+    totals.sentences++;
+    totals.tokens += ids.length + 1;
+    totals.logProbability += total;
+    if (text === undefined) return undefined;
+
+    const verdict = this.judge(ids, text);
+    const isLikely = verdict && verdict.score >= verdict.threshold;
+    if (verdict) totals.judged++;
+    if (isLikely === false) totals.unlikely++;
+    return { text, logProbability: total, score: verdict?.score, threshold: verdict?.threshold, isLikely, words };
+  }
+
+  /** As the `unlikely-sentence` rule judges. */
+  private judge(ids: Uint32Array, text: string): { score: number; threshold: number } | undefined {
+    const { readings, adapted, model: { calibration } } = this;
+    if (adapted) {
+      adapted.sentence.read(text, tokenise(text), 'paragraph');
+      return adapted.sentence.verdict();
+    }
+    if (!calibration) return undefined;
+    for (let view = 1; view < readings.length; view++) readings[view].read(ids);
+    const spot = weakestSpot(readings, ids, at => this.editable[ids[at]] === 1);
+    return spot && { score: sentenceScore(spot.weakness, ids.length, calibration.lengthSlope), threshold: calibration.thresholds[SENSITIVITIES.indexOf(this.options.sensitivity)] };
+  }
+}
