@@ -3,11 +3,12 @@ import { analyseNoun, inflectNoun } from '../morphology/nouns';
 import { analyseVerb } from '../morphology/verbs';
 import type { Lexicon } from './lexicon';
 import { PART_OF_SPEECH_BITS } from './lexicon-data';
-import { MAX_SEARCHED_LENGTH, undoSlips } from './slip-search';
-import { slipCost } from './slips';
+import { SlipSearch } from './slip-search';
+import { differingMiddles, slipCost, UNSEEN_SLIP_COST } from './slips';
 import { soundHash, wordsWithSound } from './sound-index';
 import { academyChoice, areDistinct } from './variants';
 import type { Word, Words } from './word';
+import { MAX_SEARCHED_LENGTH } from './word-filter';
 
 export interface Correction {
   readonly key: string;
@@ -31,13 +32,22 @@ const RARE = Math.log(6);
 const MAX_DEFICIT = 11;
 /** An inflected form is about this much rarer than its stem. */
 const INFLECTION_COST = 3;
-/** Sound-alike slips are always plausible, even those too rare to have been counted. */
-const MAX_SOUND_SLIP_COST = 10;
+/** Sound-alike slips come together, and are plausible even if too rare to have been counted: cost beyond this counts for less. */
+const PLAUSIBLE_COST = 8;
 const MAX_CONFUSION_COST = 6;
 const MIN_VARIANT_COUNT = Math.log(12);
 const MIN_VARIANT_SHARE = Math.log(0.08);
+const MIN_UNLISTED_VARIANT_SHARE = Math.log(0.2);
+/** As a log count of documents. */
+const WIDELY_USED = Math.log(25);
+const SHORT_WORD = 2;
+const COMMON_SLIP_COST = 7.2;
+const ATTESTED_FORM = Math.log(2);
+const DWARFED = Math.log(50);
 const VERB_VARIANT_COST = 2;
 const MIN_STEM_LENGTH = 3;
+
+const NONE: readonly Correction[] = [];
 
 /** Blogs hold many misspellings, so they count for little. */
 function standingOf(lexicon: Lexicon, id: number): number {
@@ -45,24 +55,31 @@ function standingOf(lexicon: Lexicon, id: number): number {
   return Math.log(Math.expm1(lexicon.count('edited', id)) + 0.05 * Math.expm1(lexicon.count('informal', id)) + (listed ? 1 : 0.2));
 }
 
+function soundSlipCost(written: string, intended: string, { data }: Lexicon): number {
+  const cost = slipCost(data.slips, written, intended);
+  if (areDistinct(written, intended)) return Math.min(MAX_CONFUSION_COST, cost);
+  // Short words sound alike by chance.
+  return written.length <= SHORT_WORD + 2 ? cost : Math.min(cost, PLAUSIBLE_COST + (cost - PLAUSIBLE_COST) / 3);
+}
+
 export const priorOf = ({ standing, cost }: Correction): number => standing - cost;
 
-export function findCorrections(word: Word, words: Words): Correction[] {
+export function findCorrections(word: Word, words: Words): readonly Correction[] {
   const { lexicon } = words;
   const { vocabulary, data } = lexicon;
   const found = new Map<string, Correction>();
   const offer = (correction: Correction): void => {
     const earlier = found.get(correction.key);
-    if (correction.key === word.key || priorOf(correction) < word.edited - MAX_DEFICIT || isAcceptedVariant(word, correction, words)) return;
+    if (correction.key === word.key || priorOf(correction) < word.edited - MAX_DEFICIT || differInStress(word.key, correction.key) || !isPlausible(word, correction, words)) return;
     if (!earlier || priorOf(correction) > priorOf(earlier)) found.set(correction.key, correction);
   };
-  if (word.key.length > MAX_SEARCHED_LENGTH) return [];
+  if (word.key.length > MAX_SEARCHED_LENGTH) return NONE;
 
   for (const id of wordsWithSound(data.sounds, soundHash(word.key))) {
     const standing = standingOf(lexicon, id);
     if (id === word.entry || standing < word.edited - MAX_DEFICIT / 2) continue;
     const key = vocabulary.wordOf(id);
-    offer({ key, ids: [id], cost: Math.min(areDistinct(word.key, key) ? MAX_CONFUSION_COST : MAX_SOUND_SLIP_COST, slipCost(data.slips, word.key, key)), standing, soundAlike: true, inflected: false });
+    offer({ key, ids: [id], cost: soundSlipCost(word.key, key, lexicon), standing, soundAlike: true, inflected: false });
   }
   for (const { variety, standard: key } of analyseVerb(word.key)) {
     if (variety !== 'spelling') continue;
@@ -70,23 +87,54 @@ export function findCorrections(word: Word, words: Words): Correction[] {
     offer({ key, ids: [vocabulary.idOf(key)], cost: VERB_VARIANT_COST, standing, soundAlike: true, inflected: false });
   }
   if (word.edited < COMMON) {
-    undoSlips(word.key, data.slips, data.filter, (key, cost) => {
+    const slipped: { key: string; id: number; cost: number }[] = [];
+    const search = new SlipSearch(word.key, data.filter, (key, cost) => {
       const id = found.has(key) ? -1 : vocabulary.find(key);
-      if (id >= 0) offer({ key, ids: [id], cost, standing: standingOf(lexicon, id), soundAlike: false, inflected: false });
+      if (id >= 0) slipped.push({ key, id, cost });
     });
+    search.undoKnownSlips(data.slips, word.entry >= 0 ? COMMON_SLIP_COST + 2 : UNSEEN_SLIP_COST);
+    if (word.entry < 0 && ![...slipped.map(({ id }) => standingOf(lexicon, id)), ...[...found.values()].map(({ standing }) => standing)].some(standing => standing > COMMON)) search.undoAnySlip();
+    for (const { key, id, cost } of slipped) offer({ key, ids: [id], cost, standing: standingOf(lexicon, id), soundAlike: false, inflected: false });
   }
-  if (word.edited < RARE) correctStems(word, words, offer);
+  if (word.edited < RARE && !word.isVouched) correctStems(word, words, offer);
+  if (found.size === 0) return NONE;
   const best = [...found.values()].sort((a, b) => priorOf(b) - priorOf(a)).slice(0, MAX_CORRECTIONS);
-  return best.filter(({ key }) => !areFormsOfOneWord(word.key, key, lexicon));
+  const commonest = best.filter(({ soundAlike }) => soundAlike).sort((a, b) => b.standing - a.standing).at(0);
+  const isVariant = commonest !== undefined && commonest.standing > word.edited && isAcceptedVariant(word, commonest, words);
+  const rightStem = word.edited >= ATTESTED_FORM ? acceptedStem(word, words) : undefined;
+  return best.filter(correction =>
+    isVariant || (rightStem !== undefined && !correction.key.startsWith(rightStem)) ? areDistinct(word.key, correction.key) : !isAcceptedVariant(word, correction, words) && !areFormsOfOneWord(word.key, correction.key, lexicon),
+  );
+}
+
+/** A word that many writers use, or a very short one, is a word in its own right unless a common slip explains it. */
+function isPlausible(word: Word, { ids, cost, soundAlike, standing }: Correction, { lexicon, clusters }: Words): boolean {
+  if (lexicon.count('documents', word.entry) < WIDELY_USED && word.key.length > SHORT_WORD) return true;
+  const sameCompany = word.entry >= 0 && clusters[word.id] === clusters[ids[0]];
+  const isDwarfed = standing - word.edited > DWARFED && word.key.length > SHORT_WORD + 1 && !word.isVouched;
+  return ((soundAlike || isDwarfed) && cost < COMMON_SLIP_COST) || (sameCompany && (soundAlike || cost < COMMON_SLIP_COST + 1.5));
 }
 
 /** Edited text has the last word: where it prints both spellings of one word (এখনো, এখনও), neither is an error. */
-function isAcceptedVariant(word: Word, { key, ids, standing }: Correction, { clusters }: Words): boolean {
-  if (areDistinct(word.key, key)) return false;
-  // Whether to stress a word is the writer's choice.
-  if ((finalEmphatic(key) && key.slice(0, -1) === word.key) || (finalEmphatic(word.key) && word.key.slice(0, -1) === key)) return true;
-  if (word.edited < MIN_VARIANT_COUNT || word.edited - standing < MIN_VARIANT_SHARE) return false;
-  return clusters[word.id] === clusters[ids[0]] || academyChoice(word.key, key) !== undefined || academyChoice(key, word.key) !== undefined;
+function isAcceptedVariant(word: Word, { key, ids, standing, soundAlike }: Correction, words: Words): boolean {
+  if (word.edited < MIN_VARIANT_COUNT || areDistinct(word.key, key)) return false;
+  const choice = academyChoice(word.key, key) ?? academyChoice(key, word.key);
+  if (!choice && !(soundAlike && words.clusters[word.id] === words.clusters[ids[0]])) return false;
+  // West Bengal prints সঙ্কট where Bangladesh prints সংকট.
+  if (differingMiddles(word.key, key).join(' ') === 'ঙ্ ং') return true;
+  const goesAgainstDictionary = choice !== 'finalO' && !word.isVouched && words.get(key).isVouched;
+  return word.edited - standing >= (goesAgainstDictionary ? MIN_UNLISTED_VARIANT_SHARE : MIN_VARIANT_SHARE);
+}
+
+/** A stem that edited text prints often and spells no other way by preference; its inflections are right too. */
+function acceptedStem({ key }: Word, words: Words): string | undefined {
+  return analyseNoun(key).find(({ stem }) => stem !== key && stem.length > MIN_STEM_LENGTH && words.get(stem).edited >= COMMON && !words.get(stem).isSoundAlikeMisspelling)?.stem;
+}
+
+/** Whether to stress a word is the writer's choice. */
+function differInStress(a: string, b: string): boolean {
+  const stresses = (stressed: string, plain: string): boolean => finalEmphatic(stressed) !== undefined && stressed.slice(0, -1) === plain;
+  return (stresses(a, b) || stresses(b, a)) && !areDistinct(a, b);
 }
 
 /** Choosing among the right forms of one word is grammar, not spelling. */

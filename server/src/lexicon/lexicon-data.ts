@@ -29,6 +29,8 @@ export interface LexiconData {
   readonly filter: Int32Array;
   /** A Bloom filter of the listed words that are too rare to have an id. */
   readonly rareListed: Int32Array;
+  /** By cluster: the share of its words that no dictionary holds. It is high for names and loanwords. */
+  readonly unvouchedShares: Float32Array;
   readonly slips: Slips;
   /** An n-gram model of the letters in the words of edited text. */
   readonly letters: readonly Level[];

@@ -3,7 +3,7 @@ import { Reading } from '../ngram/reading';
 import { NgramTable } from '../ngram/table';
 import type { Vocabulary } from '../ngram/vocabulary';
 import { letterSymbol, type LexiconData, LISTED, logCount, NEIGHBOURS, PART_OF_SPEECH_BITS } from './lexicon-data';
-import { mayHold } from './slip-search';
+import { mayHold, wordHash } from './word-filter';
 
 /** What the corpus says about a normalised word. Rates are per million words, and 0 for a word seen less than thrice. */
 export interface WordFacts {
@@ -41,7 +41,7 @@ export class Lexicon {
   /** Flags by spelling, which also covers listed words that the corpus lacks. */
   flagsOf(word: string): number {
     const id = this.vocabulary.find(word);
-    return id >= 0 ? this.data.flags[id] : LISTED * Number(mayHold(this.data.rareListed, word));
+    return id >= 0 ? this.data.flags[id] : LISTED * Number(mayHold(this.data.rareListed, wordHash(word)));
   }
 
   /** The words that most often stand on one side of a word; none for a rare word. */

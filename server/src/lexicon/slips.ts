@@ -9,19 +9,20 @@ export interface Slips {
 }
 
 export const MAX_SLIP_LETTERS = 3;
-/** The cost of a slip that the corpus never showed. */
+/** The cost of a one-letter slip that the corpus never showed; a longer one costs more. */
 export const UNSEEN_SLIP_COST = 12;
 
 const FIRST_CODE = 0x980;
 const JOINER = 0x200d;
 
+export function packLetter(code: number): number {
+  return code === JOINER ? 0xff : ((code - FIRST_CODE) & 0x7f) + 1;
+}
+
 /** A byte for each letter, the first lowest. */
 export function packLetters(word: string, start: number, end: number): number {
   let packed = 0;
-  for (let at = end - 1; at >= start; at--) {
-    const code = word.charCodeAt(at);
-    packed = (packed << 8) | (code === JOINER ? 0xff : ((code - FIRST_CODE) & 0x7f) + 1);
-  }
+  for (let at = end - 1; at >= start; at--) packed = (packed << 8) | packLetter(word.charCodeAt(at));
   return packed;
 }
 
@@ -67,7 +68,8 @@ function oneSlipCost(slips: Slips, written: string, writtenEnd: number, intended
   const from = packLetters(written, 0, writtenEnd);
   const to = packLetters(intended, 0, intendedEnd);
   const index = firstSlipFrom(slips, from, to);
-  return slips.written[index] === from && slips.intended[index] === to ? slips.costs[index] : UNSEEN_SLIP_COST;
+  if (slips.written[index] === from && slips.intended[index] === to) return slips.costs[index];
+  return UNSEEN_SLIP_COST + (writtenEnd > 1 || intendedEnd > 1 ? 4 : 0);
 }
 
 /** The cost of the cheapest way to write one word for the other in so many slips. */

@@ -1,6 +1,8 @@
 import { analyseNoun } from '../morphology/nouns';
+import { analysePronoun } from '../morphology/pronouns';
 import { analyseVerb } from '../morphology/verbs';
 import { HASANTA, NUKTA } from '../text/script';
+import { isBound } from './bound-forms';
 import type { Correction } from './corrections';
 import type { Lexicon } from './lexicon';
 import { PartOfSpeech } from './lexicon-data';
@@ -12,6 +14,8 @@ const MIN_PART_STANDING = Math.log(4);
 const SPACE_COST = 9;
 const PARTICLE_COST = 3;
 const PARTICLES = new Set(['না', 'তো', 'কি', 'যে']);
+/** A word this common works as grammar, whatever else the dictionary calls it. */
+const FUNCTION_WORD = Math.log(6000);
 const MIN_PART_LENGTH = 2;
 /** No two words are longer, and the search takes time by the square of the length. */
 const MAX_LENGTH = 60;
@@ -22,9 +26,15 @@ const startsWord = (letter: string): boolean => letter >= 'অ' && letter <= '�
 
 /** Bangla freely writes a bare noun and the noun or adjective after it as one word (শিক্ষকনেতা). */
 function mayBeCompound(head: string, tail: string, lexicon: Lexicon): boolean {
-  const { noun, adjective, particle, pronoun, adverb } = PartOfSpeech;
-  const isContent = (word: string, parts: number): boolean => (lexicon.flagsOf(word) & parts) !== 0 && (lexicon.flagsOf(word) & (particle | pronoun | adverb)) === 0;
-  return isContent(head, noun) && analyseVerb(head).length + analyseVerb(tail).length === 0 && analyseNoun(tail).some(({ stem }) => isContent(stem, noun | adjective));
+  const { noun, particle, adverb, adjective } = PartOfSpeech;
+  const count = (word: string): number => lexicon.count('edited', lexicon.vocabulary.find(word));
+  const isGrammatical = (word: string): boolean => {
+    const flags = lexicon.flagsOf(word);
+    if (count(word) < FUNCTION_WORD && (flags & (noun | adjective)) !== 0) return false;
+    return (flags & (particle | adverb)) !== 0 || analysePronoun(word).length > 0 || analyseVerb(word).some(({ variety }) => variety === 'cholito');
+  };
+  const isInflected = (lexicon.flagsOf(head) & noun) === 0 && analyseNoun(head).some(({ stem }) => stem !== head && count(stem) > count(head) - 1);
+  return !isInflected && !isGrammatical(head) && !isGrammatical(tail);
 }
 
 /** The likeliest reading of a word as two that were run together. */
@@ -43,7 +53,7 @@ export function findSplit({ key, entry, edited }: Word, { lexicon }: Words): Cor
     const first = vocabulary.find(head);
     const negated = tail === 'না' && analyseVerb(head).some(({ person }) => person !== undefined);
     if (!negated && lexicon.count('edited', first) < MIN_PART_STANDING) continue;
-    if (!negated && mayBeCompound(head, tail, lexicon)) continue;
+    if (!negated && (isBound(tail) || mayBeCompound(head, tail, lexicon))) continue;
     const standing = lexicon.count('edited', first) + lexicon.count('edited', second) - logTotal;
     const cost = negated || (tail !== 'না' && PARTICLES.has(tail)) ? PARTICLE_COST : SPACE_COST;
     if (!best || standing - cost > best.standing - best.cost) {

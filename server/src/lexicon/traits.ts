@@ -1,11 +1,21 @@
 import { analyseNoun } from '../morphology/nouns';
 import { analysePronoun } from '../morphology/pronouns';
 import { analyseVerb } from '../morphology/verbs';
+import { type Correction, priorOf } from './corrections';
 import { LISTED, NAME, PART_OF_SPEECH_BITS } from './lexicon-data';
+import { areDistinct } from './variants';
 import type { Word, Words } from './word';
 
+/** Stands for evidence that does not apply; it is below every real value. */
+export const NO_EVIDENCE = -50;
+
+export function correctionTraits({ edited }: Word, correction: Correction | undefined): number[] {
+  return correction ? [priorOf(correction) - edited, correction.standing - edited, -correction.cost] : [NO_EVIDENCE, NO_EVIDENCE, NO_EVIDENCE];
+}
+
 /** Evidence on whether a word is right that needs no context. */
-export function wordTraits({ key, entry, edited, informal }: Word, { lexicon }: Words): Float32Array {
+export function wordTraits(word: Word, { lexicon }: Words): readonly number[] {
+  const { key, entry, edited, informal, corrections } = word;
   const flags = lexicon.flagsOf(key);
   const sadhu = lexicon.count('sadhu', entry);
   const shape = lexicon.shape(key);
@@ -25,7 +35,7 @@ export function wordTraits({ key, entry, edited, informal }: Word, { lexicon }: 
     endingLength = key.length - stem.length;
   }
 
-  return Float32Array.of(
+  return [
     edited,
     informal,
     edited - informal,
@@ -46,5 +56,10 @@ export function wordTraits({ key, entry, edited, informal }: Word, { lexicon }: 
     Math.sign(stemFlags & PART_OF_SPEECH_BITS) * 2 + Math.sign(stemFlags & LISTED),
     endingLength,
     lexicon.count('editedApart', entry) - edited,
-  );
+    ...correctionTraits(word, corrections.at(0)),
+    ...correctionTraits(word, corrections.find(({ soundAlike }) => soundAlike)),
+    ...correctionTraits(word, word.split),
+    Number(word.isVouched),
+    Number(corrections.some(correction => areDistinct(key, correction.key))),
+  ];
 }

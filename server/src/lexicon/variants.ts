@@ -26,5 +26,6 @@ const DISTINCT_PAIRS = new Set(['কি কী', 'কোন কোনো', 'ক�
 
 /** Whether two sound-alikes are surely different words, and not two ways to write one. */
 export function areDistinct(a: string, b: string): boolean {
+  if (Math.abs(a.length - b.length) > 2) return false;
   return DISTINCT_PAIRS.has(`${a} ${b}`) || DISTINCT_PAIRS.has(`${b} ${a}`) || /^(?:র ড়|ড় র|ই য়|য় ই)$/.test(differingMiddles(a, b).join(' '));
 }

@@ -1,13 +1,22 @@
 import { memoise } from '../morphology/memo';
+import { analyseNoun } from '../morphology/nouns';
+import { analysePronoun } from '../morphology/pronouns';
+import { analyseVerb } from '../morphology/verbs';
+import { markingOf } from '../syntax/markings';
 import { isBanglaWord } from '../text/script';
+import { isBound } from './bound-forms';
 import { type Correction, findCorrections } from './corrections';
 import type { Lexicon } from './lexicon';
+import { PART_OF_SPEECH_BITS } from './lexicon-data';
 import { findSplit } from './splits';
 import { wordTraits } from './traits';
+import { wordHash } from './word-filter';
 
 /** Edited text prints the right spelling at least this many times (as a logarithm) more often than a misspelling. */
 const DOMINANCE = Math.log(4);
-const MAX_SOUND_ALIKE_COST = 8;
+const MAX_SOUND_ALIKE_COST = 9.5;
+const MIN_STEM_COUNT = Math.log(3);
+const MIN_SHORT_STEM_COUNT = Math.log(100);
 
 /** One normalised token, with what the lexicon knows of it. The costly parts are worked out when first asked for. */
 export class Word {
@@ -19,15 +28,22 @@ export class Word {
   /** Counts, as log(1 + count). */
   readonly edited: number;
   readonly informal: number;
+  readonly hash: number;
+  /** It can be an ending or suffix. */
+  readonly isBound: boolean;
   private found?: readonly Correction[];
   private foundSplit?: Correction | null;
-  private foundTraits?: Float32Array;
+  private correctable?: boolean;
+  private vouched?: boolean;
+  private foundTraits?: readonly number[];
 
   constructor(readonly key: string, private readonly words: Words) {
     const { lexicon } = words;
     this.entry = lexicon.vocabulary.find(key);
     this.id = this.entry >= 0 ? this.entry : lexicon.vocabulary.endingId(key);
     this.isBangla = isBanglaWord(key);
+    this.hash = wordHash(key);
+    this.isBound = this.entry >= 0 && isBound(key);
     this.edited = lexicon.count('edited', this.entry);
     this.informal = lexicon.count('informal', this.entry);
   }
@@ -42,13 +58,39 @@ export class Word {
     return this.foundSplit ?? undefined;
   }
 
-  get traits(): Float32Array {
+  get traits(): readonly number[] {
     return (this.foundTraits ??= wordTraits(this, this.words));
   }
 
-  /** Sounds like a word that edited text clearly prefers. However often it is written, it is not learned. */
+  /** A dictionary word, or a standard inflection of one. */
+  get isVouched(): boolean {
+    return (this.vouched ??= this.findVoucher());
+  }
+
+  /** It has a correction, and is no sadhu or dialect form: those are not misspelt, and have rules of their own. */
+  get isCorrectable(): boolean {
+    return (this.correctable ??= this.isBangla && (this.corrections.length > 0 || this.split !== undefined) && !['sadhu', 'dialect'].includes(markingOf(this.key).marking ?? ''));
+  }
+
+  private findVoucher(): boolean {
+    const { lexicon } = this.words;
+    const isListed = (key: string): boolean => (lexicon.flags(lexicon.vocabulary.find(key)) & PART_OF_SPEECH_BITS) !== 0;
+    return (
+      isListed(this.key) ||
+      [...analyseVerb(this.key), ...analysePronoun(this.key)].some(({ variety }) => variety === 'cholito' || variety === 'sadhu') ||
+      // A stem much rarer than the word itself is a chance likeness.
+      analyseNoun(this.key).some(({ stem }) => isListed(stem) && lexicon.count('edited', lexicon.vocabulary.find(stem)) > Math.max(stem.length > 2 ? MIN_STEM_COUNT : MIN_SHORT_STEM_COUNT, this.edited - 1.5))
+    );
+  }
+
+  /** A word that sounds like this one, and that edited text clearly prefers. */
+  get dominantSoundAlike(): Correction | undefined {
+    return this.corrections.find(({ soundAlike, cost, standing }) => soundAlike && cost <= MAX_SOUND_ALIKE_COST && standing - this.edited >= DOMINANCE);
+  }
+
+  /** However often such a word is written, it is not learned. */
   get isSoundAlikeMisspelling(): boolean {
-    return this.corrections.some(({ soundAlike, cost, standing }) => soundAlike && cost <= MAX_SOUND_ALIKE_COST && standing - this.edited >= DOMINANCE);
+    return this.dominantSoundAlike !== undefined;
   }
 }
 

@@ -24,7 +24,7 @@ export class CurrentSentence implements Sentence {
   private readonly accepted: ReadonlySet<string>;
 
   constructor(private readonly models: Models, options: LintOptions) {
-    this.evidence = new Evidence(models.bundled.language, models.bundled.words, models.bundled.rivalWeights);
+    this.evidence = new Evidence(models.bundled);
     const level = SENSITIVITIES.indexOf(options.sensitivity);
     this.ranker = new Ranker(models.bundled.ranker, level);
     this.judge = new SentenceJudge(models, this.evidence, level);

@@ -1,7 +1,7 @@
 import { Mixture } from '../ngram/mixture';
 import type { Reading } from '../ngram/reading';
 import { type Calibration, sentenceScore, type WeakSpot, weakestSpot } from '../ngram/sentence-score';
-import { WORDING_KINDS } from '../ranking/detectors/wording';
+import { WORDING_KINDS } from '../ranking/context-net';
 import type { Evidence } from '../ranking/evidence';
 import type { Suspect } from '../ranking/ranker';
 import type { Verdict } from '../rules/rule';

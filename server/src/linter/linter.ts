@@ -8,6 +8,7 @@ import type { Finding, Report } from './finding';
 import { mergeCandidates } from './merge';
 import type { Models } from './models';
 import type { LintOptions } from './options';
+import { Tally } from './tally';
 
 const MAX_FIXES = 3;
 
@@ -18,6 +19,7 @@ function rethrow(_rule: string, error: unknown): never {
 /** Turns prose into findings. It caches by block and by sentence, so keep one for each set of models and options. */
 export class Linter {
   private readonly checker: BlockChecker;
+  private readonly tally = new Tally();
 
   /** With `onRuleError`, a rule that throws is reported once and only loses its own findings. */
   constructor(models: Models, private readonly options: LintOptions, onRuleError: RuleErrorHandler = rethrow, rules: readonly Rule[] = RULES) {
@@ -50,9 +52,8 @@ export class Linter {
   }
 
   private documentFacts(outcomes: readonly Outcome[]): DocumentFacts {
-    const counts = new Map<string, number>();
-    for (const { tags } of outcomes) for (const tag of tags) counts.set(tag, (counts.get(tag) ?? 0) + 1);
-    const count = (tag: string): number => counts.get(tag) ?? 0;
+    this.tally.update(outcomes);
+    const { count } = this.tally;
     const majority = count('register:sadhu') > count('register:cholito') ? 'sadhu' : 'cholito';
     const words = outcomes.reduce((sum, outcome) => sum + outcome.words, 0);
     return { register: this.options.register === 'auto' ? majority : this.options.register, words, count };

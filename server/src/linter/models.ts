@@ -1,13 +1,10 @@
-import type { Words } from '../lexicon/word';
 import type { LanguageModel, WordModelData } from '../ngram/language-model';
 import type { Calibration } from '../ngram/sentence-score';
+import type { Knowledge } from '../ranking/evidence';
 import type { RankerData } from '../ranking/ranker';
 
-export interface BundledModels {
-  readonly language: LanguageModel;
+export interface BundledModels extends Knowledge {
   readonly calibration: Calibration;
-  readonly words: Words;
-  readonly rivalWeights: Int8Array;
   readonly ranker: RankerData;
 }
 

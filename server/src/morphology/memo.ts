@@ -1,13 +1,15 @@
-const MAX_ENTRIES = 50_000;
+const GENERATION = 20_000;
 
-/** Remembers results by word. When full it starts again, and the common words are back within a page of text. */
+/** Remembers results by word. Those not asked for during a whole generation of new words are forgotten. */
 export function memoise<Result extends NonNullable<unknown>>(compute: (word: string) => Result): (word: string) => Result {
-  const results = new Map<string, Result>();
+  let recent = new Map<string, Result>();
+  let older = recent;
   return word => {
-    let result = results.get(word);
+    let result = recent.get(word);
     if (result === undefined) {
-      if (results.size >= MAX_ENTRIES) results.clear();
-      results.set(word, (result = compute(word)));
+      result = older.get(word) ?? compute(word);
+      if (recent.size >= GENERATION) [older, recent] = [recent, new Map()];
+      recent.set(word, result);
     }
     return result;
   };

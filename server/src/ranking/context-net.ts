@@ -1,3 +1,4 @@
+import type { Reading } from '../ngram/reading';
 import { UNKNOWN } from '../ngram/vocabulary';
 import { DIMENSIONS, framedId, vectorRow, type Vectors } from './word-vectors';
 
@@ -30,6 +31,13 @@ const FAR = 12;
 const FAR_WEIGHT = 0.3;
 const NEAR_SLOTS = BEFORE + 1 + AFTER;
 export const INPUTS = (NEAR_SLOTS + 2) * DIMENSIONS;
+
+const MAX_FIT = 0.5;
+
+/** The net learns, and is asked, only where the two class views see a poor fit. `readings` starts with the word view. */
+export function fitsPoorly([, endings, clusters]: readonly Reading[], at: number): boolean {
+  return endings.fit(at) + endings.fit(at + 1) + clusters.fit(at) + clusters.fit(at + 1) < MAX_FIT;
+}
 
 export class ContextNet {
   /** The input, then each layer's output. */

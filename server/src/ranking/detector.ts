@@ -17,6 +17,8 @@ export interface Suspicion {
 
 /** Proposes one family of corrections, and gathers the evidence on which the ranker judges them. */
 export interface Detector {
+  /** Sites this likely are reported even below the cut-off, for a rule that has more evidence to add. */
+  readonly doubt?: number;
   applies(evidence: Evidence, at: number): boolean;
   /** Adds the cheap evidence, which decides whether the site deserves `study`. */
   glance(evidence: Evidence, at: number, features: Features): void;

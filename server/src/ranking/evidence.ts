@@ -1,11 +1,27 @@
+import { NO_EVIDENCE } from '../lexicon/traits';
 import type { Word, Words } from '../lexicon/word';
 import type { LanguageModel } from '../ngram/language-model';
 import type { Reading } from '../ngram/reading';
 import type { Token } from '../text/sentences';
+import { ContextNet, type ContextNetData } from './context-net';
 import type { Features } from './forest';
+import { type WordVectorData, WordVectors } from './word-vectors';
+
+/** The bundled models that evidence comes from. */
+export interface Knowledge {
+  readonly language: LanguageModel;
+  readonly words: Words;
+  readonly rivalWeights: Int8Array;
+  readonly vectors: { readonly words: WordVectorData; readonly net: ContextNetData };
+}
 
 /** The sentence in hand, as the bundled models see it. Reused from sentence to sentence. */
 export class Evidence {
+  readonly language: LanguageModel;
+  readonly dictionary: Words;
+  readonly rivalWeights: Int8Array;
+  readonly vectors: WordVectors;
+  readonly net: ContextNet;
   text = '';
   tokens: readonly Token[] = [];
   words: readonly Word[] = [];
@@ -18,7 +34,12 @@ export class Evidence {
   private rareWords = 0;
   private totalFit = 0;
 
-  constructor(readonly language: LanguageModel, readonly dictionary: Words, readonly rivalWeights: Int8Array) {
+  constructor({ language, words, rivalWeights, vectors }: Knowledge) {
+    this.language = language;
+    this.dictionary = words;
+    this.rivalWeights = rivalWeights;
+    this.vectors = new WordVectors(vectors.words, words.clusters);
+    this.net = new ContextNet(vectors.net, vectors.words.asContext, language.classesOf('endings'), words.clusters);
     this.readings = language.newReadings();
   }
 
@@ -91,6 +112,3 @@ export class Evidence {
     return sum;
   }
 }
-
-/** Stands for a feature that does not apply; it is below every real value. */
-export const NO_EVIDENCE = -50;

@@ -44,7 +44,7 @@ export class Features {
     this.values[this.length++] = value ? 1 : 0;
   }
 
-  addAll(values: Float32Array): void {
+  addAll(values: readonly number[]): void {
     for (let i = 0; i < values.length; i++) this.values[this.length++] = values[i];
   }
 }

@@ -1,12 +1,12 @@
 import type { Detector, Suspicion } from './detector';
 import { joining } from './detectors/joining';
 import { comma, endMark } from './detectors/marks';
-import { spelling } from './detectors/spelling';
+import { confusion, spelling } from './detectors/spelling';
 import { wording } from './detectors/wording';
 import type { Evidence } from './evidence';
 import { evaluate, Features, type Forest, logistic } from './forest';
 
-export const DETECTORS = { spelling, joining, comma, endMark, wording } satisfies Record<string, Detector>;
+export const DETECTORS = { spelling, confusion, joining, comma, endMark, wording } satisfies Record<string, Detector>;
 export type DetectorName = keyof typeof DETECTORS;
 
 /** What has been learned for one detector. */
@@ -27,34 +27,35 @@ export type RankerData = Readonly<Partial<Record<DetectorName, Stage>>>;
 
 export interface Suspect extends Suspicion {
   readonly confidence: number;
+  readonly cutoff: number;
 }
 
 /** Turns the detectors' evidence into calibrated confidences. */
 export class Ranker {
   private readonly features = new Features();
-  private readonly stages: readonly (readonly [Detector, Stage])[];
+  private readonly stages: readonly { readonly detector: Detector; readonly stage: Stage }[];
 
   /** `level` picks among the cut-offs. */
   constructor(data: RankerData, private readonly level: number) {
-    this.stages = Object.entries(data).map(([name, stage]) => [DETECTORS[name as DetectorName], stage]);
+    this.stages = Object.entries(data).map(([name, stage]) => ({ detector: DETECTORS[name as DetectorName], stage }));
   }
 
-  /** The sites that reach their cut-off. */
   suspects(evidence: Evidence): Suspect[] {
     const { features } = this;
     const suspects: Suspect[] = [];
     for (let at = 0; at < evidence.tokens.length; at++) {
-      features.length = 0;
-      evidence.describe(at, features);
-      const described = features.length;
-      for (const [detector, stage] of this.stages) {
+      let described = 0;
+      for (const { detector, stage } of this.stages) {
         if (!detector.applies(evidence, at)) continue;
         features.length = described;
+        if (described === 0) evidence.describe(at, features);
+        described ||= features.length;
         detector.glance(evidence, at, features);
         if (evaluate(stage.gate, features.values) < stage.floor) continue;
         detector.study(evidence, at, features);
         const confidence = logistic(stage.calibration.slope * evaluate(stage.forest, features.values) + stage.calibration.intercept);
-        if (confidence >= stage.cutoffs[this.level]) suspects.push({ ...this.choose(detector.explain(evidence, at), stage), confidence });
+        const cutoff = stage.cutoffs[this.level];
+        if (confidence >= (detector.doubt ?? cutoff)) suspects.push({ ...this.choose(detector.explain(evidence, at), stage), confidence, cutoff });
       }
     }
     return suspects;

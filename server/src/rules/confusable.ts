@@ -10,6 +10,8 @@ const LESSONS: readonly (readonly [RegExp, Message])[] = [
   [/^মতো? মতো?$/, { en: 'মত is an opinion; মতো means “like”.', bn: '“মত” মানে অভিমত; “মতো” সাদৃশ্য বোঝায়।' }],
 ];
 
+const QUESTION_WORDS = new Set(['কি', 'কী', 'কোন']);
+
 function messageFor(written: string, right: string): Message {
   const lesson = LESSONS.find(([pair]) => pair.test(`${written} ${right}`))?.[1];
   return {
@@ -31,8 +33,11 @@ export const confusable: Rule = {
   ],
   check(sentence, reporter) {
     for (const suspect of suspectsOf(sentence, 'confused')) {
-      const message = messageFor(sentence.tokens[suspect.from].key, suspect.replacements[0]);
-      reporter.propose({ ...proposalFor(sentence, suspect, message), holds: unlessOldUsage(sentence, suspect) });
+      const written = sentence.tokens[suspect.from].key;
+      const message = messageFor(written, suspect.replacements[0]);
+      // Question words are judged partly by the end mark, so a finding on that mark comes first.
+      const reach = QUESTION_WORDS.has(written) ? sentence.tokens.at(-1) : undefined;
+      reporter.propose({ ...proposalFor(sentence, suspect, message), reach, holds: unlessOldUsage(sentence, suspect) });
     }
   },
 };

@@ -6,10 +6,10 @@ export function suspectsOf(sentence: Sentence, ...kinds: SuspicionKind[]): Suspe
   return sentence.suspects().filter(({ kind }) => kinds.includes(kind));
 }
 
-/** A proposal for what the ranker suspects, which has already reached its own cut-off. */
-export function proposalFor({ tokens }: Sentence, { from, to, replacements, confidence }: Suspect, message: Message): Proposal {
+/** A proposal for what the ranker suspects. */
+export function proposalFor({ tokens }: Sentence, { from, to, replacements, confidence, cutoff }: Suspect, message: Message): Proposal {
   const [start, end] = [tokens[from].start, tokens[to - 1].end];
-  return { start, end, message, confidence, cutoff: 0, fixes: replacements.map(text => ({ start, end, text })) };
+  return { start, end, message, confidence, cutoff, fixes: replacements.map(text => ({ start, end, text })) };
 }
 
 /** For a weak sign of trouble, which any finding within so many tokens explains better. */

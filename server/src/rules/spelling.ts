@@ -1,20 +1,22 @@
 import { differingMiddles } from '../lexicon/slips';
 import { soundKey } from '../lexicon/sound';
 import { analyseNoun } from '../morphology/nouns';
+import type { Suspect } from '../ranking/ranker';
 import { proposalFor, suspectsOf, unlessOldUsage } from './ranked';
-import type { DocumentFacts, Message, Rule } from './rule';
+import type { DocumentFacts, Message, Reporter, Rule, Sentence } from './rule';
 
 /** A word rarer than this in edited text (per million) may be a name or a term of the document's own. */
-const RARE = 1;
-/** A document that uses an unfamiliar word this often means it. */
+const RARE = 4;
+/** A document that uses a rare word this often means it… */
 const USES_OF_A_TERM = 3;
-/** A repeated word is still wrong if it sounds like one that edited text prints at least this often (per million). */
+/** …unless the ranker is this sure, or it sounds like a word that edited text prints this often (per million). */
+const SURE = 0.75;
 const WELL_KNOWN = 1;
 
 const tagOf = (word: string): string => `word:${analyseNoun(word).findLast(({ stem }) => stem.length > 3)?.stem ?? word}`;
 
-/** Shows a lone sign on a dotted circle, as grammars do. */
-const shown = (letters: string): string => letters.replace(/^\p{M}/u, '◌$&');
+/** Fonts draw a lone sign on a dotted circle; the quotation marks keep it off the letter before. */
+const shown = (letters: string): string => letters && `“${letters}”`;
 
 function messageFor(written: string, right: string): Message {
   const [wrongLetters, rightLetters] = differingMiddles(written, right).map(shown);
@@ -25,6 +27,31 @@ function messageFor(written: string, right: string): Message {
   if (small && rightLetters) return { en: `${rightLetters} is missing: the word is “${right}”.`, bn: `${rightLetters} বাদ পড়েছে: শব্দটি “${right}”।` };
   if (small) return { en: `${wrongLetters} is extra: the word is “${right}”.`, bn: `${wrongLetters} বাড়তি: শব্দটি “${right}”।` };
   return { en: `This looks like a misspelling of “${right}”.`, bn: `এটি সম্ভবত “${right}” শব্দের ভুল বানান।` };
+}
+
+function proposeFromCorpus(sentence: Sentence, suspect: Suspect, reporter: Reporter): void {
+  if (suspect.confidence < suspect.cutoff) return;
+  const written = sentence.tokens[suspect.from].key;
+  const [right] = suspect.replacements;
+  const isSure = suspect.confidence >= SURE || (soundKey(written) === soundKey(right) && sentence.facts(right).edited >= WELL_KNOWN);
+  const isCurrent = unlessOldUsage(sentence, suspect);
+  const tag = tagOf(written);
+  const holds = (document: DocumentFacts): boolean => isCurrent(document) && (isSure || document.count(tag) < USES_OF_A_TERM);
+  reporter.propose({ ...proposalFor(sentence, suspect, messageFor(written, right)), holds });
+}
+
+/** A doubt is settled if the document itself mostly uses the correction, as a term that the corpus hardly knows. */
+function proposeFromDocument(sentence: Sentence, suspect: Suspect, reporter: Reporter): void {
+  const written = sentence.tokens[suspect.from].key;
+  const writtenTag = tagOf(written);
+  for (const right of suspect.replacements) {
+    const tag = tagOf(right);
+    if (tag === writtenTag || right.includes(' ') || sentence.facts(right).edited >= RARE) continue;
+    const replacements = [right, ...suspect.replacements.filter(other => other !== right)];
+    const confidence = Math.max(SURE, (1 + suspect.confidence) / 2);
+    const holds = (document: DocumentFacts): boolean => document.count(tag) >= USES_OF_A_TERM && document.count(tag) > document.count(writtenTag);
+    reporter.propose({ ...proposalFor(sentence, { ...suspect, replacements, confidence }, messageFor(written, right)), holds });
+  }
 }
 
 export const spelling: Rule = {
@@ -43,15 +70,8 @@ export const spelling: Rule = {
   check(sentence, reporter) {
     for (const { kind, key } of sentence.tokens) if (kind === 'word' && sentence.facts(key).edited < RARE) reporter.tally(tagOf(key));
     for (const suspect of suspectsOf(sentence, 'misspelt')) {
-      const written = sentence.tokens[suspect.from].key;
-      const [right] = suspect.replacements;
-      const knownWord = soundKey(written) === soundKey(right) && sentence.facts(right).edited >= WELL_KNOWN;
-      const isCurrent = unlessOldUsage(sentence, suspect);
-      const holds = (document: DocumentFacts): boolean => {
-        const uses = document.count(tagOf(written));
-        return isCurrent(document) && (knownWord || uses < USES_OF_A_TERM || uses < document.count(tagOf(right)));
-      };
-      reporter.propose({ ...proposalFor(sentence, suspect, messageFor(written, right)), holds });
+      proposeFromCorpus(sentence, suspect, reporter);
+      proposeFromDocument(sentence, suspect, reporter);
     }
   },
 };

@@ -1,7 +1,8 @@
 import { type AcademyChoice, academyChoice } from '../lexicon/variants';
+import { analyseNoun } from '../morphology/nouns';
 import { standardVerbSpelling } from '../morphology/verbs';
 import { proposalFor, suspectsOf, unlessOldUsage } from './ranked';
-import type { Message, Reporter, Rule, Sentence } from './rule';
+import { type Message, PartOfSpeech, type Reporter, type Rule, type Sentence } from './rule';
 
 const REASONS: Readonly<Record<AcademyChoice | 'verb', Message>> = {
   shortVowel: { en: 'Words that are not from Sanskrit take the short ি and ু', bn: 'অতৎসম শব্দে হ্রস্ব ি ও ু হয়' },
@@ -28,7 +29,8 @@ function checkVerbs(sentence: Sentence, reporter: Reporter): void {
     const right = kind === 'word' ? standardVerbSpelling(key) : undefined;
     if (right === undefined) continue;
     const facts = sentence.facts(key);
-    if (facts.partsOfSpeech !== 0 || facts.edited > ACCEPTED_SHARE * sentence.facts(right).edited) continue;
+    const isNoun = analyseNoun(key).some(({ stem }) => stem.length > 3 && (sentence.facts(stem).partsOfSpeech & PartOfSpeech.noun) !== 0);
+    if (facts.partsOfSpeech !== 0 || isNoun || facts.edited > ACCEPTED_SHARE * sentence.facts(right).edited) continue;
     reporter.propose({ start, end, message: messageFor(REASONS.verb, right), confidence: VERB_CONFIDENCE, fixes: [{ start, end, text: right }] });
   }
 }

@@ -1,37 +1,35 @@
+import { SUFFIXES } from '../../lexicon/bound-forms';
 import { PART_OF_SPEECH_BITS } from '../../lexicon/lexicon-data';
 import type { Word } from '../../lexicon/word';
-import { memoise } from '../../morphology/memo';
+import { joinHashes, mayHold } from '../../lexicon/word-filter';
 import { attachEnding } from '../../morphology/nouns';
 import { analyseVerb } from '../../morphology/verbs';
 import type { Detector } from '../detector';
 import type { Evidence } from '../evidence';
-
-/** Bound forms that are no noun endings. */
-const SUFFIXES = ['নি', 'ই', 'সহ', 'ভাবে', 'কারী', 'কৃত', 'ভিত্তিক', 'মূলক', 'যোগ্য', 'গুলা'];
+import { finiteness } from './clause';
 
 /** Endings and suffixes whose habits differ, so that the ranker must tell them apart. */
 const TOLD_APART = ['ও', 'এ', 'কে', 'এর', 'তে', 'টা', 'টি', 'জন', 'গুলি', 'র', ...SUFFIXES];
 
-const isBound = memoise(key => SUFFIXES.includes(key) || attachEnding('ঘর', key) !== undefined || attachEnding('মাথা', key) !== undefined);
+const JOINED_DOMINANCE = Math.log(2.5);
 
-/** The key of the two tokens written as one, if that could be a word. */
-function joinedKey({ words, tokens, language }: Evidence, at: number): string | undefined {
-  const [{ key: first }, { key: second }] = [words[at], words[at + 1]];
-  if (isBound(second)) return (tokens[at].kind === 'word' ? attachEnding(first, second) : undefined) ?? first + second;
-  return words[at].entry < 0 || language.vocabulary.find(first + second) >= 0 ? first + second : undefined;
-}
-
-function joined(evidence: Evidence, at: number): Word {
-  return evidence.dictionary.get(joinedKey(evidence, at) as string);
+/** The two tokens written as one. */
+function joined({ words, tokens, dictionary }: Evidence, at: number): Word {
+  const [{ key: first }, second] = [words[at], words[at + 1]];
+  return dictionary.get((second.isBound && tokens[at].kind === 'word' ? attachEnding(first, second.key) : undefined) ?? first + second.key);
 }
 
 /** Two words that should be one. */
 export const joining: Detector = {
   applies(evidence, at) {
-    const { tokens, words } = evidence;
-    if (tokens[at + 1]?.kind !== 'word' || (tokens[at].kind !== 'word' && tokens[at].kind !== 'number') || !evidence.isSpaced(at)) return false;
-    const key = joinedKey(evidence, at);
-    return key !== undefined && (isBound(words[at + 1].key) || evidence.language.vocabulary.find(key) >= 0);
+    const { tokens, words, dictionary: { lexicon } } = evidence;
+    if (at + 1 === tokens.length || !words[at + 1].isBangla || (!words[at].isBangla && tokens[at].kind !== 'number') || !evidence.isSpaced(at)) return false;
+    const [first, second] = [words[at], words[at + 1]];
+    if (second.isBound) return true;
+    if (!mayHold(lexicon.data.filter, joinHashes(first.hash, second.hash, second.key.length))) return false;
+    // Where edited text often writes the two apart (বেশির ভাগ), both ways are right.
+    const whole = lexicon.vocabulary.find(first.key + second.key);
+    return whole >= 0 && lexicon.count('edited', whole) > lexicon.count('editedApart', whole) + JOINED_DOMINANCE;
   },
 
   glance(evidence, at, features) {
@@ -47,7 +45,7 @@ export const joining: Detector = {
     features.add(second.edited);
     features.add(second.edited - second.informal);
     features.add(whole.edited - Math.min(words[at].edited, second.edited));
-    features.flag(isBound(second.key));
+    features.flag(second.isBound);
     features.add(TOLD_APART.indexOf(second.key));
     features.flag(evidence.tokens[at].kind === 'number');
   },
@@ -65,7 +63,14 @@ export const joining: Detector = {
     features.flag(analyseVerb(whole.key).length > 0);
     features.flag(words[at + 2]?.key === '-' || words[at - 1]?.key === '-');
     features.flag(words.at(-1)?.key === '?');
-    features.addAll(whole.traits);
+    features.flag(whole.isVouched);
+    // ও, কে and এর are words too: "and", "who" and "its".
+    const { clusters } = evidence.dictionary;
+    const next = words.at(at + 2);
+    features.flag(next !== undefined && clusters[next.id] === clusters[words[at].id]);
+    features.add(next?.isBangla ? finiteness(next.key) : -1);
+    features.add(evidence.vectors.listen(evidence.ids, at + 1).suits(words[at + 1].id));
+    features.add(evidence.vectors.listen(evidence.ids, at).suits(words[at].id));
   },
 
   explain(evidence, at) {

@@ -1,6 +1,8 @@
 import type { Detector } from '../detector';
 import type { Evidence } from '../evidence';
-import { addClauseEvidence } from './clause';
+import { addClauseEvidence, finiteness } from './clause';
+
+const MAX_FIT = 0.5;
 
 const idOf = ({ dictionary }: Evidence, key: string): number => dictionary.get(key).id;
 
@@ -12,7 +14,10 @@ function markGain(evidence: Evidence, at: number, mark: string): number {
 /** A comma that is missing after a word. */
 export const comma: Detector = {
   applies(evidence, at) {
-    return evidence.tokens[at].kind === 'word' && evidence.tokens[at + 1]?.kind === 'word' && evidence.isSpaced(at);
+    const { words, readings } = evidence;
+    // A comma goes where a clause may end, or after an opening word, and only if the next word comes as a surprise.
+    if (at + 1 === words.length || !words[at].isBangla || !words[at + 1].isBangla || readings[2].fit(at + 1) > MAX_FIT) return false;
+    return (at === 0 || finiteness(words[at].key) === 2) && evidence.isSpaced(at);
   },
 
   glance(evidence, at, features) {
@@ -23,7 +28,7 @@ export const comma: Detector = {
     const { words, readings, language, ids } = evidence;
     const mark = idOf(evidence, ',');
     evidence.addGains(at + 1, at + 1, [mark], features);
-    for (const reading of readings) features.add(reading.gain(at + 1, at + 1, [idOf(evidence, '।')]) );
+    for (const reading of readings) features.add(reading.gain(at + 1, at + 1, [idOf(evidence, '।')]));
     for (const pair of [[ids[at], mark], [ids[at], idOf(evidence, '।')], [mark, ids[at + 1]], [0, ids[at + 1]]]) {
       const index = language.table.find(2, pair[0], pair[1]);
       features.add(index < 0 ? -20 : language.table.probability(2, index) - language.table.unigram(pair[1]));

@@ -1,13 +1,10 @@
 import { type Correction, priorOf } from '../../lexicon/corrections';
-import { PART_OF_SPEECH_BITS } from '../../lexicon/lexicon-data';
 import { differingMiddles } from '../../lexicon/slips';
+import { correctionTraits, NO_EVIDENCE } from '../../lexicon/traits';
 import { academyChoice, areDistinct } from '../../lexicon/variants';
 import type { Word } from '../../lexicon/word';
-import { analyseNoun } from '../../morphology/nouns';
-import { analyseVerb } from '../../morphology/verbs';
 import type { Detector, SuspicionKind } from '../detector';
-import { type Evidence, NO_EVIDENCE } from '../evidence';
-import type { Features } from '../forest';
+import type { Evidence } from '../evidence';
 import { cuesAt, RIVAL_WEIGHT_SCALE, support } from '../rivals';
 
 interface Weighed {
@@ -16,10 +13,13 @@ interface Weighed {
   readonly score: number;
   /** What the rival weights say; 0 where they know nothing. */
   readonly preference: number;
+  /** How much better the word vectors find it suited. */
+  readonly suitability: number;
 }
 
-const WORD_VIEW_WEIGHT = 0.6;
-const CLUSTER_VIEW_WEIGHT = 0.4;
+const WORD_VIEW_WEIGHT = 0.5;
+const CLUSTER_VIEW_WEIGHT = 0.3;
+const VECTOR_WEIGHT = 0.4;
 const RIVAL_WEIGHT = 0.6;
 /** As log counts in edited text. */
 const RIVAL_STANDING = Math.log(8);
@@ -30,35 +30,27 @@ function weigh(evidence: Evidence, at: number): Weighed[] {
   const { readings, ids, dictionary, rivalWeights } = evidence;
   const word = evidence.words[at];
   const cues = word.edited >= RIVAL_STANDING ? cuesAt(ids, at, dictionary.clusters) : undefined;
+  const vectors = evidence.vectors.listen(ids, at);
+  const ownSuitability = vectors.suits(word.id);
   const own = cues ? support(rivalWeights, word.id, cues) : 0;
   return (word.split ? [...word.corrections, word.split] : word.corrections)
     .map(correction => {
       const rival = cues && correction.soundAlike && correction.standing >= RIVAL_STANDING;
       const preference = rival ? (support(rivalWeights, correction.ids[0], cues) - own) / RIVAL_WEIGHT_SCALE : 0;
       const context = WORD_VIEW_WEIGHT * readings[0].fitGain(at, at + 1, correction.ids) + CLUSTER_VIEW_WEIGHT * readings[2].fitGain(at, at + 1, correction.ids);
-      return { correction, preference, score: priorOf(correction) - word.edited + context + RIVAL_WEIGHT * preference };
+      const suitability = correction.ids.length === 1 ? vectors.suits(correction.ids[0]) - ownSuitability : 0;
+      const score = priorOf(correction) - word.edited + context + VECTOR_WEIGHT * suitability + RIVAL_WEIGHT * preference;
+      return { correction, preference, suitability, score };
     })
     .sort((a, b) => b.score - a.score);
-}
-
-function addCorrection(word: Word, correction: Correction | undefined, features: Features): void {
-  features.add(correction ? priorOf(correction) - word.edited : NO_EVIDENCE);
-  features.add(correction ? correction.standing - word.edited : NO_EVIDENCE);
-  features.add(correction ? -correction.cost : NO_EVIDENCE);
 }
 
 /** Slips whose kind matters beyond their cost, as written and intended letters. */
 const SLIP_KINDS = [/^ি ী$/, /^ী ি$/, /^ [োও]$/, /^ো $/, /ঁ/, /^(?:ন ণ|ণ ন)$/, /^[সশষ] [সশষ]$/, /^(?:র ড়|ড় র)$/, /^(?:ই য়|য় ই)$/, /^[ুূ] [ুূ]$/, /্/, /^ /, / $/];
 
-function isRealWord({ key, entry, edited }: Word, { dictionary: { lexicon } }: Evidence): boolean {
-  const listed = (id: number): boolean => (lexicon.flags(id) & PART_OF_SPEECH_BITS) !== 0;
-  const formed = listed(entry) || analyseVerb(key).some(({ variety }) => variety === 'cholito') || analyseNoun(key).some(({ stem }) => stem.length > 2 && listed(lexicon.vocabulary.find(stem)));
-  return formed && edited >= RIVAL_STANDING;
-}
-
 function kindOf(word: Word, { key, ids }: Correction, evidence: Evidence): SuspicionKind {
   if (ids.length > 1) return 'run-together';
-  const real = isRealWord(word, evidence);
+  const real = isRealWord(word);
   if (real && areDistinct(word.key, key)) return 'confused';
   // The Academy's short vowel is for words that are not from Sanskrit; before -তা and -ত্ব it was always the rule.
   if (word.entry >= 0 && academyChoice(word.key, key) && !/ী(?:তা|ত্ব)/.test(word.key)) return 'non-standard';
@@ -66,29 +58,25 @@ function kindOf(word: Word, { key, ids }: Correction, evidence: Evidence): Suspi
   return real && clusters[word.id] !== clusters[ids[0]] ? 'confused' : 'misspelt';
 }
 
-/** One word that stands for another, or for two. */
-export const spelling: Detector = {
-  applies({ words, tokens }, at) {
-    return tokens[at].kind === 'word' && (words[at].corrections.length > 0 || words[at].split !== undefined);
-  },
+const isRealWord = (word: Word): boolean => word.edited >= RIVAL_STANDING && word.isVouched;
 
-  glance({ words }, at, features) {
-    const word = words[at];
-    features.addAll(word.traits);
-    addCorrection(word, word.corrections[0], features);
-    addCorrection(word, word.corrections.find(({ soundAlike }) => soundAlike), features);
-    addCorrection(word, word.split, features);
-  },
+/** An unfamiliar word that stands for another, or for two. */
+export const spelling: Detector = {
+  doubt: 0.1,
+
+  applies: ({ words }, at) => words[at].isCorrectable && !isRealWord(words[at]),
+
+  glance: ({ words }, at, features) => features.addAll(words[at].traits),
 
   study(evidence, at, features) {
     const { words, tokens, readings, dictionary } = evidence;
     const { lexicon, clusters } = dictionary;
     const word = words[at];
-    const [{ correction, score, preference }, second] = weigh(evidence, at);
+    const [{ correction, score, preference, suitability }, second] = weigh(evidence, at);
     const [id] = correction.ids;
     features.add(score);
     features.add(second ? score - second.score : -NO_EVIDENCE);
-    addCorrection(word, correction, features);
+    for (const value of correctionTraits(word, correction)) features.add(value);
     features.add(correction.standing);
     features.add(preference);
     features.add(preference === 0 ? NO_EVIDENCE : preference + correction.standing - word.edited);
@@ -115,6 +103,12 @@ export const spelling: Detector = {
     features.flag(words[at - 1]?.key === '-' || words[at + 1]?.key === '-');
     features.flag(words.some((other, index) => other === word && index !== at));
     features.flag(words.at(-1)?.key === '?');
+    features.add(suitability);
+    const isVouched = correction.key.split(' ').every(key => dictionary.get(key).isVouched);
+    features.add(Number(isVouched) - Number(word.isVouched));
+    features.flag(areDistinct(word.key, correction.key));
+    for (const other of [words[at - 1], words[at + 1]]) features.add(other?.isBangla ? Number(other.isVouched) : 2);
+    for (const other of [id, words[at - 1]?.id ?? 0, words[at + 1]?.id ?? 0]) features.add(lexicon.data.unvouchedShares[clusters[other]]);
   },
 
   explain(evidence, at) {
@@ -122,4 +116,11 @@ export const spelling: Detector = {
     const replacements = weighed.filter(({ score }) => score > weighed[0].score - MAX_SCORE_GAP).map(({ correction }) => correction.key);
     return [{ kind: kindOf(evidence.words[at], weighed[0].correction, evidence), from: at, to: at + 1, replacements }];
   },
+};
+
+/** The same for a familiar word, where only the context can tell. It is ranked apart, as such errors are far rarer. */
+export const confusion: Detector = {
+  ...spelling,
+  doubt: undefined,
+  applies: ({ words }, at) => words[at].isCorrectable && isRealWord(words[at]),
 };

@@ -1,7 +1,8 @@
+import { NO_EVIDENCE } from '../../lexicon/traits';
 import { SENTENCE_END, SENTENCE_START } from '../../ngram/vocabulary';
+import { fitsPoorly, WORDING_KINDS } from '../context-net';
 import type { Detector, Suspicion } from '../detector';
-import { type Evidence, NO_EVIDENCE } from '../evidence';
-import type { Features } from '../forest';
+import type { Evidence } from '../evidence';
 import { addClauseEvidence } from './clause';
 
 interface Filler {
@@ -22,23 +23,18 @@ function fillers({ ids, readings, language: { table }, dictionary: { lexicon } }
   return found.sort((a, b) => b.gain - a.gain);
 }
 
-function addFillers(evidence: Evidence, from: number, to: number, features: Features): void {
-  const found = fillers(evidence, from, to);
-  const replaced = from < to ? evidence.readings[0].unigram(from) : 0;
-  features.add(found.length > 0 ? Math.log(found.reduce((sum, { gain }) => sum + Math.exp(gain), 0)) + replaced : NO_EVIDENCE);
-  evidence.addGains(from, to, found.length > 0 ? [found[0].id] : undefined, features);
-}
-
 const isWord = ({ tokens }: Evidence, at: number): boolean => tokens[at]?.kind === 'word';
 
-/** A word that is extra, wrong or swapped with the next, or one that is missing before this token. */
+/** A word that is extra, wrong or swapped with the next, or one that is missing before this token. It explains in the order of `WORDING_KINDS`. */
 export const wording: Detector = {
   applies(evidence, at) {
+    if (!fitsPoorly(evidence.readings, at)) return false;
     return (isWord(evidence, at) && evidence.words[at].entry >= 0) || (evidence.tokens[at].kind === 'end' && isWord(evidence, at - 1));
   },
 
   glance(evidence, at, features) {
     features.flag(isWord(evidence, at));
+    features.add(evidence.vectors.listen(evidence.ids, at).suits(evidence.ids[at]));
   },
 
   study(evidence, at, features) {
@@ -46,11 +42,6 @@ export const wording: Detector = {
     const last = ids.length - 1;
     evidence.addGains(at, at + 1, [], features);
     evidence.addGains(at, at + 2, at < last ? [ids[at + 1], ids[at]] : undefined, features);
-    evidence.addGains(at - 1, at + 1, at > 0 ? [ids[at], ids[at - 1]] : undefined, features);
-    features.add(at > 0 ? readings[2].fitGain(at - 1, at, []) : NO_EVIDENCE);
-    features.add(at < last ? readings[2].fitGain(at + 1, at + 2, []) : NO_EVIDENCE);
-    addFillers(evidence, at, at, features);
-    addFillers(evidence, at, at + 1, features);
     for (let other = at - 1; other <= at + 1; other++) {
       features.add(readings[0].backward(other) - readings[0].unigram(other));
       features.add(words[other] ? words[other].edited - words[other].informal : NO_EVIDENCE);
@@ -60,6 +51,14 @@ export const wording: Detector = {
     features.add(readings[2].matched(at + 1));
     features.flag(evidence.isSpaced(at) && (at === 0 || evidence.isSpaced(at - 1)));
     addClauseEvidence(evidence, at, features);
+
+    const scores = evidence.net.judge(ids, at);
+    let odds = 0;
+    for (let kind = 1; kind <= WORDING_KINDS.length; kind++) {
+      features.add(scores[kind] - scores[0]);
+      odds += Math.exp(scores[kind] - scores[0]);
+    }
+    features.add(Math.log(odds));
   },
 
   explain(evidence, at) {
@@ -79,6 +78,3 @@ export const wording: Detector = {
     ];
   },
 };
-
-/** The order of `explain`'s results. */
-export const WORDING_KINDS = ['extra', 'missing', 'misplaced', 'wrong'] as const;

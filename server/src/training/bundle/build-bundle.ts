@@ -1,13 +1,13 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import type { ClassModelData } from '../../ngram/language-model';
 import { wittenBellBackoff } from '../../ngram/smoothing/wbb';
 import { type BundledPart, bundledPath, loadBundledLanguage, loadBundledWords } from '../../workspace/model-files';
 import { encodeModel } from '../../workspace/model-format';
+import { replaceFile } from '../../workspace/replace-file';
 import { calibrate } from '../calibrate';
-import { type Corpus, keptSymbols, readCorpus } from '../corpus';
+import { type Corpus, readCorpus } from '../corpus';
 import { Crew } from '../crew';
 import { Random } from '../random';
 import { buildLevels, wordRecipe } from '../tables';
@@ -38,7 +38,7 @@ const MIN_COUNTS = [3, 3, 3, 4];
 const FOLDS = 5;
 
 export async function savePart(part: BundledPart, model: object): Promise<void> {
-  await writeFileAtomic(bundledPath(part), Buffer.from(encodeModel(model)));
+  await replaceFile(bundledPath(part), encodeModel(model));
 }
 
 /** Rebuilds the files in `models/`. The same input gives the same bytes. */
@@ -54,7 +54,7 @@ export async function buildBundle({ corpus: folder, data, steps, log }: BundleOp
       if (steps.includes('vectors')) await buildVectors(corpus, log);
       if (steps.includes('lexicon')) {
         log('Building the lexicon');
-        await savePart('lexicon', await buildLexicon(corpus, keptSymbols(corpus, MIN_COUNTS[0]), readWordLists(join(data, 'lexicon')), crew));
+        await savePart('lexicon', await buildLexicon(corpus, loadBundledLanguage().classesOf('clusters'), readWordLists(join(data, 'lexicon')), crew));
         await savePart('rivals', learnRivalWeights(corpus, loadBundledWords().words));
       }
     });

@@ -1,5 +1,5 @@
 import { encodeCount, LETTER_SYMBOLS, letterSymbol, type LexiconData, LISTED, NAME, NEIGHBOURS, PART_OF_SPEECH_BITS } from '../../lexicon/lexicon-data';
-import { buildWordFilter } from '../../lexicon/slip-search';
+import { buildWordFilter } from '../../lexicon/word-filter';
 import { slipCost } from '../../lexicon/slips';
 import { buildSoundIndex, soundHash, wordsWithSound } from '../../lexicon/sound-index';
 import { analyseNoun } from '../../morphology/nouns';
@@ -25,9 +25,10 @@ export function rangesOf({ documents }: Corpus, source: Source): number[] {
   return documents.filter(({ path }) => sourceOf(path) === source).flatMap(({ start, end }) => [start, end]);
 }
 
-/** `size` is that of the word model's vocabulary, and `listed` holds the flags from the word lists. */
-export async function buildLexicon(corpus: Corpus, size: number, listed: ReadonlyMap<string, number>, crew: Crew): Promise<LexiconData> {
+/** `clusters` covers the word model's vocabulary, and `listed` holds the flags from the word lists. */
+export async function buildLexicon(corpus: Corpus, clusters: Uint16Array, listed: ReadonlyMap<string, number>, crew: Crew): Promise<LexiconData> {
   const { keys, tokens, frequencies } = corpus;
+  const size = clusters.length;
   const countsIn = (source: Source): Uint32Array => symbolFrequencies(tokens, rangesOf(corpus, source), keys.length);
   const [edited, informal, classic, sadhu] = [countsIn('edited'), countsIn('informal'), countsIn('classic'), countsIn('sadhu')];
   const codes = (counts: Uint32Array): Uint8Array => Uint8Array.from(counts.subarray(0, size), encodeCount);
@@ -72,11 +73,22 @@ export async function buildLexicon(corpus: Corpus, size: number, listed: Readonl
     sounds: buildSoundIndex(offered, keys),
     filter: buildWordFilter(offered.map(id => keys[id]), 1 << 16),
     rareListed: buildWordFilter([...listed.keys()].filter(word => (ids.get(word) ?? size) >= size), 1 << 15),
+    unvouchedShares: sharesByCluster(words.filter(id => id < size && edited[id] >= MIN_SLIP_TARGET_COUNT / 3), clusters, id => !isVerb(keys[id]) && !analyseNoun(keys[id]).some(({ stem }) => stem.length > 2 && ((listed.get(stem) ?? 0) & PART_OF_SPEECH_BITS) !== 0)),
     slips,
     letters: await letterModel(offered.map(id => keys[id]), crew),
     followers: commonestNeighbours(pairs.context, pairs.word, pairs, keys),
     leaders: commonestNeighbours(pairs.word, pairs.context, pairs, keys),
   };
+}
+
+function sharesByCluster(ids: readonly number[], clusters: Uint16Array, counts: (id: number) => boolean): Float32Array {
+  const members = new Float32Array(clusters.reduce((highest, cluster) => Math.max(highest, cluster)) + 1);
+  const counted = new Float32Array(members.length);
+  for (const id of ids) {
+    members[clusters[id]]++;
+    counted[clusters[id]] += Number(counts(id));
+  }
+  return counted.map((count, cluster) => count / (members[cluster] + 2));
 }
 
 function documentCounts({ documents, tokens, keys }: Corpus): Uint32Array {

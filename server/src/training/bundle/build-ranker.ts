@@ -1,21 +1,20 @@
 import { readProse } from '../../formats';
 import { Linter } from '../../linter/linter';
 import { DEFAULT_OPTIONS } from '../../linter/options';
-import type { Calibration } from '../../ngram/sentence-score';
 import { Evidence } from '../../ranking/evidence';
 import { type DetectorName, DETECTORS, type RankerData } from '../../ranking/ranker';
-import { loadBundledWords, readBundledPart } from '../../workspace/model-files';
+import { loadUnrankedModels } from '../../workspace/model-files';
 import { corpusSamples, markedSamples, type Sample } from './samples';
 import { trainStage } from './train-ranker';
 
 /** The held-out corpus and the marked errors, less what the unranked rules find in them. */
 export function readLessonMaterial(heldOut: string, markedErrors: string): { samples: Sample[]; evidence: Evidence } {
-  const bundled = { ...loadBundledWords(), calibration: readBundledPart('threshold') as Calibration, rivalWeights: readBundledPart('rivals') as Int8Array, ranker: {} };
+  const bundled = loadUnrankedModels();
   const linter = new Linter({ bundled }, { ...DEFAULT_OPTIONS, register: 'cholito', rules: { 'unlikely-sentence': 'off' } });
   const cover = (paragraph: string): Sample['covered'] => linter.check(readProse(paragraph, 'plaintext'), paragraph).findings;
   return {
     samples: [...markedSamples(markedErrors, cover), ...corpusSamples(heldOut, cover)],
-    evidence: new Evidence(bundled.language, bundled.words, bundled.rivalWeights),
+    evidence: new Evidence(bundled),
   };
 }
 

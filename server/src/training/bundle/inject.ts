@@ -1,9 +1,12 @@
+import { priorOf } from '../../lexicon/corrections';
 import { MAX_SLIP_LETTERS, unpackLetters } from '../../lexicon/slips';
 import { soundHash, wordsWithSound } from '../../lexicon/sound-index';
-import type { Words } from '../../lexicon/word';
+import { areDistinct } from '../../lexicon/variants';
+import type { Word, Words } from '../../lexicon/word';
+import { lazy } from '../../morphology/memo';
 import { analyseNoun } from '../../morphology/nouns';
 import type { SuspicionKind } from '../../ranking/detector';
-import { WORDING_KINDS } from '../../ranking/detectors/wording';
+import { WORDING_KINDS } from '../../ranking/context-net';
 import type { DetectorName } from '../../ranking/ranker';
 import { tokenise } from '../../text/sentences';
 import { applyFix, type Fix } from '../../text/span';
@@ -16,6 +19,7 @@ interface Damage extends Fix {
 
 /** Rare slips are drawn more often than they occur, so that the ranker meets all kinds. */
 const SLIP_FLATTENING = 0.7;
+const UNSETTLED_SHARE = 0.25;
 const MIN_RIVAL_COUNT = Math.log(5);
 const DETACHED: Readonly<Partial<Record<string, string>>> = { 'ের': 'এর', য়ের: 'এর', 'ে': 'এ' };
 
@@ -49,7 +53,8 @@ export class Injector {
   }
 
   private readonly makers: Record<DetectorName, ((sample: Sample, at: number) => Damage | undefined)[]> = {
-    spelling: [this.slip, this.slip, this.slip, this.confuse, this.confuse, this.runTogether],
+    spelling: [this.slip, this.slip, this.slip, this.copyBlogs, this.runTogether],
+    confusion: [this.confuse, this.confuseDistinct],
     joining: [this.detach, this.detach, this.breakCompound],
     comma: [this.dropComma],
     endMark: [this.dropEndMark],
@@ -59,7 +64,9 @@ export class Injector {
   private respell({ tokens }: Sample, at: number, text: string, kind: SuspicionKind): Damage | undefined {
     // An error that no correction undoes, such as an accepted variant, would only teach noise.
     const undone = this.words.get(text).corrections.some(({ key }) => key === tokens[at].key);
-    return undone ? { ...tokens[at], text, kind } : undefined;
+    // Names and loanwords have more than one right spelling.
+    const settled = this.words.get(tokens[at].key).isVouched || this.random.fraction() < UNSETTLED_SHARE;
+    return undone && settled ? { ...tokens[at], text, kind } : undefined;
   }
 
   private slip(sample: Sample, at: number): Damage | undefined {
@@ -73,6 +80,28 @@ export class Injector {
     return this.respell(sample, at, options[this.random.weighted(options.map(({ weight }) => weight))].text, 'misspelt');
   }
 
+  /** A misspelling that the informal corpus holds, the commoner the likelier. */
+  private copyBlogs(sample: Sample, at: number): Damage | undefined {
+    const misspellings = this.misspellings().get(sample.tokens[at].key);
+    if (!misspellings) return undefined;
+    const weights = misspellings.map(({ informal }) => Math.exp(SLIP_FLATTENING * informal));
+    const likely = this.random.fraction() < 3 * Math.max(...weights) / Math.exp(SLIP_FLATTENING * this.words.get(sample.tokens[at].key).informal);
+    return likely ? this.respell(sample, at, misspellings[this.random.weighted(weights)].key, 'misspelt') : undefined;
+  }
+
+  private readonly misspellings = lazy(() => {
+    const { vocabulary } = this.words.lexicon;
+    const byRight = new Map<string, Word[]>();
+    for (let id = vocabulary.data.firstWord; id < vocabulary.size; id++) {
+      const word = this.words.get(vocabulary.wordOf(id));
+      const best = word.isVouched ? undefined : word.corrections.at(0);
+      // The channel must account for much of the word's count, or it is a word in its own right.
+      const explained = best && priorOf(best) > word.edited - (best.soundAlike ? 3 : 1.5) && best.standing > word.edited + 2.5;
+      if (explained) byRight.set(best.key, [...(byRight.get(best.key) ?? []), word]);
+    }
+    return byRight;
+  });
+
   private confuse(sample: Sample, at: number): Damage | undefined {
     const { lexicon } = this.words;
     const { key } = sample.tokens[at];
@@ -82,6 +111,13 @@ export class Injector {
     const weights = rivals.map(({ corrections }) => Math.exp(-SLIP_FLATTENING * (corrections.find(correction => correction.key === key)?.cost ?? Infinity)));
     const likely = this.random.fraction() < Math.sqrt(50 * Math.max(0, ...weights));
     return likely ? this.respell(sample, at, rivals[this.random.weighted(weights)].key, 'confused') : undefined;
+  }
+
+  /** The pairs that are confused most get errors of their own, in both directions. */
+  private confuseDistinct(sample: Sample, at: number): Damage | undefined {
+    const { key, corrections } = this.words.get(sample.tokens[at].key);
+    const rival = corrections.find(correction => areDistinct(key, correction.key) && correction.standing >= MIN_RIVAL_COUNT);
+    return rival && this.respell(sample, at, rival.key, 'confused');
   }
 
   private runTogether({ tokens, text }: Sample, at: number): Damage | undefined {

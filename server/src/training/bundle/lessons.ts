@@ -1,3 +1,5 @@
+import { areDistinct } from '../../lexicon/variants';
+import type { Word, Words } from '../../lexicon/word';
 import type { DetectorName } from '../../ranking/ranker';
 import type { Token } from '../../text/sentences';
 import { overlaps, type Span } from '../../text/span';
@@ -8,15 +10,17 @@ import type { Sample } from './samples';
 export interface Lesson {
   /** Whether a mark is this detector's error at this token (true), near enough to leave in doubt (undefined), or neither. */
   readonly matches: (mark: Span, sample: Sample, at: number) => boolean | undefined;
+  /** The label to learn from, if any, given the text's own and the chance of an error that a first forest saw. */
+  readonly amend?: (site: { word: Word; words: Words; label: boolean; chance: number }) => boolean | undefined;
   /** How much a site counts, by where its sample came from. A missing origin is not used. */
   readonly weights: Readonly<Partial<Record<Sample['origin'], number>>>;
   readonly injectionsPerSentence: number;
   /** The share of the tokens of edited text that may pass the gate. */
   readonly studiedShare: number;
   readonly boosting: BoostingOptions;
-  /** At low, normal and high sensitivity: alarms allowed per 1,000 words of edited text… */
+  /** At low, normal and high sensitivity: false alarms allowed per 1,000 words of edited text… */
   readonly alarms: readonly number[];
-  /** …and the least share of the last findings admitted that people had marked. */
+  /** …and the least share of the last findings admitted that are errors, in the marked text. */
   readonly precision: readonly number[];
 }
 
@@ -32,15 +36,55 @@ function matchesGap(mark: Span, { tokens }: Sample, at: number): boolean | undef
   return touches(mark, tokens[at]) ? undefined : false;
 }
 
+/** Outside this range a first forest is trusted over a label that disagrees with it. */
+const DOUBTFUL_CHANCES = [0.15, 0.5];
+const COMMON_WORD = Math.log(60);
+const ATTESTED = Math.log(5);
+
+/** A word that blogs write for a dictionary word, and editors seldom do: it keeps that word's company or sounds like it. */
+function isAttestedMisspelling(word: Word, words: Words): boolean {
+  return word.informal >= ATTESTED && word.corrections.slice(0, 2).some(({ key, ids, standing, soundAlike, cost }) => {
+    const right = words.get(key);
+    const sameCompany = words.clusters[word.id] === words.clusters[ids[0]];
+    const blogsLean = word.informal - word.edited - (right.informal - right.edited);
+    if (!right.isVouched || standing < word.edited + 1 || areDistinct(word.key, key)) return false;
+    if (word.isVouched) return sameCompany && soundAlike && blogsLean > 2.5;
+    if (!soundAlike) return sameCompany && cost < 8.5 && blogsLean > 1 && standing > word.edited + 3.5;
+    return sameCompany ? blogsLean > 0.5 : cost < 7 && blogsLean > 1.5 && standing > word.edited + 2;
+  });
+}
+
+/** Markers miss a third of the misspellings and editors miss some too, while markers also object to right words. */
+const amendSpelling: Lesson['amend'] = ({ word, words, label, chance }) => {
+  if (isAttestedMisspelling(word, words)) return true;
+  if (word.isVouched) return label && !word.corrections.some(({ key, standing }) => areDistinct(word.key, key) || standing > word.edited + 1) ? undefined : label;
+  if (label) return (chance > DOUBTFUL_CHANCES[0] && word.edited < COMMON_WORD) || undefined;
+  // A name has many right spellings, so only a dictionary word can overrule the text.
+  return chance > DOUBTFUL_CHANCES[1] && (word.split !== undefined || words.get(word.corrections[0].key).isVouched) ? undefined : false;
+};
+
+const matchesWord: Lesson['matches'] = (mark, { tokens }, at) => overlaps(mark, tokens[at]) && (wordsIn(mark, tokens) === 1 || undefined);
+
 export const LESSONS: Readonly<Record<DetectorName, Lesson>> = {
   spelling: {
-    matches: (mark, { tokens }, at) => overlaps(mark, tokens[at]) && (wordsIn(mark, tokens) === 1 || undefined),
-    weights: { real: 1, injected: 0.04, edited: 0.25, sadhu: 0.05 },
-    injectionsPerSentence: 0.6,
-    studiedShare: 0.1,
-    boosting: { trees: 300, depth: 6, rate: 0.06 },
-    alarms: [0.6, 2, 5],
-    precision: [0.75, 0.5, 0.35],
+    matches: matchesWord,
+    amend: amendSpelling,
+    weights: { real: 1, injected: 0.05, edited: 0.25, sadhu: 0.05 },
+    injectionsPerSentence: 0.4,
+    studiedShare: 0.02,
+    boosting: { trees: 200, depth: 6, rate: 0.09 },
+    alarms: [0.1, 0.35, 1.5],
+    precision: [0.9, 0.65, 0.35],
+  },
+  confusion: {
+    matches: matchesWord,
+    amend: amendSpelling,
+    weights: { real: 1, injected: 0.1, edited: 0.25 },
+    injectionsPerSentence: 0.5,
+    studiedShare: 0.02,
+    boosting: { trees: 200, depth: 6, rate: 0.09 },
+    alarms: [0.1, 0.35, 1.5],
+    precision: [0.85, 0.55, 0.35],
   },
   joining: {
     matches: (mark, { tokens }, at) => {
@@ -49,7 +93,7 @@ export const LESSONS: Readonly<Record<DetectorName, Lesson>> = {
     },
     weights: { real: 1, injected: 0.03, edited: 0.15 },
     injectionsPerSentence: 0.3,
-    studiedShare: 0.02,
+    studiedShare: 0.006,
     boosting: { trees: 200, depth: 5, rate: 0.06 },
     alarms: [0.3, 1, 2.5],
     precision: [0.75, 0.5, 0.35],
@@ -58,9 +102,9 @@ export const LESSONS: Readonly<Record<DetectorName, Lesson>> = {
     matches: matchesGap,
     weights: { real: 1, injected: 0.05, edited: 0.1 },
     injectionsPerSentence: 1,
-    studiedShare: 0.03,
+    studiedShare: 0.004,
     boosting: { trees: 200, depth: 5, rate: 0.06 },
-    alarms: [0.05, 0.25, 1.5],
+    alarms: [0.02, 0.1, 1],
     precision: [0.75, 0.5, 0.3],
   },
   endMark: {
@@ -80,8 +124,8 @@ export const LESSONS: Readonly<Record<DetectorName, Lesson>> = {
     },
     weights: { real: 3, injected: 0.3, edited: 1, sadhu: 1, classic: 1, informal: 0.3 },
     injectionsPerSentence: 1.5,
-    studiedShare: 0.08,
-    boosting: { trees: 300, depth: 7, rate: 0.1 },
+    studiedShare: 0.04,
+    boosting: { trees: 200, depth: 6, rate: 0.12 },
     alarms: [0.3, 1.2, 3.5],
     precision: [0, 0, 0],
   },

@@ -31,11 +31,6 @@ function isSimple(slip: string): boolean {
   return written.length <= 1 && intended.length <= 1;
 }
 
-/** Every slip of one letter, so that none is impossible for not having been seen. */
-function plainSlips(letters: readonly string[]): string[] {
-  return letters.flatMap(a => [`${a} `, ` ${a}`, ...letters.filter(b => b !== a).flatMap(b => [`${a} ${b}`, `${a}${b} ${b}${a}`])]);
-}
-
 function forEachMiddle(word: string, visit: (start: number, end: number) => void): void {
   for (let start = 0; start <= word.length; start++) {
     for (let end = start; end <= Math.min(word.length, start + MAX_SLIP_LETTERS); end++) visit(start, end);
@@ -87,7 +82,6 @@ export function learnSlips(right: readonly CountedWord[], suspects: readonly Cou
     rateOf = slip => rates.get(slip) ?? (isSimple(slip) ? Math.exp(-UNSEEN_SLIP_COST) : 0);
   }
 
-  for (const slip of plainSlips([...chances.keys()].filter(letters => letters.length === 1))) if (!rates.has(slip)) rates.set(slip, 0);
   const slips = [...rates]
     .map(([slip, rate]) => {
       const [written, intended] = slip.split(' ').map(letters => packLetters(letters, 0, letters.length));

@@ -1,5 +1,5 @@
 import type { LanguageModel } from '../../ngram/language-model';
-import { ADJUSTED_WORDS, ContextNet, type ContextNetData, INPUTS, type Layer, WORDING_KINDS } from '../../ranking/context-net';
+import { ADJUSTED_WORDS, ContextNet, type ContextNetData, fitsPoorly, INPUTS, type Layer, WORDING_KINDS } from '../../ranking/context-net';
 import { DIMENSIONS, type Vectors } from '../../ranking/word-vectors';
 import { isBanglaWord } from '../../text/script';
 import type { Random } from '../random';
@@ -14,8 +14,6 @@ const LAST_RATE = 0.00005;
 const ADJUSTMENT_RATE = 4;
 /** The root mean square to which the word vectors are brought. */
 const INPUT_SIZE = 0.6;
-/** The net learns only where the class models see a poor fit, since it is asked nowhere else. */
-const MAX_FIT = 0.5;
 const CORRECT_SHARE = 0.6;
 const WORDS_PER_DAMAGE = 12;
 const MIN_LENGTH = 4;
@@ -80,9 +78,9 @@ class Trainer {
 export function trainContextNet(pool: SentencePool, language: LanguageModel, words: Vectors, random: Random): ContextNetData {
   const [endings, clusters] = [language.classesOf('endings'), language.classesOf('clusters')];
   const trainer = new Trainer(words, endings, clusters, random);
-  const readings = language.newReadings().slice(1);
+  const readings = language.newReadings();
   const isWord = Uint8Array.from(clusters, (_, id) => Number(isBanglaWord(language.vocabulary.wordOf(id))));
-  const fitsPoorly = (at: number): boolean => readings.reduce((sum, reading) => sum + reading.fit(at) + reading.fit(at + 1), 0) < MAX_FIT;
+  const read = (ids: readonly number[]): void => readings.slice(1).forEach(reading => reading.read(ids));
   const stranger = (): number => {
     const id = random.pick(pool.draw());
     return isWord[id] ? id : stranger();
@@ -97,16 +95,16 @@ export function trainContextNet(pool: SentencePool, language: LanguageModel, wor
   while (trainer.examples < EXAMPLES) {
     const ids = pool.draw();
     if (ids.length < MIN_LENGTH) continue;
-    for (const reading of readings) reading.read(ids);
+    read(ids);
     ids.forEach((id, at) => {
-      if ((isWord[id] || at === ids.length - 1) && fitsPoorly(at) && random.fraction() < CORRECT_SHARE) trainer.teach(ids, at, 0);
+      if ((isWord[id] || at === ids.length - 1) && fitsPoorly(readings, at) && random.fraction() < CORRECT_SHARE) trainer.teach(ids, at, 0);
     });
     for (let damaged = 0; damaged < ids.length / WORDS_PER_DAMAGE; damaged++) {
       const [at, kind] = [random.below(ids.length - 1), random.below(WORDING_KINDS.length)];
       const broken = isWord[ids[at]] ? damages[WORDING_KINDS[kind]](ids, at) : undefined;
       if (!broken) continue;
-      for (const reading of readings) reading.read(broken);
-      if (fitsPoorly(at)) trainer.teach(broken, at, kind + 1);
+      read(broken);
+      if (fitsPoorly(readings, at)) trainer.teach(broken, at, kind + 1);
     }
   }
   const { data } = trainer.net;

@@ -1,4 +1,4 @@
-import { WORDING_KINDS } from '../../ranking/detectors/wording';
+import { WORDING_KINDS } from '../../ranking/context-net';
 import type { Evidence } from '../../ranking/evidence';
 import { evaluate, Features, type Forest, logistic } from '../../ranking/forest';
 import { type DetectorName, DETECTORS, type Stage } from '../../ranking/ranker';
@@ -20,6 +20,7 @@ export interface Site {
 
 const FOLDS = 5;
 const GATE: BoostingOptions = { trees: 12, depth: 4, rate: 0.4 };
+const TEACHER: BoostingOptions = { trees: 60, depth: 4, rate: 0.15 };
 const CHOOSER: BoostingOptions = { trees: 40, depth: 4, rate: 0.25 };
 /** The gate learns from this share of the correct corpus sites. */
 const GATE_SAMPLE = 0.15;
@@ -46,7 +47,7 @@ export function trainStage(name: DetectorName, written: readonly Sample[], evide
   const editedWords = edited.reduce((sum, { tokens }) => sum + tokens.filter(({ kind }) => kind === 'word').length, 0);
   const floor = gateScores[Math.floor(lesson.studiedShare * GATE_SAMPLE * editedWords)] ?? -Number.MAX_VALUE;
 
-  const sites = collectSites(name, samples, evidence, row => evaluate(gate, row) >= floor);
+  const sites = believedSites(collectSites(name, samples, evidence, row => evaluate(gate, row) >= floor), lesson, evidence);
   for (let fold = 0; fold < FOLDS; fold++) {
     const forest = fit(sites.filter(({ sample }) => sample.group % FOLDS !== fold), lesson.boosting);
     for (const site of sites) if (site.sample.group % FOLDS === fold) site.score = evaluate(forest, site.row);
@@ -56,6 +57,17 @@ export function trainStage(name: DetectorName, written: readonly Sample[], evide
   const errors = sites.filter(({ label }) => label === 1);
   const choosers = name === 'wording' ? WORDING_KINDS.map(kind => fit(errors, CHOOSER, ({ sample }) => Number(sample.marks[0].kind === kind))) : [];
   return { stage: { gate, floor, forest: fit(sites, lesson.boosting), calibration, cutoffs, choosers }, sites };
+}
+
+/** Mends or drops the labels that are probably wrong, with the help of a forest too small to learn them by heart. */
+function believedSites(sites: Site[], { amend }: Lesson, { dictionary: words }: Evidence): Site[] {
+  if (!amend) return sites;
+  const teacher = fit(sites.filter(({ sample }) => !isCorrectText(sample)), TEACHER);
+  return sites.flatMap(site => {
+    if (site.sample.origin === 'injected') return [site];
+    const label = amend({ word: words.get(site.sample.tokens[site.at].key), words, label: site.label === 1, chance: logistic(evaluate(teacher, site.row)) });
+    return label === undefined ? [] : [{ ...site, label: Number(label) }];
+  });
 }
 
 /** With `passesGate`, the sites that pass it, fully studied; without, every site at a glance. */
@@ -105,7 +117,7 @@ function fitCalibration(sites: readonly Site[]): Stage['calibration'] {
 /** The lowest held-out score that keeps both to the budget of alarms on edited text and to the precision on real errors. */
 function cutoffScore(sites: readonly Site[], { alarms, precision }: Lesson, level: number, editedWords: number): number {
   const ranked = (origin: Sample['origin']): Site[] => sites.filter(({ sample }) => sample.origin === origin).sort((a, b) => b.score - a.score);
-  const quiet = ranked('edited').at(Math.floor((alarms[level] * editedWords) / 1000))?.score ?? -Infinity;
+  const quiet = ranked('edited').filter(({ label }) => label === 0).at(Math.floor((alarms[level] * editedWords) / 1000))?.score ?? -Infinity;
   // The cut that gains most when a hit earns 1 - precision and a false alarm costs precision.
   let [gain, best, precise] = [0, -Infinity, -Infinity];
   for (const { label, score } of ranked('real')) {
