@@ -21,7 +21,7 @@ function measure(folder: string): void {
   const translator = loadTranslator(models, new Checker(models), DEFAULT_OPTIONS), dictionary = loadDictionary(DEFAULT_OPTIONS);
   const sets = { 'Tatoeba, development': tatoeba.development, 'Tatoeba, held out': tatoeba.heldOut, 'NTREX, held out': ntrex.heldOut };
   console.table(Object.fromEntries(Object.entries(sets).map(([name, pairs]) => {
-    const figures = { ...evaluate(pairs, english => translator.translate(english, 1).drafts.at(0)), wordByWord: evaluate(pairs, english => wordByWord(english, dictionary)).score };
+    const figures = { ...evaluate(pairs, english => translator.translate(english, 1).drafts.at(0)), wordByWord: evaluate(pairs, english => wordByWord(english, dictionary, loadEnglishTagger())).score };
     return [name, Object.fromEntries(Object.entries(figures).map(([figure, value]) => [figure, Number(value.toFixed(3))]))];
   })));
   for (const source of ['written', 'learned']) {

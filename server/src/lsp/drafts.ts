@@ -39,7 +39,7 @@ export class Drafts {
     const isSelected = selection.end - selection.start > 1;
     const around = isSelected ? text.slice(selection.start, selection.end) : text.slice(Math.max(0, selection.start - 2), selection.start + 2);
     const actions: CodeAction[] = [];
-    if (isWanted(LOOK_UP_KIND) && (context.triggerKind === CodeActionTriggerKind.Invoked || context.only) && hasBangla(around)) {
+    if (isWanted(LOOK_UP_KIND) && (context.triggerKind === CodeActionTriggerKind.Invoked || context.only?.includes(LOOK_UP_KIND)) && hasBangla(around)) {
       actions.push({ ...commandAction(MESSAGES[options.language].lookUp, ServerCommand.lookUp, { uri, range }), kind: LOOK_UP_KIND });
     }
     const english = isSelected ? (/[A-Za-z]/.test(around) ? selection : undefined) : englishSentenceAt(text, selection.start, format);

@@ -1,5 +1,5 @@
 import type { LintOptions } from '../linter/options';
-import { verbLemmas } from '../morphology/verbs';
+import { conjugate } from '../morphology/verbs';
 import { Dictionary, type Entry } from './dictionary';
 import { englishTokens } from './english/tokens';
 
@@ -7,7 +7,7 @@ function entriesFor(term: string, translation: string, dictionary: Dictionary): 
   const isVerb = /^to\s/.test(term), english = (isVerb ? term.slice(3) : term).trim();
   const keys = englishTokens(english).map(({ key }) => key), words = translation.normalize('NFC').replaceAll('\0', '').trim().split(/\s+/);
   if (keys.length === 0) return [];
-  if (isVerb && !verbLemmas().includes(words[words.length - 1])) words.push('করা');
+  if (isVerb && !conjugate(words[words.length - 1], { form: 'infinitive' })) words.push('করা');
   // A known word keeps its part of speech and its grammar, and changes only its Bangla.
   const categories = isVerb ? ['V'] : ['N', 'Name', 'Adj', 'Adv'];
   const known = dictionary.startingWith(keys[0]).filter(entry => entry.keys.join() === keys.join() && categories.includes(entry.category));

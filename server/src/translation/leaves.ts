@@ -28,7 +28,7 @@ const FORMS: Readonly<Partial<Record<string, typeof VERB_FORMS>>> = {
   Adv: { lemma: [[['RB', 'RP', 'JJ'], {}]], JJR: [[['JJR', 'RBR'], { degree: 'more' }]] },
 };
 const ROLE_OF: Readonly<Partial<Record<string, Role>>> = { V: 'verb', Collocate: 'verb', Pred: 'verb', Chain: 'aux', Aux: 'aux' };
-const BEFORE_VERB = new Set(['to', 'and', 'please', ',', 'not']);
+const BEFORE_VERB = new Set(['to', 'and', 'please', ',', 'not', 'i', 'you', 'we', 'they', 'will', 'can', 'must', 'should']);
 const PARTICLES = new Set(['up', 'down', 'out', 'off', 'on', 'in', 'away', 'back', 'over']);
 
 const DEGREES = {
@@ -149,7 +149,7 @@ export class Leaves {
 
   private tagDegree(tags: readonly string[], at: number): number {
     if (tags.includes(this.tags[at])) return 1;
-    // The tagger often takes a plain verb for a noun where a command starts, and after "to".
+    // The tagger often takes a plain verb for a noun where a command starts, and after "to", a modal or a pronoun.
     if (tags === BASE_VERB && (at === 0 || BEFORE_VERB.has(this.tokens[at - 1].key))) return DEGREES.likelyVerb;
     const allowed = at === 0 || this.tagger.candidates(this.tagged[at]).some(({ tag }) => tags.includes(this.tagger.data.tags[tag]));
     return allowed ? DEGREES.otherTag : DEGREES.unseenTag;

@@ -30,15 +30,20 @@ export interface Translation {
   readonly refusal?: Message;
 }
 
-export const MAX_DRAFTS = 3, MAX_CHARACTERS = 2000, MAX_TOKENS = 40;
-const LEAST_CONFIDENCE = 0.3;
-const MAX_READINGS = 3, MAX_PROOFREAD = 8;
+export const MAX_DRAFTS = 3, MAX_CHARACTERS = 2000, MAX_TOKENS = 24;
+const LEAST_CONFIDENCE = 0.3, SHORT_SENTENCE = 11, DOUBT_PER_TOKEN = 0.09;
+const MAX_READINGS = 3, MAX_PROOFREAD = 12;
 /** Readings and drafts further behind the best than this are not offered. */
-const READING_MARGIN = 0.75, DRAFT_MARGIN = 9;
+const READING_MARGIN = 0.15, DRAFT_MARGIN = 9;
 /** The degree of a question without its mark, or of a statement with one. */
 const WRONG_MOOD = 0.45;
 
 const refuse = (refusal: Message, confidence = 0): Translation => ({ drafts: [], confidence, refusal });
+
+/** One doubt matters less among many words; but a long sentence nearly always fits some wrong reading. */
+function confidenceOf({ fit, end: tokens }: Match): number {
+  return Math.exp(fit / Math.sqrt(tokens) - DOUBT_PER_TOKEN * Math.max(0, tokens - SHORT_SENTENCE));
+}
 
 function endMarkFor({ endMark }: EnglishSentence, { phrase }: Match): string {
   if (endMark !== '.') return endMark;
@@ -82,21 +87,21 @@ export class Translator {
     if (tokens.length > MAX_TOKENS) return refuse(REFUSALS.longSentence(MAX_TOKENS));
     const leaves = new Leaves(tokens, dictionary, grammar, tagger, endMark === '');
     const readings = this.readings(leaves, sentence);
-    // Doubts add up with length, but a long sentence should not fail for its length alone.
-    const confidence = readings.length === 0 ? 0 : Math.exp(readings[0].fit / Math.sqrt(tokens.length));
+    const confidence = readings.length === 0 ? 0 : confidenceOf(readings[0]);
     if (confidence < LEAST_CONFIDENCE) {
       return refuse(leaves.unknown.length > 0 ? REFUSALS.unknownWords(leaves.unknown) : readings.length > 0 ? REFUSALS.poorFit : REFUSALS.noRule, confidence);
     }
 
     const candidates = this.drafter.candidates(readings, you, (text, reading) => text + endMarkFor(sentence, reading));
-    const drafts = new Set<string>();
+    const drafts = new Map<string, string>();
     for (const { text, score } of candidates.slice(0, MAX_PROOFREAD)) {
       if (drafts.size === wanted || (drafts.size > 0 && score < candidates[0].score - DRAFT_MARGIN)) break;
-      const accepted = proofread(text, endMark === '');
-      if (accepted !== undefined) drafts.add(accepted);
+      // টি or টা alone is not worth a place in the menu.
+      const gist = text.replace(/ট[িাো]/g, 'ট'), accepted = drafts.has(gist) ? undefined : proofread(text, endMark === '');
+      if (accepted !== undefined) drafts.set(gist, accepted);
     }
     if (drafts.size === 0) return refuse(REFUSALS.failsLinter, confidence);
-    return [...drafts].some(hasBangla) ? { drafts: [...drafts], confidence } : refuse(REFUSALS.onlyNames, confidence);
+    return [...drafts.values()].some(hasBangla) ? { drafts: [...drafts.values()], confidence } : refuse(REFUSALS.onlyNames, confidence);
   }
 
   private readings(leaves: Leaves, { tokens, endMark }: EnglishSentence): Match[] {

@@ -1,7 +1,9 @@
+import type { Tagger } from '../../syntax/tagger/tagger';
 import { normaliseWord } from '../../text/normalise';
 import type { Dictionary } from '../../translation/dictionary';
 import { inflectionsOf } from '../../translation/english/inflection';
 import { englishTokens } from '../../translation/english/tokens';
+import { categoryOf } from './learn-pairs';
 import type { Pair } from './parallel';
 
 export interface Figures {
@@ -26,12 +28,14 @@ export function fScore(draft: string, references: readonly string[]): number {
   }));
 }
 
-/** The baseline: each word's first sense in the same lexicon, with no rules and no Bangla inflection. */
-export function wordByWord(english: string, dictionary: Dictionary): string {
-  const senseOf = (lemma: string): string | undefined => dictionary.startingWith(lemma).find(({ keys }) => keys.length === 1)?.senses[0].words.join(' ');
-  return englishTokens(english)
-    .flatMap(({ kind, key, text }) => (kind === 'word' ? ([key, ...inflectionsOf(key).map(({ lemma }) => lemma)].map(senseOf).find(Boolean) ?? []) : text))
-    .join(' ');
+/** The baseline: each word's first sense for its tag in the same lexicon, with no rules and no Bangla inflection. */
+export function wordByWord(english: string, dictionary: Dictionary, tagger: Tagger): string {
+  const tokens = englishTokens(english), tags = tagger.tag(tokens.map(({ text }) => text));
+  return tokens.flatMap(({ kind, key, text }, at) => {
+    if (kind !== 'word') return text;
+    const entries = [key, ...inflectionsOf(key).map(({ lemma }) => lemma)].flatMap(lemma => dictionary.startingWith(lemma)).filter(({ keys }) => keys.length === 1);
+    return (entries.find(({ category }) => category === categoryOf(tags[at])) ?? entries.at(0))?.senses[0].words ?? [];
+  }).join(' ');
 }
 
 export function evaluate(pairs: readonly Pair[], translate: (english: string) => string | undefined): Figures {

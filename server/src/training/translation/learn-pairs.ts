@@ -19,6 +19,11 @@ interface EnglishWord {
   readonly category?: string;
 }
 
+/** The lexicon's category for a Penn tag; none for names and function words. */
+export function categoryOf(tag: string): string | undefined {
+  return CATEGORIES.find(([prefix]) => tag.startsWith(prefix))?.[1];
+}
+
 function tally(items: Iterable<string>): Map<string, number> {
   const counts = new Map<string, number>();
   for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
@@ -31,7 +36,7 @@ function englishWords(sentence: string, tagger: Tagger, isLemma: (word: string) 
     if (kind !== 'word') return [];
     const lemmas = inflectionsOf(key).filter(({ tag }) => tag === tags[at]).map(({ lemma }) => lemma), lemma = lemmas.find(isLemma);
     const plain = text === key && key.length > 2 && (lemma !== undefined || lemmas.length === 0);
-    return [{ lemma: lemma ?? key, category: plain ? CATEGORIES.find(([prefix]) => tags[at].startsWith(prefix))?.[1] : undefined }];
+    return [{ lemma: lemma ?? key, category: plain ? categoryOf(tags[at]) : undefined }];
   });
 }
 

@@ -13,6 +13,7 @@ export interface EnglishToken extends Span {
 // Every repeat is bounded, so that no input makes a match slow.
 const VERBATIM = [
   /`[^`\n]{1,200}`/,
+  /(?:[A-Z]\.){2,5}(?=,| [a-z])/,
   /(?:https?:\/\/|www\.)[^\s<>]{0,500}[^\s<>.,;:!?)"']/,
   /\{\{[^{}\n]{1,80}\}\}|[$%#]?\{[^{}\n]{0,80}\}/,
   /%(?:\d{1,2}\$|\(\w{1,40}\))?[-+0#]?\d{0,2}(?:\.\d{1,2})?l{0,2}[sdifux@](?![a-z])|%\d{1,2}|%\w{1,40}%|\$[A-Za-z_]\w{0,40}|[$€£৳]\d(?:[\d.,]{0,20}\d)?/,

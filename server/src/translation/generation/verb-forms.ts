@@ -27,7 +27,7 @@ export function nonFinite(lemma: string, ending: Exclude<Ending, 'that'>, negati
 }
 
 /** The Bangla tenses that can stand for an English one, best first. */
-function tensesFor({ tense, perfect, progressive, stative, intends, obliges, modal, passive, ask, wh, wants }: Features, person: Person, negative: boolean): readonly Tense[] {
+function tensesFor({ tense, perfect, progressive, stative, intends, obliges, modal, passive, ask, wh, wants, result }: Features, person: Person, negative: boolean): readonly Tense[] {
   switch (tense) {
     case 'imperative':
       return [!negative ? 'imperative' : person === 'familiar' || person === 'intimate' ? 'futureImperative' : 'future'];
@@ -39,11 +39,11 @@ function tensesFor({ tense, perfect, progressive, stative, intends, obliges, mod
       return ['habitualPast'];
     case 'past':
       if (intends) return ['future'];
-      if (stative) return ['habitualPast'];
+      if (stative ?? (modal === 'can' && !negative)) return ['habitualPast'];
       if (progressive) return ['pastContinuous'];
       if (perfect || negative || wants) return ['pastPerfect'];
-      // The simple past tells a story; questions and passives ask after a result.
-      return passive || ask || wh ? ['presentPerfect', 'pastPerfect', 'past'] : ['past', 'presentPerfect', 'pastPerfect'];
+      // The simple past tells a story; questions, passives and relative clauses are about a result.
+      return passive || ask || wh || result ? ['presentPerfect', 'pastPerfect', 'past'] : ['past', 'presentPerfect', 'pastPerfect'];
     default:
       if (intends ?? (obliges && !perfect)) return ['future'];
       if (progressive) return [stative ? 'present' : 'presentContinuous'];

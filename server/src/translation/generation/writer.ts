@@ -79,8 +79,9 @@ export class Writer {
     if (features.honorific || !(definite ?? (owned && kind === undefined && !features.alone))) return undefined;
     if (kind === 'person' || kind === 'animal') return this.choices.pick('classifier of beings', ['টি', 'টা']);
     if (kind !== undefined && features.kind !== 'site') return undefined;
-    const [usual, other] = features.formal ? (['টি', 'টা'] as const) : (['টা', 'টি'] as const);
-    if (features.owned) return this.choices.pick('owned classifier', [undefined, usual]);
-    return ending === 'loc' || ending === 'gen' ? this.choices.pick('oblique classifier', [undefined, usual]) : this.choices.pick(`classifier ${usual}`, [usual, other, undefined]);
+    const classifiers: Marker[] = features.formal ? ['টি'] : ['টা', 'টি'];
+    // An owner or a case ending already makes a noun definite.
+    const options = owned || ending === 'loc' || ending === 'gen' ? [undefined, classifiers[0]] : [...classifiers, undefined];
+    return this.choices.pick(`classifier ${options.join()}`, options);
   }
 }
