@@ -18,10 +18,13 @@ export interface Gloss {
 }
 
 export const MAX_LOOK_UP_WORDS = 40;
-const MAX_MEANINGS = 4, MAX_IDIOM_WORDS = 4, MAX_WORD_LENGTH = 60;
+const MAX_MEANINGS = 3, MAX_IDIOM_WORDS = 4, MAX_WORD_LENGTH = 60;
 
 const headwordOf = ({ words }: Sense): string => words.filter(word => !word.startsWith('(')).join(' ');
 const isVerb = ({ category }: Entry): boolean => category === 'V' || category === 'Chain' || category === 'Collocate';
+
+/** Idioms, and verbs that mean this only beside another word, come after plain words. */
+const obliqueness = ({ keys, category }: Entry): number => keys.length - 1 + (category === 'Chain' || category === 'Collocate' ? 3 : 0);
 
 /** Takes the longest run of words that has a meaning, again and again. */
 function glossRuns(words: readonly string[], meaningsOf: (run: readonly string[]) => string[]): Gloss[] {
@@ -40,7 +43,7 @@ export class LookUp {
   private readonly byBangla = new Map<string, { entry: Entry; rank: number }[]>();
 
   constructor(private readonly dictionary: Dictionary) {
-    for (const entry of dictionary.entries) entry.senses.forEach((sense, rank) => append(this.byBangla, headwordOf(sense), { entry, rank }));
+    for (const entry of dictionary.entries) entry.senses.forEach((sense, rank) => append(this.byBangla, headwordOf(sense), { entry, rank: rank + obliqueness(entry) }));
   }
 
   gloss(text: string): Gloss[] {
@@ -57,7 +60,7 @@ export class LookUp {
         .toSorted((a, b) => a.rank - b.rank)
         .flatMap(({ entry }) => (accepts(entry) ? [isVerb(entry) ? `to ${entry.english}` : entry.english] : []));
     const verbs = analyseVerb(word).filter(({ variety }) => variety !== 'dialect');
-    const direct = [...find(word), ...analysePronoun(word).flatMap(({ lemma }) => find(lemma)), ...verbs.flatMap(({ lemma }) => find(lemma, isVerb))];
+    const direct = [...find(word), ...analysePronoun(word).flatMap(({ lemma }) => find(lemma)), ...verbs.flatMap(({ lemma }) => find(lemma, entry => isVerb(entry) || entry.english === 'be'))];
     return direct.length > 0 ? direct : (analyseNoun(word).map(({ stem }) => find(stem, entry => !isVerb(entry))).find(found => found.length > 0) ?? []);
   }
 

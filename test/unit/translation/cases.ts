@@ -55,6 +55,7 @@ export const CASES: Record<string, [english: string, bangla: string][]> = {
   'questions': [
     ['Do you like tea?', 'আপনি কি চা পছন্দ করেন?'],
     ['Did he not tell you?', 'সে কি আপনাকে বলেনি?'],
+    ['Would you like some milk?', 'আপনি কি কিছু দুধ চান?'],
     ['Whose pen is this?', 'এটা কার কলম?'],
     ['How many sisters do you have?', 'আপনার কতজন বোন আছে?'],
     ['Who did you meet?', 'আপনি কার সঙ্গে দেখা করেছেন?'],
@@ -76,6 +77,8 @@ export const CASES: Record<string, [english: string, bangla: string][]> = {
   'interface strings': [
     ['File not found', 'ফাইল পাওয়া যায়নি'],
     ['Delete this file?', 'এই ফাইলটি মুছে ফেলবেন?'],
+    ['3 files deleted', '3টি ফাইল মুছে ফেলা হয়েছে'],
+    ['Click "Next".', '"Next"-এ ক্লিক করুন।'],
     ['Loading…', 'লোড করা হচ্ছে…'],
     ['Your changes have been saved.', 'আপনার পরিবর্তন সংরক্ষণ করা হয়েছে।'],
     ['The file %s could not be opened.', '%s ফাইলটি খোলা যায়নি।'],

@@ -35,7 +35,8 @@ function englishWords(sentence: string, tagger: Tagger, isLemma: (word: string) 
   return tokens.flatMap(({ kind, key, text }, at) => {
     if (kind !== 'word') return [];
     const lemmas = inflectionsOf(key).filter(({ tag }) => tag === tags[at]).map(({ lemma }) => lemma), lemma = lemmas.find(isLemma);
-    const plain = text === key && key.length > 2 && (lemma !== undefined || lemmas.length === 0);
+    // Alignment links one word to one, and would give a compound half its meaning.
+    const plain = /^[a-z]{3,}$/.test(text) && (lemma !== undefined || lemmas.length === 0);
     return [{ lemma: lemma ?? key, category: plain ? categoryOf(tags[at]) : undefined }];
   });
 }

@@ -28,7 +28,7 @@ function preferring(senses: readonly Sense[], ...tests: ((sense: Sense) => boole
 /** `@nom` marks the sense for a thing that acts by itself: the film starts. A command needs a verb that agrees. */
 function forSubject(senses: readonly Sense[], subject: Part | undefined, { tense, impersonal, passive, obj }: Features): readonly Sense[] {
   const isThing = subject?.phrase ? !isAnimate(subject.phrase.features) && kindOf(subject) !== 'name' : impersonal !== undefined;
-  if (isThing && !passive && !obj) return preferring(senses, sense => sense.subject === 'nom');
+  if (isThing && !passive && !obj && tense !== 'imperative') return preferring(senses, sense => sense.subject === 'nom');
   return preferring(senses, sense => (tense === 'imperative' || passive ? sense.subject === undefined : sense.subject !== 'nom'));
 }
 
