@@ -3,6 +3,7 @@ import { CancellationError, commands, window, workspace, type Disposable, type E
 import { ServerCommand } from '../../server/src/lsp/protocol';
 import { DRAFT_COMMAND, showDrafts } from './drafts';
 import { messages } from './messages';
+import { ReportPanel } from './report-panel';
 import { SHOW_RULE_COMMAND, showRule } from './rule-docs';
 import type { Server } from './server';
 import { StructurePanel } from './structure-panel';
@@ -12,13 +13,15 @@ export function registerCommands(context: ExtensionContext, server: Server): Dis
   const retrain = (project: object, folders?: readonly Uri[]): Promise<unknown> =>
     server.executeWithProgress(ServerCommand.retrain, { ...project, folders: folders?.map(String) }, messages().retraining);
   const structurePanel = new StructurePanel(server);
-  context.subscriptions.push(structurePanel);
+  const reportPanel = new ReportPanel(server);
+  context.subscriptions.push(reportPanel, structurePanel);
 
   const handlers: Record<string, (argument: never) => Promise<unknown>> = {
     'banglaLint.retrainFromWorkspace': async () => retrain(await chooseProject()),
     'banglaLint.retrainFromFolder': async (folder?: Uri) => retrain(await chooseProject(folder), folder ? [folder] : await chooseFolders()),
     'banglaLint.resetModel': async () => server.execute(ServerCommand.resetModel, await chooseProject()),
     'banglaLint.showModelInfo': async () => server.execute(ServerCommand.modelInfo, await chooseProject()),
+    'banglaLint.showModelReport': async () => reportPanel.show(await chooseProject()),
     'banglaLint.checkWorkspace': async () => {
       const summary = await server.executeWithProgress(ServerCommand.checkWorkspace, {}, messages().checking);
       if (summary) await commands.executeCommand('workbench.action.problems.focus');

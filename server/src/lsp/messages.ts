@@ -31,6 +31,8 @@ const ENGLISH = {
   retraining: 'Retraining Bangla Lint',
   alreadyRetraining: 'This project is already being retrained.',
   modelReset: 'Bangla Lint now uses its bundled model.',
+  measuring: 'Measuring the model',
+  reportWritten: (path: string): string => `The model report is in ${path}.`,
   modelInfo: ({ kind, path, order, smoothing, documents, words, vocabulary, ngrams, thresholds, weight }: ModelInfo): string => [
     { 'bundled': 'Bundled model:', 'adapted': `${path}, mixed with the bundled model at weight ${weight?.toFixed(2)}:`, 'from-scratch': `${path}, trained from scratch:` }[kind],
     `${order}-gram ${smoothing.toUpperCase()} from ${counted(words, 'word')} in ${counted(documents, 'document')},`,
@@ -68,6 +70,8 @@ const BANGLA: Messages = {
   retraining: 'Bangla Lint নতুন করে শিখছে',
   alreadyRetraining: 'এই প্রকল্প থেকে শেখা এখনো চলছে।',
   modelReset: 'Bangla Lint এখন মূল মডেল ব্যবহার করছে।',
+  measuring: 'মডেল মাপা হচ্ছে',
+  reportWritten: (path) => `মডেলের প্রতিবেদন এখানে আছে: ${path}`,
   modelInfo: ({ kind, path, order, smoothing, documents, words, vocabulary, ngrams, thresholds, weight = 0 }) => [
     { 'bundled': 'মূল মডেল:', 'adapted': `${path}, মূল মডেলের সঙ্গে ${inBangla(weight)} ওজনে মেশানো:`, 'from-scratch': `${path}, শুরু থেকে শেখানো:` }[kind],
     `${inBangla(documents)}টি লেখার ${inBangla(words)}টি শব্দ থেকে তৈরি ${inBangla(order)}-গ্রাম ${smoothing.toUpperCase()}।`,

@@ -12,6 +12,7 @@ export const ServerCommand = {
   retrain: 'bangla-lint.retrain',
   resetModel: 'bangla-lint.resetModel',
   modelInfo: 'bangla-lint.modelInfo',
+  modelReport: 'bangla-lint.modelReport',
   lookUp: 'bangla-lint.lookUp',
   sentenceStructure: 'bangla-lint.sentenceStructure',
 } as const;

@@ -2,6 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { CodeActionKind, createConnection, TextDocumentSyncKind, type ServerCapabilities } from 'vscode-languageserver/node';
 import { serveCodeActions, FIX_ALL_KIND } from './code-actions';
 import { serveCommands } from './commands';
+import { serveCompletion } from './completion';
 import { pullsDiagnostics, serveDiagnostics } from './diagnostics';
 import { serveHover } from './hover';
 import { reportProjectProblems } from './project-problems';
@@ -16,7 +17,7 @@ export function startServer(): void {
   const connection = createConnection(process.stdin, process.stdout);
   connection.onInitialize((params) => {
     const services = createServices(connection, params);
-    for (const serve of [serveDiagnostics, serveHover, serveCodeActions, serveCommands, serveStatus, reportProjectProblems]) serve(services);
+    for (const serve of [serveDiagnostics, serveHover, serveCompletion, serveCodeActions, serveCommands, serveStatus, reportProjectProblems]) serve(services);
     return { capabilities: capabilitiesFor(services), serverInfo: { name: 'bangla-lint' } };
   });
   connection.listen();
@@ -27,6 +28,7 @@ function capabilitiesFor({ client }: Services): ServerCapabilities {
     textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, willSave: true, save: true },
     diagnosticProvider: pullsDiagnostics(client) ? { identifier: DIAGNOSTIC_SOURCE, interFileDependencies: false, workspaceDiagnostics: false } : undefined,
     hoverProvider: true,
+    completionProvider: {},
     codeActionProvider: client.takesActionLiterals ? { codeActionKinds: [CodeActionKind.QuickFix, CodeActionKind.RefactorRewrite, FIX_ALL_KIND, DRAFT_KIND, LOOK_UP_KIND] } : true,
     executeCommandProvider: { commands: Object.values(ServerCommand), workDoneProgress: true },
     workspace: { workspaceFolders: { supported: true, changeNotifications: true } },

@@ -11,6 +11,7 @@ const ANSWER_WAIT_MS = 1000;
 
 export interface EditorSettings {
   readonly enable: boolean;
+  readonly completion: boolean;
   readonly wordHover: boolean;
   /** What applies where the project's configuration is silent. */
   readonly defaults: Partial<LintOptions>;
@@ -65,9 +66,9 @@ export class Settings {
 
   /** Settings share the configuration file's schema, so a faulty one is left out in the same way. */
   private read(section: unknown): EditorSettings {
-    const { enable, wordHover, language, ...shared } = (typeof section === 'object' ? { ...section } : {}) as Record<string, unknown>;
+    const { enable, completion, wordHover, language, ...shared } = (typeof section === 'object' ? { ...section } : {}) as Record<string, unknown>;
     const { config, mistakes } = parseConfig(JSON.stringify(shared));
     for (const { message } of mistakes) this.connection.console.warn(`${SETTINGS_SECTION} settings: ${message}`);
-    return { enable: enable !== false, wordHover: wordHover === true, defaults: { ...(config as Partial<LintOptions>), language: chooseLanguage(language, this.client.params.locale) } };
+    return { enable: enable !== false, completion: completion !== false, wordHover: wordHover === true, defaults: { ...(config as Partial<LintOptions>), language: chooseLanguage(language, this.client.params.locale) } };
   }
 }

@@ -116,6 +116,21 @@ export class Reading {
     return gain;
   }
 
+  /** log P(word | the words before a position). */
+  predict(at: number, word: number): number {
+    return this.table.advance(this.states, at * this.table.stride, this.symbolOf(word), this.scratch, 0);
+  }
+
+  /** The `fit` of each of these words if they stood from a position on, in a sentence that need not end after them. */
+  fitsFrom(at: number, words: readonly number[]): number[] {
+    const { table, scratch } = this;
+    return words.map((word, step) => {
+      const symbol = this.symbolOf(word);
+      const next = (step % 2) * table.stride;
+      return (step === 0 ? this.predict(at, word) : table.advance(scratch, table.stride - next, symbol, scratch, next)) - table.unigram(symbol);
+    });
+  }
+
   symbolAt(at: number): number {
     return this.states[(at + 1) * this.table.stride + 1];
   }

@@ -84,6 +84,23 @@ export class Vocabulary {
     return id >= UNKNOWN && id < this.data.firstWord;
   }
 
+  /** 0 if the word starts with the prefix; otherwise -1 or 1, as it sorts before or after. */
+  comparePrefix(id: number, prefix: string): number {
+    const { letters, offsets } = this.data;
+    for (let at = 0; at < prefix.length; at++) {
+      const difference = offsets[id] + at < offsets[id + 1] ? letters[offsets[id] + at] - prefix.charCodeAt(at) : -1;
+      if (difference !== 0) return Math.sign(difference);
+    }
+    return 0;
+  }
+
+  /** Looks at every word. */
+  withPrefix(prefix: string): number[] {
+    const ids: number[] = [];
+    for (let id = this.data.firstWord; id < this.size; id++) if (this.comparePrefix(id, prefix) === 0) ids.push(id);
+    return ids;
+  }
+
   wordOf(id: number): string {
     const { letters, offsets } = this.data;
     let word = '';

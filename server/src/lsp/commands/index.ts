@@ -9,6 +9,7 @@ import { command, type Command } from './command';
 import { addWord, disableRule, ignoreFinding } from './dismiss';
 import { lookUp } from './look-up';
 import { modelInfo, resetModel, retrain } from './model';
+import { modelReport } from './model-report';
 import { applyEdit, convertToCholito, fixAll } from './rewrite';
 import { sentenceStructure } from './structure';
 
@@ -19,7 +20,7 @@ export function serveCommands(services: Services): void {
   const workspaceCheck = new WorkspaceCheck(services);
   const checkWorkspace = command({}, (context) => workspaceCheck.run(context));
   const commands: Record<keyof typeof ServerCommand, Command> = {
-    addWord, ignoreFinding, disableRule, applyEdit, fixAll, convertToCholito, checkWorkspace, retrain, resetModel, modelInfo, lookUp, sentenceStructure,
+    addWord, ignoreFinding, disableRule, applyEdit, fixAll, convertToCholito, checkWorkspace, retrain, resetModel, modelInfo, modelReport, lookUp, sentenceStructure,
   };
   const byId = new Map<string, Command>(Object.entries(ServerCommand).map(([name, id]) => [id, commands[name as keyof typeof ServerCommand]]));
 

@@ -2,21 +2,25 @@ import * as v from 'valibot';
 import { pathWithin } from '../../workspace/files';
 import { describeModels, resetModel as removeModelFile } from '../../workspace/model-files';
 import { pathOf } from '../uris';
-import { command, requireRoot } from './command';
+import { command, requireRoot, type CommandContext } from './command';
 
 const rootsInTraining = new Set<string>();
 
+/** A configuration file may put the project's root far above the folder that is open. */
+export function foldersOf({ projects }: CommandContext, root: string): string[] {
+  const openFolders = projects.folders.filter((folder) => pathWithin(root, folder) !== undefined);
+  return openFolders.length > 0 ? openFolders : [root];
+}
+
 /** `folders` holds URIs, or paths relative to the project. */
 export const retrain = command({ folders: v.optional(v.array(v.string())) }, async (context, { folders }) => {
-  const { client, projects, language, messages, withProgress } = context;
+  const { client, language, messages, withProgress } = context;
   const root = requireRoot(context);
   if (rootsInTraining.has(root)) throw new Error(messages.alreadyRetraining);
   rootsInTraining.add(root);
   try {
     const training = await import('../../training/retrain');
-    // A configuration file may put the project's root far above the folder that is open.
-    const openFolders = projects.folders.filter((folder) => pathWithin(root, folder) !== undefined);
-    const paths = folders?.map((folder) => pathOf(folder) ?? folder) ?? (openFolders.length > 0 ? openFolders : [root]);
+    const paths = folders?.map((folder) => pathOf(folder) ?? folder) ?? foldersOf(context, root);
     const summary = await withProgress(messages.retraining, ({ signal, report }) =>
       training.retrain({ paths, root }, { signal, language, onProgress: ({ fraction, message }) => report(fraction, message) }));
     client.show(training.describeTraining(summary, language));

@@ -1,9 +1,10 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { buildPrefixIndex } from '../../completion/offered-words';
 import type { ClassModelData } from '../../ngram/language-model';
 import { wittenBellBackoff } from '../../ngram/smoothing/wbb';
-import { type BundledPart, bundledPath, loadBundledLanguage, loadBundledWords } from '../../workspace/model-files';
+import { type BundledPart, bundledPath, loadBundledLanguage, loadBundledModels, loadBundledWords } from '../../workspace/model-files';
 import { encodeModel } from '../../workspace/model-format';
 import { replaceFile } from '../../workspace/replace-file';
 import { calibrate } from '../calibrate';
@@ -22,7 +23,7 @@ import { trainContextNet } from './train-context-net';
 import { trainWordVectors } from './train-word-vectors';
 import { readWordLists } from './word-lists';
 
-export const STEPS = ['language', 'vectors', 'lexicon', 'ranker'] as const;
+export const STEPS = ['language', 'vectors', 'lexicon', 'ranker', 'completions'] as const;
 export type Step = (typeof STEPS)[number];
 
 export interface BundleOptions {
@@ -59,6 +60,7 @@ export async function buildBundle({ corpus: folder, data, steps, log }: BundleOp
       }
     });
     if (steps.includes('ranker')) await savePart('ranker', buildRanker(join(prepared, 'held-out'), join(data, 'errors', 'bhashabhrom-train.jsonl'), log));
+    if (steps.includes('completions')) await savePart('completions', buildPrefixIndex(loadBundledModels()));
   } finally {
     await rm(prepared, { recursive: true });
   }

@@ -1,0 +1,29 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import * as v from 'valibot';
+import { DEFAULT_EVALUATION } from '../../training/evaluation/settings';
+import { replaceFile } from '../../workspace/replace-file';
+import { command, requireRoot } from './command';
+import { foldersOf } from './model';
+
+/** Enough for smooth curves, and checked in a few seconds. */
+const SENTENCES = 2000;
+
+/** Measures the project's model on the project's text. With `inline` it returns the page; otherwise it saves the page and has the editor open it. */
+export const modelReport = command({ inline: v.optional(v.boolean()) }, async (context, { inline }) => {
+  const { connection, client, project, language, messages, withProgress } = context;
+  const root = requireRoot(context);
+  const [{ projectFiles }, { runEvaluation }, { reportPage }] = await Promise.all([
+    import('../../training/retrain'), import('../../training/evaluation/run'), import('../../training/evaluation/report-page'),
+  ]);
+  const settings = { ...DEFAULT_EVALUATION, experiments: false, sentences: SENTENCES, model: project.models.workspace?.path };
+  const html = reportPage(await withProgress(messages.measuring, async ({ signal, report }) =>
+    runEvaluation(await projectFiles(foldersOf(context, root), root), settings, { signal, language, onProgress: ({ fraction, message }) => report(fraction, message) })));
+  if (inline) return { html };
+
+  const path = join(root, '.bangla-lint', 'report.html');
+  await replaceFile(path, html);
+  client.show(messages.reportWritten(path));
+  if (client.capabilities.window?.showDocument?.support) void connection.window.showDocument({ uri: pathToFileURL(path).href, external: true }).catch(() => undefined);
+  return { path };
+});

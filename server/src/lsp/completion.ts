@@ -1,0 +1,42 @@
+import { CompletionItemKind, type CompletionList } from 'vscode-languageserver/node';
+import { complete } from '../completion/completer';
+import { contextAt, typedWordAt } from '../completion/context';
+import type { PrefixIndex } from '../completion/prefix-index';
+import { formatOf, readProse } from '../formats';
+import { lazy } from '../morphology/memo';
+import { encodeLetters, letterEncodingOf } from '../text/normalise';
+import { readBundledPart } from '../workspace/model-files';
+import { rangeOf } from './client';
+import type { Services } from './services';
+import { containerOf, pathOf } from './uris';
+
+const MAX_ITEMS = 8;
+
+const prefixIndex = lazy(() => readBundledPart('completions') as PrefixIndex);
+
+/** No character triggers or accepts a completion, and none is preselected, so typing goes on undisturbed. */
+export function serveCompletion({ connection, documents, settings, projects }: Services): void {
+  connection.onCompletion(async ({ textDocument: { uri }, position }): Promise<CompletionList | null> => {
+    const { enable, completion, defaults } = await settings.for(uri);
+    const document = documents.get(uri);
+    if (!document || !enable || !completion) return null;
+    const text = document.getText();
+    const caret = document.offsetAt(position);
+    const typed = typedWordAt(text, caret);
+    const format = formatOf({ languageId: document.languageId, path: pathOf(uri) });
+    if (!typed || !format) return null;
+    const open = projects.for(uri);
+    const path = containerOf(uri);
+    const context = path && open.project.isIgnored(path) ? undefined : contextAt(readProse(text, format), caret);
+    if (!context) return null;
+
+    const encoding = letterEncodingOf(typed, letterEncodingOf(text));
+    const range = rangeOf(document, { start: caret - typed.length, end: caret });
+    const items = complete(open.models, prefixIndex(), context, open.project.optionsFor(path, defaults).words, MAX_ITEMS).map((key, rank) => {
+      const label = encodeLetters(key, encoding);
+      // With one filter text for all, an editor's own matching cannot reorder them.
+      return { label, kind: CompletionItemKind.Text, sortText: String(rank), filterText: typed, textEdit: { range, newText: label } };
+    });
+    return { isIncomplete: true, items };
+  });
+}
