@@ -5,6 +5,8 @@ import { Evidence } from '../ranking/evidence';
 import { Ranker, type Suspect } from '../ranking/ranker';
 import { wordsOfStyle } from '../rules/house-style/variants';
 import type { HouseStyle, Sentence, Verdict } from '../rules/rule';
+import type { Parse } from '../syntax/parser/parser';
+import { MAX_PIECE } from '../syntax/parser/pieces';
 import { normaliseWord } from '../text/normalise';
 import type { Token } from '../text/sentences';
 import { SentenceJudge } from './judge';
@@ -21,6 +23,7 @@ export class CurrentSentence implements Sentence {
   private readonly judge: SentenceJudge;
   private readonly ranker: Ranker;
   private suspected?: readonly Suspect[];
+  private parsed?: Parse;
   private readonly accepted: ReadonlySet<string>;
 
   constructor(private readonly models: Models, options: LintOptions) {
@@ -37,6 +40,7 @@ export class CurrentSentence implements Sentence {
     this.tokens = tokens;
     this.kind = kind;
     this.suspected = undefined;
+    this.parsed = undefined;
     this.evidence.read(text, tokens);
   }
 
@@ -58,6 +62,10 @@ export class CurrentSentence implements Sentence {
 
   suspects(): readonly Suspect[] {
     return (this.suspected ??= this.ranker.suspects(this.evidence).filter(suspect => !this.judge.excuses(suspect)));
+  }
+
+  parse(): Parse | undefined {
+    return this.tokens.length > MAX_PIECE ? undefined : (this.parsed ??= this.models.bundled.parser?.().parse(this.text, this.tokens));
   }
 
   /** Whether the user's lists or house style hold this word, or its stem. */

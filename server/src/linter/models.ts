@@ -2,10 +2,13 @@ import type { LanguageModel, WordModelData } from '../ngram/language-model';
 import type { Calibration } from '../ngram/sentence-score';
 import type { Knowledge } from '../ranking/evidence';
 import type { RankerData } from '../ranking/ranker';
+import type { Parser } from '../syntax/parser/parser';
 
 export interface BundledModels extends Knowledge {
   readonly calibration: Calibration;
   readonly ranker: RankerData;
+  /** Loads it on first use. Without one, the rules pass over what only a parse can settle. */
+  readonly parser?: () => Parser;
 }
 
 /** What `train` writes. */

@@ -4,7 +4,9 @@ import { conjugations, type VerbAnalysis } from '../morphology/verbs';
 import { clausesOf, type Clause } from '../syntax/clauses';
 import { HALF_VERBS } from '../syntax/homographs';
 import { markingOf } from '../syntax/markings';
-import { agrees, RELATIVES, subjectOf, type Subject } from '../syntax/subjects';
+import { type ParsedClause, parsedClauses } from '../syntax/parser/parsed-clauses';
+import { lastLeaf } from '../syntax/parser/tree';
+import { agrees, CONJUNCTIONS, personsOf, RELATIVES, subjectOf, subjectPronounAt, type Subject } from '../syntax/subjects';
 import { hasForm, wordsOf, type Word } from '../syntax/words';
 import { replacements, spanning } from './proposals';
 import type { Message, Reporter, Rule, Sentence } from './rule';
@@ -47,9 +49,20 @@ function report(sentence: Sentence, reporter: Reporter, clause: Clause, subject:
   });
 }
 
+/** The clause of this verb, as the parser reads it. Fragments are no evidence. */
+function parsedClause(sentence: Sentence, verb: number): ParsedClause | undefined {
+  const parse = sentence.parse();
+  return parse?.complete ? parsedClauses(parse).find(clause => clause.verb === verb) : undefined;
+}
+
+/** Whether the parser makes this word the verb's subject, and finds no other between them. */
+function isParsedSubject(sentence: Sentence, subject: number, verb: number): boolean {
+  return parsedClause(sentence, verb)?.subjects.findLast(at => at < verb) === subject;
+}
+
 /** A third-person verb may have a noun subject of its own, which grows likelier with distance and with verbs of happening. */
-function confidenceOf(words: readonly Word[], clause: Clause, subject: Subject): number {
-  const verb = words[clause.verb];
+function confidenceOf(sentence: Sentence, clause: Clause, subject: Subject): number {
+  const words = wordsOf(sentence.tokens), verb = words[clause.verb];
   const between = words.slice(subject.at + 1, clause.verb);
   if (between.some(word => word.finite.length > 0 && agrees(word, subject.persons) && !hasForm(word.nonFinite, 'conjunctive') && !hasForm(word.nonFinite, 'infinitive'))) return 0;
   // "Not X but Y" (এক নয়, দুই), "let alone" (দূরে থাকুক) and "it seems" (বুঝি) agree with nothing.
@@ -61,30 +74,41 @@ function confidenceOf(words: readonly Word[], clause: Clause, subject: Subject):
   if (subject.pronoun.lemma === 'আপনি' && subject.at > clause.start && agrees(verb, ['third']) && markingOf(verb.key).marking === 'sadhu') return 0.35;
   if (!agrees(verb, ['third', 'honorific'])) return subject.pronoun.person === 'third' && between.length > 8 ? 0.6 : 0.93;
   if (!clause.last && between.some(word => RELATIVES.has(word.key) || /^(?:কী|কি|যদি|যখন|যেহেতু|কেন)$/.test(word.key))) return 0;
-  if (between.some(word => /^(?:যে|যেন|কিন্তু|তবে|তাই)$/.test(word.key)) && between.length > 3) return 0.35;
   const happens = agrees(verb, ['third']) && verb.finite.some(({ lemma }) => /^(?:হওয়া|রওয়া|ঘটা|লাগা|আছে|নয়)$/.test(lemma));
-  // With a third-person pronoun, an honorific verb far off is likely someone else's.
-  if (subject.pronoun.lemma === 'সে' && subject.at > 0 && between.length > 5) return 0.4;
-  if (subject.joined && between.length > 8) return 0.4;
   const passive = hasForm(words[clause.verb - 1].nonFinite, 'verbalNoun');
   if (passive && agrees(verb, ['third']) && words[clause.verb - 1].key !== 'মারা' && (happens || verb.finite[0].lemma === 'যাওয়া')) return 0.35;
-  if (between.length <= 4) return 0.9;
-  return happens || !clause.last ? 0.4 : between.length <= 12 ? 0.75 : 0.55;
+  if (between.length <= 3) return 0.9;
+  const isInDoubt = between.some(word => /^(?:যে|যেন|কিন্তু|তবে|তাই)$/.test(word.key)) ||
+    (between.length > 4 && (happens || !clause.last || subject.joined || (subject.pronoun.lemma === 'সে' && subject.at > 0)));
+  return !isInDoubt || isParsedSubject(sentence, subject.at, clause.verb) ? 0.8 : 0.35;
 }
 
-/** Nouns for people are subjects when they open a clause without a case ending: as objects they would take কে. */
+/** A pronoun that no verb agrees with, and that a comma or an infinitive parts from this one. */
+function distantSubject(sentence: Sentence, words: readonly Word[], clause: Clause): Pick<Subject, 'at' | 'persons'> | undefined {
+  const parting = words[clause.start - 1];
+  if (parting.key !== ',' && !hasForm(parting.nonFinite, 'infinitive')) return undefined;
+  const at = words.findLastIndex((word, place) => place < clause.start && word.pronouns.length > 0 && subjectPronounAt(words, place));
+  const pronoun = at < 0 ? undefined : subjectPronounAt(words, at);
+  if (!pronoun || words.some((word, place) => (word.surelyFinite || place === clause.verb) && agrees(word, personsOf(pronoun)))) return undefined;
+  // The parser cannot tell whose subject it is in আমি আসার পর, তুমি গেলে or আমি ঢুকতেই.
+  const mayOwnIt = (word: Word): boolean =>
+    word.surelyFinite || word.nonFinite.some(({ form, emphatic, lemma }) => form !== 'conjunctive' && (form !== 'infinitive' || emphatic || lemma === 'থাকা'));
+  if (words.slice(at + 1, clause.verb).some(word => mayOwnIt(word) || RELATIVES.has(word.key) || CONJUNCTIONS.has(word.key))) return undefined;
+  return isParsedSubject(sentence, at, clause.verb) ? { at, persons: personsOf(pronoun) } : undefined;
+}
+
+/** A noun for a person is the subject if it stands in the clause without a case ending: as an object it would take কে. */
 function nounSubject(sentence: Sentence, words: readonly Word[], clause: Clause): string | undefined {
   if (words.some(word => word.pronouns.some(({ person, case: pronounCase }) => pronounCase === 'nominative' && person !== 'third'))) return undefined;
-  const opensWithGenitive = words[clause.start].pronouns.some(({ case: pronounCase }) => pronounCase === 'genitive');
-  if (opensWithGenitive && clause.last && clause.start + 2 < clause.verb && clause.verb < 8 && KIN.has(words[clause.start + 1].key) && !/^(?:ও|আর|এবং|নেই|-|হিসেবে|সহ|বলে)$/.test(words[clause.start + 2].key) && !KIN.has(words[clause.start + 2].key.replace(/(?:কে|য়?ে?র)$/, ''))) {
-    return words[clause.start + 1].key;
-  }
-  for (const { key } of words.slice(clause.start, Math.min(clause.start + 3, clause.verb))) {
-    if (key.endsWith('রা') && !/^(?:আমা|তোমা)/.test(key) && pluralNoun(sentence, key)) return key;
+  const isPerson = ({ key }: Word, at: number): boolean => {
+    if (key.endsWith('রা')) return !/^(?:আমা|তোমা)/.test(key) && Boolean(pluralNoun(sentence, key));
+    if (KIN.has(key)) return at > 0 && words[0].pronouns.some(pronoun => pronoun.case === 'genitive');
     const singular = /ট[িা]$/.test(key) ? analyseNoun(key).find(({ features }) => features.marker) : undefined;
-    if (singular && isPersonNoun(sentence, singular.stem)) return key;
-  }
-  return undefined;
+    return singular !== undefined && isPersonNoun(sentence, singular.stem);
+  };
+  const at = words.findIndex((word, place) => place < clause.verb - 1 && isPerson(word, place));
+  const heads = at < 0 ? [] : (parsedClause(sentence, clause.verb)?.phrases.filter(({ label }) => label === 'NP' || label === 'NP.subject') ?? []);
+  return heads.length > 0 && lastLeaf(heads[0]).at === at ? words[at].key : undefined;
 }
 
 export const agreement: Rule = {
@@ -106,9 +130,12 @@ export const agreement: Rule = {
       const subject = subjectOf(sentence.tokens, clause);
       if (subject) {
         if (agrees(verb, subject.persons) || genitiveBeforePostposition(sentence, subject.at) || diagnoseSubjectCase(sentence, clause, subject)) continue;
-        const confidence = confidenceOf(words, clause, subject);
+        const confidence = confidenceOf(sentence, clause, subject);
         if (confidence > 0) report(sentence, reporter, clause, words[subject.at].key, subject.persons, confidence);
-      } else if (clause.start === 0 && verb.surelyFinite && !agrees(verb, ['third', 'honorific']) && !hasForm(verb.finite, 'imperative') && !hasForm(verb.finite, 'futureImperative')) {
+      } else if (clause.start > 0) {
+        const distant = distantSubject(sentence, words, clause);
+        if (distant) report(sentence, reporter, clause, words[distant.at].key, distant.persons, 0.7);
+      } else if (verb.surelyFinite && !agrees(verb, ['third', 'honorific']) && !hasForm(verb.finite, 'imperative') && !hasForm(verb.finite, 'futureImperative')) {
         const noun = nounSubject(sentence, words, clause);
         if (noun) report(sentence, reporter, clause, noun, ['third', 'honorific'], 0.7);
       }

@@ -7,6 +7,7 @@ import { encoding } from './encoding';
 import { endMark } from './end-mark';
 import { extraWord } from './extra-word';
 import { missingComma } from './missing-comma';
+import { missingVerb } from './missing-verb';
 import { missingWord } from './missing-word';
 import { preferredTerm } from './preferred-term';
 import { punctuation } from './punctuation';
@@ -36,6 +37,7 @@ export const RULES: readonly Rule[] = [
   dialect,
   encoding,
   preferredTerm,
+  missingVerb,
   punctuation,
   questionMark,
   redundancy,

@@ -1,5 +1,7 @@
 import type { Case } from '../morphology/features';
 import { wordSet } from '../morphology/tables';
+import { parsedClauses } from '../syntax/parser/parsed-clauses';
+import { firstLeaf } from '../syntax/parser/tree';
 import { agrees, RELATIVES } from '../syntax/subjects';
 import { hasForm, isVerb, wordsOf, type Word } from '../syntax/words';
 import { inCholito, replacements, spanning } from './proposals';
@@ -20,10 +22,10 @@ const KNOWING = wordSet('জানা বোঝা ভাবা দেখান�
 /** As commands, these ask for the answer to the question before them: তোমার নাম কী বলো. */
 const TELLING = wordSet('বলা দেখা লেখা করা');
 
-/** Longer sentences hold reported questions that the signs above miss. */
+/** Longer sentences hold reported questions that the signs above miss, so the parser has to vouch for them. */
 const MAX_WORDS = 10;
 
-const SURE = 0.85, DOUBTFUL = 0.35;
+const SURE = 0.85, PARSED = 0.7, DOUBTFUL = 0.35;
 
 /** The words of one sentence or quotation, without its danda. */
 interface Question {
@@ -33,21 +35,22 @@ interface Question {
   readonly verbs: readonly Word[];
   /** The case of the first "you" in it. */
   readonly you?: Case;
+  /** More than a name called out stands before a comma. */
+  readonly afterPause: boolean;
 }
 
 function questionIn({ tokens }: Sentence, at: number): Question | undefined {
   const end = tokens.length - 1;
   if (tokens[at].quoted !== tokens[end].quoted || tokens[at + 1].key === '-' || (at > 0 && tokens[at - 1].key === '-')) return undefined;
   const from = tokens[at].quoted ? tokens.findIndex(token => token.quoted) : 0;
-  // A comma may follow a name called out, but not another clause.
   const pause = tokens.findLastIndex(token => token.kind === 'mark' && token.key !== '-');
-  if (pause > at || pause > from + 2) return undefined;
+  if (pause > at) return undefined;
   const words = wordsOf(tokens).slice(from, end);
   if (words.some(word => RESUMING.has(word.key) || RELATIVES.has(word.key) || (word.negated !== undefined && word !== words.at(-1)))) return undefined;
   const last = words.length - (words.at(-1)?.key === 'না' ? 2 : 1);
   const verbs = words.filter((word, index) => word.surelyFinite || (word.finite.length > 0 && index === last));
   const you = words.flatMap(word => word.pronouns).find(({ lemma }) => /^(?:তু|তো|আপ)/.test(lemma))?.case;
-  return { words, at: at - from, verbs, you };
+  return { words, at: at - from, verbs, you, afterPause: pause > from + 2 };
 }
 
 /** কি asks yes or no, but also means "or" and "whether", and is often written for কী. */
@@ -87,12 +90,28 @@ function openConfidence(question: Question): number {
   return you && key !== 'কেমন' && !agrees(verb, ['first']) ? SURE : DOUBTFUL;
 }
 
+/** Whether the sentence parses as one clause, in which this word asks: it is a phrase of its own, or the কি after the subject. */
+function asksInOnlyClause(sentence: Sentence, at: number): boolean {
+  const [before, key, after] = [at - 1, at, at + 1].map(place => sentence.tokens[place]?.key);
+  // These state even so: কেমন শান্ত, the names কাদের and এ কে, a কার on the road, সত্যি বলতে কী, কী ভেবে and কবে কবে.
+  if (/^(?:কেমন|কত.*|কোন|কোথা|কাদের|কে|কার)$/.test(key) || before === 'বলতে' || after === 'ভেবে' || after === key) return false;
+  const parse = sentence.parse();
+  const clauses = parse?.complete ? parsedClauses(parse) : [];
+  if (clauses.length !== 1) return false;
+  const { phrases } = clauses[0];
+  const own = phrases.find(phrase => firstLeaf(phrase).at === at);
+  if (own?.label === 'PRT') return phrases[1] === own || wordsOf(sentence.tokens)[at - 1].pronouns.length > 0;
+  return own !== undefined && ['WH', 'WHA'].includes(firstLeaf(own).label);
+}
+
 function confidenceOf(sentence: Sentence, at: number): number {
   const { tokens } = sentence;
   // আর কী shrugs.
   if (at > 0 && at === tokens.length - 2 && tokens[at - 1].key === 'আর') return 0;
   const question = questionIn(sentence, at);
-  return !question ? 0 : tokens[at].key === 'কি' ? yesNoConfidence(question) : openConfidence(question);
+  const confidence = !question ? 0 : tokens[at].key === 'কি' ? yesNoConfidence(question) : openConfidence(question);
+  if (!question || confidence === 0 || (confidence > DOUBTFUL && !question.afterPause)) return confidence;
+  return asksInOnlyClause(sentence, at) ? PARSED : question.afterPause ? 0 : confidence;
 }
 
 export const questionMark: Rule = {

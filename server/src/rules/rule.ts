@@ -2,6 +2,7 @@ import type { Block, BlockKind } from '../formats/prose';
 import type { WordFacts } from '../lexicon/lexicon';
 import type { SmallEdit } from '../ngram/sentence-score';
 import type { Suspect } from '../ranking/ranker';
+import type { Parse } from '../syntax/parser/parser';
 import type { Token } from '../text/sentences';
 import type { Fix, Span } from '../text/span';
 
@@ -44,6 +45,8 @@ export interface Sentence {
   verdict(): Verdict | undefined;
   /** What the ranker finds wrong, at the chosen sensitivity. */
   suspects(): readonly Suspect[];
+  /** Costs as much as checking ten sentences, so ask only to settle a doubt. Undefined for a very long sentence, or with no parser. */
+  parse(): Parse | undefined;
 }
 
 /** What is known only once the whole document has been read. */

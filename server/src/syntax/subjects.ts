@@ -20,7 +20,7 @@ const PERSONAL = wordSet('আমি আমরা তুই তোরা তু�
 /** Newspapers write these for respected people too. */
 const EITHER_HONOUR = wordSet('তারা এরা ওরা');
 
-const CONJUNCTIONS = wordSet('ও আর এবং বা অথবা কিংবা');
+export const CONJUNCTIONS = wordSet('ও আর এবং বা অথবা কিংবা');
 
 /** After a pronoun, these take it out of the subject's place: তুমি ছাড়া. */
 const EXCLUDERS = wordSet('ছাড়া ছাড়াও বাদে ব্যতীত সহ বিনা বলে নামে নামের নামক বনাম - হয়ে হিসেবে হিসাবে');

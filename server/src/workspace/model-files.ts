@@ -9,6 +9,8 @@ import { lazy } from '../morphology/memo';
 import { type ClassModelData, LanguageModel, type WordModelData } from '../ngram/language-model';
 import type { Calibration } from '../ngram/sentence-score';
 import type { RankerData } from '../ranking/ranker';
+import { Parser, type ParserData } from '../syntax/parser/parser';
+import type { ProfileData } from '../syntax/tagger/profiles';
 import { FileError } from './files';
 import { installedPath } from './installation';
 import { checkPreamble, decodeModel, encodeModel, PREAMBLE_BYTES } from './model-format';
@@ -52,6 +54,10 @@ export function loadBundledLanguage(): LanguageModel {
   return new LanguageModel(readBundledPart('words') as WordModelData, readBundledPart('classes') as ClassModelData[]);
 }
 
+export const loadProfiles = lazy(() => readBundledPart('profiles') as ProfileData);
+
+export const loadParser = lazy(() => new Parser(readBundledPart('parser') as ParserData, loadProfiles()));
+
 /** The parts that the rest of the bundle is learned from. */
 export function loadBundledWords(): Pick<BundledModels, 'language' | 'words'> {
   const language = loadBundledLanguage();
@@ -66,6 +72,7 @@ export function loadUnrankedModels(): BundledModels {
     rivalWeights: readBundledPart('rivals') as Int8Array,
     vectors: readBundledPart('vectors') as BundledModels['vectors'],
     ranker: {},
+    parser: loadParser,
   };
 }
 

@@ -1,11 +1,10 @@
-import { createInterface } from 'node:readline';
-import { decodeText, FileError, readText } from '../../workspace/files';
+import { FileError, readText } from '../../workspace/files';
+import { print, standardInputLines } from '../models/io';
 import { printable } from '../terminal';
 
 async function* linesOf(path: string): AsyncGenerator<string> {
-  if (path !== '-') return yield* (await readText(path)).match(/.*\r?\n|.+/g)?.map(line => line.trimEnd()) ?? [];
-  // Read as bytes, so that text in another encoding is refused and not garbled.
-  for await (const line of createInterface({ input: process.stdin.setEncoding('latin1'), crlfDelay: Infinity })) yield decodeText(Buffer.from(line, 'latin1'), '<stdin>');
+  if (path === '-') for await (const lines of standardInputLines()) yield* lines;
+  else yield* (await readText(path)).match(/[^\n]*\n|[^\n]+/g) ?? [];
 }
 
 /** Prints one line for each line of the files, or of standard input as it arrives. Tabs part the items of a list. */
@@ -17,7 +16,7 @@ export async function answerLines(files: readonly string[], answer: (line: strin
       try {
         process.stdout.write(`${[answer(line, number)].flat().map(printable).join('\t')}\n`);
       } catch (error) {
-        throw new FileError(`${path === '-' ? '<stdin>' : path}:${number}`, error);
+        throw new FileError(`${path === '-' ? 'standard input' : path}:${number}`, error);
       }
     }
   }

@@ -2,7 +2,7 @@ import type { Parse } from '../../syntax/parser/parser';
 import { bracketed, isLeaf, type Tree } from '../../syntax/parser/tree';
 import { coarse } from '../../syntax/tagger/model';
 import { MAX_SENTENCE_TOKENS, tokenise } from '../../text/sentences';
-import { loadParser } from '../../workspace/syntax-models';
+import { loadParser } from '../../workspace/model-files';
 import { answerLines } from './lines';
 
 export interface ParseFlags {

@@ -3,7 +3,7 @@ import type { Language } from '../../rules/rule';
 import { isLeaf, type Tree } from '../../syntax/parser/tree';
 import { coarse } from '../../syntax/tagger/model';
 import { OPAQUE } from '../../text/script';
-import { loadParser } from '../../workspace/syntax-models';
+import { loadParser } from '../../workspace/model-files';
 import type { Checked } from '../checks';
 import { MESSAGES } from '../messages';
 import type { SentenceStructure, StructureNode } from '../protocol';

@@ -7,7 +7,7 @@ import { findHash } from '../tagger/tag-table';
  * Two bare nouns in a row may be one phrase (নির্বাচন কমিশন), or an object and half a verb (তালিকা প্রকাশ করবে).
  * Tags cannot tell which, but the corpus can. The grammar's classes list these uses as members.
  */
-export type NounUse = '~compound' | '~light' | '~plain';
+export type NounUse = '~compound' | '~light' | '~person' | '~unit' | '~plain';
 export type NounUses = (words: readonly string[]) => NounUse[];
 
 /** Whether the word often makes a verb with করা. */
@@ -20,6 +20,8 @@ export function nounUses(profiles: ProfileData): NounUses {
   return words =>
     words.map((word, at) => {
       if (at + 1 < words.length && findHash(profiles.compounds, `${word} ${stemOf(words[at + 1])}`) >= 0) return '~compound';
-      return isLight(profiles, word) ? '~light' : '~plain';
+      const levels = profileOf(profiles, word)?.levels;
+      if (!levels || isLight(profiles, word)) return levels ? '~light' : '~plain';
+      return levels.takesPlural >= 2 || levels.takesObjective === 3 ? '~person' : levels.afterNumber === 3 ? '~unit' : '~plain';
     });
 }

@@ -1,7 +1,10 @@
 import { findHash } from './tag-table';
 
 /** What untagged text shows of a word: how often it does each of these, as one of four levels. */
-export const HABITS = ['takesGenitive', 'beforeDo', 'afterIntensifier', 'afterGenitive', 'beforePostposition', 'beforeMark'] as const;
+export const HABITS = [
+  'takesGenitive', 'takesLocative', 'takesPlural', 'takesObjective', 'opensSentence', 'afterIntensifier', 'afterGenitive', 'afterNumber', 'afterDeterminer',
+  'beforeDo', 'beforeBe', 'beforeInflected', 'beforePostposition', 'beforeMark',
+] as const;
 export type Habit = (typeof HABITS)[number];
 
 export const WORD_KINDS = ['unlisted', 'noun', 'adjective', 'nounOrAdjective', 'adverb', 'name'] as const;
@@ -11,7 +14,7 @@ export type WordKind = (typeof WORD_KINDS)[number];
 export interface WordProfiles {
   /** Ascending. */
   readonly hashes: Int32Array;
-  readonly profiles: Uint16Array;
+  readonly profiles: Uint32Array;
 }
 
 export interface ProfileData extends WordProfiles {
@@ -38,5 +41,5 @@ export function packProfile({ kind, levels }: Profile): number {
 export function profileOf({ hashes, profiles }: WordProfiles, word: string): Profile | undefined {
   const at = findHash(hashes, word);
   if (at < 0) return undefined;
-  return { kind: WORD_KINDS[profiles[at] >> (LEVEL_BITS * HABITS.length)], levels: levelsBy((_, index) => (profiles[at] >> (LEVEL_BITS * index)) & 3) };
+  return { kind: WORD_KINDS[profiles[at] >>> (LEVEL_BITS * HABITS.length)], levels: levelsBy((_, index) => (profiles[at] >>> (LEVEL_BITS * index)) & 3) };
 }

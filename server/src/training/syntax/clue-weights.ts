@@ -12,7 +12,7 @@ const EPOCHS = 6;
 const LEARNING_RATE = 0.3;
 /** Damps the first steps, which is what keeps the weights of rare clues small. */
 const FIRST_SQUARES = 0.5;
-const LEAST_WORDS_PER_CLUE = 2;
+const LEAST_WORDS_PER_CLUE = 3;
 const LEAST_STEPS = 3, MOST_STEPS = 127;
 
 /** Multinomial logistic regression by AdaGrad. */

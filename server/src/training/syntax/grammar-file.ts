@@ -1,5 +1,6 @@
+import { words } from '../../morphology/tables';
 import type { Terminal } from '../../syntax/parser/grammar';
-import { coarse } from '../../syntax/tagger/model';
+import { coarse, type TaggedWord } from '../../syntax/tagger/model';
 import { normaliseWord } from '../../text/normalise';
 
 /** The right-hand side of a rule: a regular expression over symbols. */
@@ -13,6 +14,7 @@ export interface GrammarFile {
   readonly rules: ReadonlyMap<string, Pattern>;
   readonly abbreviations: ReadonlyMap<string, Pattern>;
   readonly classes: ReadonlyMap<string, Terminal>;
+  readonly closedClasses: readonly TaggedWord[];
 }
 
 function readPattern(text: string): Pattern {
@@ -44,18 +46,20 @@ function readPattern(text: string): Pattern {
 /** Reads the notation that the head of grammar/bangla.txt describes. */
 export function readGrammarFile(text: string): GrammarFile {
   const rules = new Map<string, Pattern>(), abbreviations = new Map<string, Pattern>(), classes = new Map<string, Terminal>();
+  const closedClasses: TaggedWord[] = [];
   for (const statement of text.replace(/#.*/g, '').split(/\n(?=\S)/).map(lines => lines.trim()).filter(Boolean)) {
     try {
       const [, head, sign, body] = /^([\w. ]+?) ([→=:])\s(.+)$/s.exec(statement) ?? [];
       if (!head) throw new Error('expected →, = or : after a name');
       for (const name of head.split(' ')) {
         if (rules.has(name) || abbreviations.has(name) || classes.has(name)) throw new Error(`${name} is defined twice`);
-        if (sign === ':') classes.set(name, { tag: coarse(name), members: body.trim().split(/\s+/).map(normaliseWord) });
-        else (sign === '→' ? rules : abbreviations).set(name, readPattern(body));
+        if (sign !== ':') (sign === '→' ? rules : abbreviations).set(name, readPattern(body));
+        else if (name === coarse(name)) closedClasses.push(...words(body).map(word => ({ word: normaliseWord(word), tag: name })));
+        else classes.set(name, { tag: coarse(name), members: words(body).map(normaliseWord) });
       }
     } catch (error) {
       throw new Error(`in "${statement.split('\n')[0]}": ${(error as Error).message}`, { cause: error });
     }
   }
-  return { rules, abbreviations, classes };
+  return { rules, abbreviations, classes, closedClasses };
 }

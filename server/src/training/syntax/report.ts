@@ -4,10 +4,12 @@ import { Parser } from '../../syntax/parser/parser';
 import { SENTENCE_TYPES } from '../../syntax/parser/sentence-type';
 import { banglaClues } from '../../syntax/tagger/bangla';
 import { englishClues } from '../../syntax/tagger/english';
-import { loadParser, loadProfiles, loadTagger } from '../../workspace/syntax-models';
+import { loadBundledModels, loadParser, loadProfiles } from '../../workspace/model-files';
+import { loadTagger } from '../../workspace/syntax-models';
 import { Random } from '../random';
 import { type Agreement, dependencyOutcome, readDependencies, wordCount } from './dependencies';
 import { type ParseOutcome, parseOutcome } from './measure-parser';
+import { damaged, editedSentences, flagged, TRIALS } from './measure-rules';
 import { crossValidationTrials, measureTagger } from './measure-tagger';
 import { withTaggerStates } from './nltr';
 import { scoresOf } from './parseval';
@@ -93,5 +95,19 @@ function dependencyReport({ data }: Folders): string {
   ].join('\n\n');
 }
 
+function rulesReport({ corpus }: Folders): string {
+  const sentences = editedSentences(corpus), bundled = loadBundledModels();
+  return table(TRIALS.map(({ name, rule, damage }) => {
+    const broken = damaged(sentences, damage);
+    const withoutAndWith = (texts: readonly string[], format: (count: number) => string): string =>
+      [{ ...bundled, parser: undefined }, bundled].map(models => format(flagged(models, rule, texts).length)).join(' → ');
+    return {
+      Error: name, Rule: rule.id, Sentences: broken.length,
+      Caught: withoutAndWith(broken, count => percent(count / broken.length)),
+      [`Flagged of ${sentences.length} intact`]: withoutAndWith(sentences, String),
+    };
+  }));
+}
+
 /** The tables of docs/syntax.md, in Markdown. */
-export const REPORTS = { tagger: taggerReport, treebank: treebankReport, dependencies: dependencyReport, text: unparsedTextReport };
+export const REPORTS = { tagger: taggerReport, treebank: treebankReport, dependencies: dependencyReport, text: unparsedTextReport, rules: rulesReport };

@@ -33,8 +33,9 @@ export function unparsedText(corpus: string): string[][] {
 /** The parser from the trees alone, and one more for each weight that an unparsed sentence has beside a tree. */
 export function trainParsers({ trees, nltr, profiles, text }: ParserLessons, textWeights: readonly number[]): ParserData[] {
   const tagged = trees.map(tree => leavesOf(tree).map(({ word, label }) => ({ word, tag: label })));
-  const tagger = trainTagger([...nltr.map(withGrammarTags), ...Array.from({ length: TREEBANK_REPEATS }, () => tagged).flat()], banglaClues(profiles));
-  const fromTrees = learnFromTrees(binarise(grammarFile(), tagger.tags), trees, nounUses(profiles));
+  const file = grammarFile(), own = [...tagged, ...file.closedClasses.map(word => [word])];
+  const tagger = trainTagger([...nltr.map(withGrammarTags), ...Array.from({ length: TREEBANK_REPEATS }, () => own).flat()], banglaClues(profiles));
+  const fromTrees = learnFromTrees(binarise(file, tagger.tags), trees, nounUses(profiles));
   const parser = new Parser({ grammar: fromTrees.grammar, tagger }, profiles);
   const lattices = text.map(words => parser.latticeOf(words));
   return [fromTrees, ...textWeights.map(weight => learnFromText(fromTrees, lattices, weight))].map(({ grammar }) => ({ grammar, tagger }));
