@@ -159,6 +159,6 @@ export class Leaves {
     const { text } = this.tokens[at];
     if (entry.source === 'glossary') return 1;
     if (isCapitalised(entry.english)) return isCapitalised(text) ? 1 : DEGREES.unlikelyName;
-    return isCapitalised(text) && at > 0 && !this.titleCase ? DEGREES.wrongCase : 1;
+    return isCapitalised(text) && at > 0 && !this.titleCase && !entry.features.honorific ? DEGREES.wrongCase : 1;
   }
 }

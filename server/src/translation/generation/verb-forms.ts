@@ -1,6 +1,6 @@
 import type { NonFiniteForm, Person, Tense } from '../../morphology/features';
 import { EXISTENTIAL, NEGATIVE_COPULA } from '../../morphology/verb-endings';
-import { conjugate } from '../../morphology/verbs';
+import { conjugations } from '../../morphology/verbs';
 import type { Ending, Features } from '../phrase';
 import type { Choices } from './choices';
 
@@ -16,8 +16,9 @@ const NON_FINITE: Readonly<Record<Exclude<Ending, 'that'>, NonFiniteForm>> = {
 /** The state verbs have only a present and a past, and borrow their other forms. */
 const fullVerb = (lemma: string): string => (lemma === EXISTENTIAL ? 'থাকা' : STATE_VERBS.has(lemma) ? 'হওয়া' : lemma);
 
-function conjugated(...parameters: Parameters<typeof conjugate>): string[] {
-  const form = conjugate(...parameters);
+function conjugated(...parameters: Parameters<typeof conjugations>): string[] {
+  // গেছে is commoner than গিয়েছে.
+  const form = conjugations(...parameters).at(parameters[0] === 'যাওয়া' && parameters[1].form === 'presentPerfect' ? -1 : 0);
   if (form === undefined) throw new Error(`the verb ${parameters[0]} has no ${parameters[1].form} form`);
   return form.split(' ');
 }
@@ -27,7 +28,7 @@ export function nonFinite(lemma: string, ending: Exclude<Ending, 'that'>, negati
 }
 
 /** The Bangla tenses that can stand for an English one, best first. */
-function tensesFor({ tense, perfect, progressive, stative, intends, obliges, modal, passive, ask, wh, wants, result }: Features, person: Person, negative: boolean): readonly Tense[] {
+function tensesFor({ tense, perfect, progressive, stative, intends, obliges, modal, passive, ask, wh, wants, result, grasps }: Features, person: Person, negative: boolean): readonly Tense[] {
   switch (tense) {
     case 'imperative':
       return [!negative ? 'imperative' : person === 'familiar' || person === 'intimate' ? 'futureImperative' : 'future'];
@@ -40,7 +41,7 @@ function tensesFor({ tense, perfect, progressive, stative, intends, obliges, mod
     case 'past':
       if (intends) return ['future'];
       if (stative ?? (modal === 'can' && !negative)) return ['habitualPast'];
-      if (progressive) return ['pastContinuous'];
+      if (progressive && !grasps) return ['pastContinuous'];
       if (perfect || negative || wants) return ['pastPerfect'];
       // The simple past tells a story; questions, passives and relative clauses are about a result.
       return passive || ask || wh || result ? ['presentPerfect', 'pastPerfect', 'past'] : ['past', 'presentPerfect', 'pastPerfect'];
