@@ -8,7 +8,7 @@ import type { TypingContext } from './context';
 import { isKnownMisspelling } from './offered-words';
 import { type PrefixIndex, wordsWithPrefix } from './prefix-index';
 
-/** From each model, so many words that fit the words before them are then weighed in full. */
+/** From each model, so many words that fit best at a glance are then weighed in full. */
 const SHORTLIST = 40;
 const CONTEXT_WORDS = 4;
 /** The class models know the grammar of pairs that the word model never saw. Tuned on documents that the models were not trained on. */
@@ -36,11 +36,17 @@ class Gap {
     this.readings = language.views.map(view => new Reading(view).read([...preceding, UNKNOWN]));
   }
 
-  /** Those of the words that the words before the gap make likeliest. */
+  /** Those of the words that fit best after the words before the gap and in front of the next one. */
   shortlist(ids: Iterable<number>): string[] {
     const best: { id: number; score: number }[] = [];
+    const { table } = this.language;
+    const next = this.following.at(0);
     for (const id of ids) {
-      const score = this.readings[0].predict(this.at, id);
+      let score = this.readings[0].predict(this.at, id);
+      if (next !== undefined) {
+        const pair = table.find(2, id, next);
+        score += pair >= 0 ? table.probability(2, pair) - table.unigram(next) : table.backoff(1, id);
+      }
       if (best.length === SHORTLIST && score <= best[SHORTLIST - 1].score) continue;
       best.splice(best.findLastIndex(other => other.score >= score) + 1, 0, { id, score });
       best.length = Math.min(best.length, SHORTLIST);

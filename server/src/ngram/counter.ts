@@ -15,6 +15,8 @@ export interface CountJob {
   readonly endSymbol: number;
   /** Leaves `typesBefore` at 0, which saves a third of the work. */
   readonly oneSided?: boolean;
+  /** Also follows the pruned n-grams to their ends. Without it, `countOfCounts` lacks the n-grams whose context is pruned. */
+  readonly exhaustive?: boolean;
 }
 
 /** The kept n-grams of one order, with statistics from before pruning. */
@@ -72,7 +74,7 @@ export function countNgrams(job: CountJob): Counts[] {
     }
   }
 
-  const sorter = new GroupSorter(tokens, positions, minCounts, frequencies.length, largest, job.oneSided ?? false);
+  const sorter = new GroupSorter(tokens, positions, minCounts, frequencies.length, largest, job.oneSided ?? false, job.exhaustive ?? false);
   for (let symbol = firstSymbol; symbol < endSymbol; symbol++) {
     const end = ends[symbol - firstSymbol];
     if (symbol !== SENTENCE_START && frequencies[symbol] <= MAX_TALLIED_COUNT) sorter.countOfCounts[0][frequencies[symbol]]++;
@@ -99,6 +101,7 @@ class GroupSorter {
     symbols: number,
     largestGroup: number,
     private readonly oneSided: boolean,
+    private readonly exhaustive: boolean,
   ) {
     this.output = minCounts.map(() => mapColumns(() => new GrowingArray()));
     this.countOfCounts = minCounts.map(() => new Uint32Array(MAX_TALLIED_COUNT + 1));
@@ -115,11 +118,16 @@ class GroupSorter {
     const index = output.word.length;
     const extensible = order < this.minCounts.length && end > start;
     const bottom = pending.length;
-    output.context.push(context);
-    output.word.push(word);
-    output.count.push(end - start);
-    output.typesBefore.push(extensible && !this.oneSided && this.tokens[this.positions[start]] !== SENTENCE_START ? this.countBefore(start, end) : 0);
-    output.typesAfter.push(extensible && word !== SENTENCE_END ? this.sortByNext(order, start, end) : 0);
+    const isKept = order === 1 || end - start >= this.minCounts[order - 1];
+    const typesBefore = extensible && isKept && !this.oneSided && this.tokens[this.positions[start]] !== SENTENCE_START ? this.countBefore(start, end) : 0;
+    const typesAfter = extensible && word !== SENTENCE_END ? this.sortByNext(order, start, end) : 0;
+    if (isKept) {
+      output.context.push(context);
+      output.word.push(word);
+      output.count.push(end - start);
+      output.typesBefore.push(typesBefore);
+      output.typesAfter.push(typesAfter);
+    }
     for (let group = bottom, top = pending.length; group < top; group += 3) {
       this.visit(order + 1, index, pending.values[group], pending.values[group + 1], pending.values[group + 2]);
     }
@@ -154,11 +162,12 @@ class GroupSorter {
     const types = this.tallyNeighbours(order, start, end);
     const queued = pending.length;
     const countOfCounts = this.countOfCounts[order];
+    const least = this.exhaustive && order + 1 < this.minCounts.length ? 1 : this.minCounts[order];
     for (let type = 0, offset = start; type < types; type++) {
       const word = distinct[type];
       const count = tally[word];
       if (count <= MAX_TALLIED_COUNT) countOfCounts[count]++;
-      if (count >= this.minCounts[order]) {
+      if (count >= least) {
         pending.push(word);
         pending.push(offset);
         pending.push(offset + count);

@@ -19,6 +19,7 @@ export interface TableRecipe {
 }
 
 interface CountRecipe extends Pick<TableRecipe, 'tokens' | 'symbols' | 'minCounts'> {
+  readonly smoothing?: Smoothing;
   /** Counting stops with an error once it has found more. */
   readonly maxNgrams?: number;
 }
@@ -35,14 +36,14 @@ export function wordRecipe(corpus: Corpus, minCounts: readonly number[], smoothi
   return { tokens, symbols: frequencies.length, keptSymbols: keptSymbols(corpus, minCounts[0]), minCounts, smoothing, unknownShares };
 }
 
-export async function countRanges({ tokens, symbols, minCounts, maxNgrams = Infinity }: CountRecipe, ranges: readonly number[], crew: Crew, oneSided = false): Promise<Counts[]> {
+export async function countRanges({ tokens, symbols, minCounts, smoothing, maxNgrams = Infinity }: CountRecipe, ranges: readonly number[], crew: Crew, oneSided = false): Promise<Counts[]> {
   const frequencies = symbolFrequencies(tokens, ranges, symbols);
   const total = frequencies.reduce((sum, count) => sum + count, 0);
   const share = Math.min(POSITIONS_PER_JOB, total / (2 * crew.size));
   const jobs: CountJob[] = [];
   for (let firstSymbol = 0, endSymbol = 0; firstSymbol < symbols; firstSymbol = endSymbol) {
     for (let positions = 0; endSymbol < symbols && positions <= share; endSymbol++) positions += frequencies[endSymbol];
-    jobs.push({ tokens, ranges, frequencies, minCounts, firstSymbol, endSymbol, oneSided });
+    jobs.push({ tokens, ranges, frequencies, minCounts, firstSymbol, endSymbol, oneSided, exhaustive: smoothing?.exhaustive });
   }
   let ngrams = 0;
   const shards = await crew.map(jobs, async (hand, job) => {

@@ -6,13 +6,14 @@ import type { Smoothing } from './smoothing';
 import { wittenBellBackoff } from './wbb';
 import { wittenBell } from './witten-bell';
 
-export const SMOOTHINGS = {
+const METHODS = {
   'wbb': wittenBellBackoff,
   'witten-bell': wittenBell,
   'katz': katz,
   'add-one': addOne,
   'none': unsmoothed,
   'kneser-ney': kneserNey,
-} satisfies Record<string, Smoothing>;
-export type SmoothingName = keyof typeof SMOOTHINGS;
+};
+export type SmoothingName = keyof typeof METHODS;
+export const SMOOTHINGS: Readonly<Record<SmoothingName, Smoothing>> = METHODS;
 export const SMOOTHING_NAMES = Object.keys(SMOOTHINGS) as SmoothingName[];

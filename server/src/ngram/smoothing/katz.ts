@@ -1,5 +1,5 @@
 import { MAX_TALLIED_COUNT } from '../counter';
-import { contextsOf, type Estimate, openerOf, type Smoothing } from './smoothing';
+import { contextsOf, type Estimate, type Events, openerOf, type Totals } from './smoothing';
 
 /** Taken off a count where a small corpus makes Good-Turing's estimate absurd. */
 const FALLBACK_DISCOUNT = 0.5;
@@ -15,7 +15,7 @@ function discountedCounts(countOfCounts: Uint32Array): number[] {
 }
 
 /** Katz backoff (Rahman and others, equations 7 to 10). Each context's probabilities sum to 1. */
-export const katz: Smoothing = (orders, totals) => {
+export function katz(orders: readonly Events[], totals: Totals): Estimate[] {
   const estimates: Estimate[] = [];
   orders.forEach(({ count, context, shorter, countOfCounts }, level) => {
     const tokens = contextsOf(orders, level, totals).count;
@@ -42,4 +42,5 @@ export const katz: Smoothing = (orders, totals) => {
     estimates.push({ probability, contextBackoff });
   });
   return estimates;
-};
+}
+katz.exhaustive = true;

@@ -1,4 +1,4 @@
-import { contextsOf, type Estimate, type Events, openerOf, type Smoothing, vocabularySize } from './smoothing';
+import { contextsOf, type Estimate, type Events, openerOf, type Totals, vocabularySize } from './smoothing';
 
 /** For counts of 0, 1, 2 and more, where a small corpus gives no estimate. They are KenLM's `--discount_fallback`. */
 const FALLBACK_DISCOUNTS = [0, 0.5, 1, 1.5];
@@ -21,7 +21,7 @@ function discountsOf({ count, farTypes, countOfCounts }: Events, opener: number)
  * Interpolated modified Kneser-Ney. Below the highest order, an n-gram's adjusted count is the number of distinct words beyond
  * its context. That of a pruned n-gram is taken to be its plain count, which is exact where only those seen once are pruned.
  */
-export const kneserNey: Smoothing = (orders, totals) => {
+export function kneserNey(orders: readonly Events[], totals: Totals): Estimate[] {
   const uniform = 1 / vocabularySize(orders, totals);
   const estimates: Estimate[] = [];
   orders.forEach((events, level) => {
@@ -55,4 +55,5 @@ export const kneserNey: Smoothing = (orders, totals) => {
     estimates.push({ probability, contextBackoff });
   });
   return estimates;
-};
+}
+kneserNey.exhaustive = true;

@@ -33,6 +33,8 @@ export interface Smoothing {
   (orders: readonly Events[], totals: Totals): Estimate[];
   /** It never reads `farTypes`, so a forward model can do without counting them. */
   readonly oneSided?: boolean;
+  /** It reads `countOfCounts`, which takes longer to count in full. */
+  readonly exhaustive?: boolean;
 }
 
 /** N and T of the contexts of one order's n-grams. */

@@ -1,4 +1,4 @@
-import { contextsOf, type Estimate, type Events, openerOf, type Smoothing, type Totals } from './smoothing';
+import { contextsOf, type Estimate, type Events, openerOf, type Totals } from './smoothing';
 
 function estimateOrder({ count, context }: Events, { count: tokens, types }: Pick<Events, 'count' | 'types'>, opener: number): Estimate {
   const kept = new Uint32Array(tokens.length);
@@ -19,7 +19,7 @@ function estimateOrder({ count, context }: Events, { count: tokens, types }: Pic
  * Witten-Bell Backoff (Rahman and others, equation 11): C(h w) / (N(h) + T(h)) for a kept n-gram. The rest of the
  * context's mass, T(h) / (N(h) + T(h)) and that of its pruned n-grams, is the backoff weight. It is not renormalised.
  */
-export const wittenBellBackoff: Smoothing = Object.assign(
-  (orders: readonly Events[], totals: Totals) => orders.map((events, level) => estimateOrder(events, contextsOf(orders, level, totals), openerOf(level, totals))),
-  { oneSided: true },
-);
+export function wittenBellBackoff(orders: readonly Events[], totals: Totals): Estimate[] {
+  return orders.map((events, level) => estimateOrder(events, contextsOf(orders, level, totals), openerOf(level, totals)));
+}
+wittenBellBackoff.oneSided = true;

@@ -81,7 +81,8 @@ function documentsOutside(documents: readonly CorpusDocument[], heldOut: readonl
 async function scoreByAll(
   corpus: Corpus, ranges: readonly number[], sentences: readonly Uint32Array[], settings: EvaluationSettings, crew: Crew, onStep: (share: number) => void,
 ): Promise<[Variant, Scored[]][]> {
-  const recipe = wordRecipe(corpus, new Array<number>(settings.order).fill(settings.minCount), SMOOTHINGS.wbb);
+  // What is counted for Kneser-Ney is enough for every method.
+  const recipe = wordRecipe(corpus, new Array<number>(settings.order).fill(settings.minCount), SMOOTHINGS['kneser-ney']);
   const counts = await countRanges(recipe, ranges, crew);
   const symbolOf = knownOrEnding(corpus, counts[0].count, settings.minCount);
   const symbols = sentences.map(sentence => sentence.map(symbolOf));

@@ -1,0 +1,50 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { decodeModel, encodeModel } from '../../../server/src/workspace/model-format';
+import { isTrainedModel } from '../../../server/src/workspace/model-schema';
+import { byFrequency, modelOf, randomSentences } from './support';
+
+describe('the model file', () => {
+  const { data } = modelOf(byFrequency(randomSentences(50, 20, 6)), 'wbb', 3);
+  const bytes = encodeModel(data);
+
+  it('gives back any arrays and plain data', () => {
+    const part = fc.oneof(fc.int8Array(), fc.uint8Array(), fc.uint16Array(), fc.int32Array(), fc.uint32Array(), fc.float32Array(), fc.string({ unit: 'grapheme' }), fc.integer());
+    fc.assert(fc.property(fc.array(fc.array(part)), parts => assert.deepEqual(decodeModel(encodeModel({ parts })), { parts })), { seed: 1 });
+  });
+
+  it('is refused after a change to any byte', () => {
+    fc.assert(fc.property(fc.oneof(fc.nat(63), fc.nat(bytes.length - 1)), fc.integer({ min: 1, max: 255 }), (at, flip) => {
+      const changed = Uint8Array.from(bytes);
+      changed[at] ^= flip;
+      assert.throws(() => decodeModel(changed), /not a Bangla Lint model|newer|damaged/);
+    }), { seed: 1, numRuns: 400 });
+  });
+
+  it('is refused when cut short anywhere', () => {
+    fc.assert(fc.property(fc.oneof(fc.nat(63), fc.nat(bytes.length - 1)), length => assert.throws(() => decodeModel(bytes.subarray(0, length)), /not a Bangla Lint model|damaged/)), { seed: 1 });
+  });
+
+  it('allocates nothing on the word of its header', () => {
+    for (const reference of [['Uint32Array', 0, 2 ** 31], ['Uint32Array', -8, 1], ['Uint32Array', 0, -1], ['Function', 0, 0], ['constructor', 0, 0]]) {
+      assert.throws(() => decodeModel(encodeModel({ entries: { $array: reference } })), /header does not fit/);
+    }
+  });
+
+  it('is not trusted for having a right checksum', () => {
+    const { levels, vocabulary } = data;
+    const withBigrams = (change: object): object => ({ ...data, levels: [levels[0], { ...levels[1], ...change }, levels[2]] });
+    assert.ok(isTrainedModel(decodeModel(bytes)));
+    const unsound = [
+      { ...data, levels: [] },
+      { ...data, weight: 2 },
+      { ...data, vocabulary: { ...vocabulary, slots: vocabulary.slots.map(() => 1) } },
+      { ...data, vocabulary: { ...vocabulary, firstWord: -1e15 } },
+      withBigrams({ starts: levels[1].starts.with(1, 2 ** 31) }),
+      withBigrams({ probabilities: levels[1].probabilities.with(0, Infinity) }),
+      withBigrams({ backoff: levels[2].backoff }),
+      withBigrams({ backward: undefined }),
+    ];
+    assert.deepEqual(unsound.map(model => isTrainedModel(decodeModel(encodeModel(model)))), unsound.map(() => false));
+  });
+});

@@ -1,0 +1,39 @@
+import assert from 'node:assert/strict';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { splitSentences, tokenise } from '../../../server/src/text/sentences';
+import { type Corpus, readCorpus } from '../../../server/src/training/corpus';
+import { cutIntoParts, paragraphsOf } from '../../../server/src/training/corpus-parts';
+import { Crew } from '../../../server/src/training/crew';
+import { Hand } from '../../../server/src/training/hand';
+import { toyCorpus } from '../../support/corpus';
+import { temporaryFolder } from '../../support/project';
+
+const MIXED = 'ড. রহমান ২০২০ সালে GitHub-এ “নতুন” কাজ শুরু করেন। তিনি কি যা\u09df? হ্যাঁ, যায\u09bc!';
+const LONG = `${toyCorpus(9000)}${'আমি ভাত খাই। '.repeat(70_000)}\n${toyCorpus(100).trimEnd()}`;
+
+describe('reading a corpus', () => {
+  let folder: string;
+  before(() => (folder = temporaryFolder({ 'mixed.txt': `${MIXED}\r\nOnly English.\r\n\r\nআমি যাই।`, 'long.txt': LONG, 'latin1.txt': Uint8Array.of(0xe9, 0x0a) })));
+  after(() => rmSync(folder, { recursive: true }));
+  const read = (name: string, crew = Crew.inline(new Hand())): Promise<Corpus> => readCorpus([join(folder, name)], true, crew);
+
+  it('sees the tokens that the checker sees, and ends a document at a blank line', async () => {
+    const { tokens, keys, documents } = await read('mixed.txt');
+    const framed = (text: string): string[] => splitSentences(text).flatMap(({ start, end }) => ['<s>', ...tokenise(text.slice(start, end)).map(({ key }) => key), '</s>']);
+    assert.deepEqual(documents.map(({ start, end }) => Array.from(tokens.subarray(start, end), id => keys[id])), [framed(MIXED), framed('আমি যাই।')]);
+  });
+
+  it('gives each line to one part, also a line longer than a part', async () => {
+    const parts = await cutIntoParts([join(folder, 'long.txt')], true);
+    assert.ok(parts.length > 2);
+    assert.ok((await Promise.all(parts.map(paragraphsOf))).flat().join('\n') === LONG);
+  });
+
+  it('gives the same ids in threads as without, whatever the crew read before', async () => {
+    const threaded = await Crew.withThreads(crew => read('mixed.txt', crew).then(() => read('long.txt', crew)));
+    assert.deepEqual(threaded, await read('long.txt'));
+  });
+
+  it('names a file that is not UTF-8', () => assert.rejects(read('latin1.txt'), /latin1\.txt: not UTF-8/));
+});
