@@ -1,4 +1,5 @@
-// npm run bench -- FOLDER: times the built language server on a copy of a folder of Bangla documents.
+// npm run bench -- FOLDER [CORPUS]: times the built language server on a copy of a folder of Bangla documents,
+// and the model commands on a corpus file.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { cpus } from 'node:os';
@@ -6,12 +7,13 @@ import { join, relative } from 'node:path';
 import { findFiles } from '../../server/src/workspace/files';
 import { LanguageClient } from '../support/language-client';
 import { CLI, temporaryFolder } from '../support/project';
+import { benchModels, type Row } from './models';
 
 const REPEATS = 9;
 const KEYSTROKES = 200;
 const TYPED = 'আমরা আজ বিকেলে নদীর ধারে হাঁটতে যাব। ';
 
-const rows: [job: string, figure: string][] = [];
+const rows: Row[] = [];
 const wordsIn = (text: string): number => text.match(/[\p{Script=Bengali}\u200c\u200d]+/gu)?.length ?? 0;
 
 async function time(work: () => unknown): Promise<number> {
@@ -74,6 +76,15 @@ async function benchTyping(root: string, texts: readonly string[], wanted: numbe
     await client.replace(name, caret + index, caret + index, TYPED[index % TYPED.length]);
     await pull(client, name);
   })), 0.95);
+  const offset = caret + KEYSTROKES + 1;
+  const starts = TYPED.split(' ').filter((word) => word.length > 2).map((word) => word.slice(0, 2));
+  await client.replace(name, offset - 1, offset - 1, ' আম ');
+  record(`Completion at ${size}`, await repeat(KEYSTROKES, async (index) => {
+    await client.replace(name, offset, offset + 2, starts[index % starts.length]);
+    await pull(client, name);
+    const params = { textDocument: { uri: client.uri(name) }, position: client.document(name).positionAt(offset + 2) };
+    return time(() => client.connection.sendRequest('textDocument/completion', params));
+  }), 0.95);
   const { items } = (await pull(client, name)) as { items: { range: Parameters<LanguageClient['codeActions']>[1] }[] };
   record(`Quick fixes at ${size}`, await repeat(Math.min(items.length, KEYSTROKES), (index) => time(() => client.codeActions(name, items[index].range))), 0.95);
   recordMemory(`Server memory after that`, client);
@@ -88,8 +99,8 @@ async function benchWorkspace(root: string, words: number): Promise<void> {
   await client.stop();
 }
 
-async function main(folder: string | undefined): Promise<void> {
-  if (!folder) throw new Error('Usage: npm run bench -- FOLDER');
+async function main(folder: string | undefined, corpus: string | undefined): Promise<void> {
+  if (!folder) throw new Error('Usage: npm run bench -- FOLDER [CORPUS]');
   const root = temporaryFolder();
   try {
     cpSync(folder, root, { recursive: true });
@@ -105,8 +116,9 @@ async function main(folder: string | undefined): Promise<void> {
   } finally {
     rmSync(root, { recursive: true });
   }
+  if (corpus) rows.push(...benchModels(corpus));
   console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n\n| Job | Figure |\n| --- | --- |`);
   for (const [job, figure] of rows) console.log(`| ${job} | ${figure} |`);
 }
 
-void main(process.argv[2]);
+void main(process.argv[2], process.argv[3]);

@@ -4,7 +4,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
-import { chromium, type Page } from 'playwright-core';
+import { chromium, type Browser, type Page } from 'playwright-core';
 import { environmentWithHome, temporaryFolder } from '../support/project';
 import { profileFiles, VSIX } from './profile';
 
@@ -19,6 +19,13 @@ export interface WorkbenchOptions {
   readonly prefix: string;
   readonly settings?: object;
   readonly deviceScaleFactor?: number;
+}
+
+export function launchChromium(): Promise<Browser> {
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim(),
+    args: ['--disable-gpu', '--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
+  });
 }
 
 /** Runs `body` against code-server on the loopback interface, in headless Chromium, with the .vsix installed in a fresh profile. */
@@ -38,10 +45,7 @@ export async function withCodeServer<T>({ prefix, settings, deviceScaleFactor }:
   const exited = once(server, 'exit');
   try {
     const host = await listeningAddress(server.stdout);
-    const browser = await chromium.launch({
-      executablePath: process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim(),
-      args: ['--disable-gpu', '--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
-    });
+    const browser = await launchChromium();
     try {
       const page = await browser.newPage({ viewport: { width: 1100, height: 640 }, locale: 'en-US', deviceScaleFactor });
       page.setDefaultTimeout(90_000);

@@ -184,25 +184,28 @@ class GroupSorter {
   }
 }
 
-/** Joins the counts of jobs that cover consecutive ranges of symbols. It empties the shards as it goes, to spare memory. */
-export function mergeCounts(shards: readonly Counts[][]): Counts[] {
-  const merged: Counts[] = [];
-  let sizesBelow = shards.map(() => 0);
-  while (shards[0].length > 0) {
-    const parts = shards.map(shard => shard.shift() as Counts);
-    const sizes = parts.map(({ word }) => word.length);
-    const level = { ...mapColumns(() => new Uint32Array(sizes.reduce((sum, size) => sum + size))), countOfCounts: new Uint32Array(MAX_TALLIED_COUNT + 1) };
-    let offset = 0;
-    let contextOffset = 0;
-    parts.forEach((part, shard) => {
-      for (const column of COLUMNS) level[column].set(part[column], offset);
-      part.countOfCounts.forEach((ngrams, count) => (level.countOfCounts[count] += ngrams));
-      for (let i = offset; i < offset + sizes[shard]; i++) level.context[i] += contextOffset;
-      offset += sizes[shard];
-      contextOffset += sizesBelow[shard];
-    });
-    merged.push(level);
-    sizesBelow = sizes;
-  }
+/** Joins the counts of jobs that cover consecutive ranges of symbols. It empties the shards order by order, and calls `afterOrder` when it has let go of one. */
+export function mergeCounts(shards: readonly Counts[][], afterOrder?: () => void): Counts[] {
+  const sizes = shards[0].map((_, level) => shards.map(shard => shard[level].word.length));
+  return sizes.map((_, level) => {
+    const merged = mergeOrder(shards.map(shard => shard.shift() as Counts), sizes[level - 1], level === sizes.length - 1);
+    afterOrder?.();
+    return merged;
+  });
+}
+
+function mergeOrder(parts: readonly Counts[], sizesBelow: readonly number[] | undefined, isHighest: boolean): Counts {
+  const size = parts.reduce((sum, { word }) => sum + word.length, 0);
+  const merged = { ...mapColumns(() => new Uint32Array(size)), countOfCounts: new Uint32Array(MAX_TALLIED_COUNT + 1) };
+  // Zeros that are never written take no memory.
+  const columns = COLUMNS.filter(column => !isHighest || !column.startsWith('types'));
+  let offset = 0;
+  let contextOffset = 0;
+  parts.forEach((part, shard) => {
+    for (const column of columns) merged[column].set(part[column], offset);
+    part.countOfCounts.forEach((ngrams, count) => (merged.countOfCounts[count] += ngrams));
+    for (const end = offset + part.word.length; offset < end; offset++) merged.context[offset] += contextOffset;
+    contextOffset += sizesBelow?.[shard] ?? 0;
+  });
   return merged;
 }

@@ -5,14 +5,16 @@ import type { Events, Smoothing } from './smoothing/smoothing';
 import { type Level, packLevel } from './table';
 import { SENTENCE_END, SENTENCE_START, UNKNOWN } from './vocabulary';
 
-export interface Symbols {
+export interface EstimatorOptions {
   /** Symbols from this id on were counted but are too rare to keep. */
   readonly keptSymbols: number;
   /** How the mass for unknown words is shared among the ids from `UNKNOWN` on. */
   readonly unknownShares: readonly number[];
+  /** Called where much memory has just become garbage. */
+  readonly betweenSteps?: () => void;
 }
 
-export interface EstimateOptions extends Symbols {
+export interface EstimateOptions extends EstimatorOptions {
   readonly smoothing: Smoothing;
   readonly backward: boolean;
 }
@@ -32,16 +34,16 @@ export class Estimator {
   private readonly totals: { tokens: number; types: number };
 
   /** Above the unigrams, `counts` are reordered in place and are of no further use to the caller. */
-  constructor([unigrams, ...longer]: readonly Counts[], private readonly symbols: Symbols) {
+  constructor([unigrams, ...longer]: readonly Counts[], private readonly options: EstimatorOptions) {
     const { count, typesAfter, typesBefore } = unigrams;
-    const kept = (values: Uint32Array): Uint32Array => values.subarray(0, symbols.keptSymbols);
-    const zeros = new Uint32Array(symbols.keptSymbols);
+    const kept = (values: Uint32Array): Uint32Array => values.subarray(0, options.keptSymbols);
+    const zeros = new Uint32Array(options.keptSymbols);
     this.totals = {
       tokens: count.reduce((sum, seen) => sum + seen, 0) - count[SENTENCE_START],
       types: count.reduce((sum, seen) => sum + Math.sign(seen), 0) - Math.sign(count[SENTENCE_START]),
     };
     this.counts = [{ ...unigrams, context: zeros, count: kept(count), typesAfter: kept(typesAfter), typesBefore: kept(typesBefore) }, ...longer];
-    this.buckets = [{ entries: zeros, starts: new Uint32Array(0) }];
+    this.buckets = [{ entries: zeros.slice(), starts: new Uint32Array(0) }];
     this.suffixes = [zeros];
 
     const scratch = new Uint32Array(Math.max(0, ...longer.map(({ word }) => word.length)));
@@ -55,6 +57,7 @@ export class Estimator {
     });
   }
 
+  /** The table's memory is reused, so the levels last only until the next call. */
   levels(smoothing: Smoothing, withBackward: boolean, order = this.counts.length): Level[] {
     const forward = this.estimate(smoothing, 'forward', order);
     const backward = withBackward ? this.estimate(smoothing, 'backward', order) : undefined;
@@ -62,6 +65,7 @@ export class Estimator {
   }
 
   private estimate(smoothing: Smoothing, direction: 'forward' | 'backward', order: number): { probability: Quantised; backoff: Quantised }[] {
+    this.options.betweenSteps?.();
     const isForward = direction === 'forward';
     const orders = this.counts.slice(0, order).map(({ count, context, typesAfter, typesBefore, countOfCounts }, level): Events => {
       const suffix = (): Uint32Array => this.suffixesOf(level);
@@ -80,7 +84,7 @@ export class Estimator {
     });
     const estimates = smoothing(orders, { ...this.totals, opener: isForward ? SENTENCE_START : SENTENCE_END });
 
-    const { unknownShares } = this.symbols;
+    const { unknownShares } = this.options;
     const rarestShare = Math.min(...unknownShares);
     const [{ probability, contextBackoff }] = estimates;
     // Words that only another fold holds count as unknown too.

@@ -13,10 +13,10 @@ export interface Level extends Buckets {
   readonly backward?: { readonly probability: Quantised; readonly backoff: Quantised };
 }
 
+/** Writes the probabilities into the entries, over any that were there. */
 export function packLevel({ entries, starts }: Buckets, { codes, levels }: Quantised, backoff: Quantised): Level {
-  const packed = entries.slice();
-  for (let i = 0; i < packed.length; i++) packed[i] |= codes[i];
-  return { entries: packed, starts, probabilities: levels, backoff };
+  for (let i = 0; i < entries.length; i++) entries[i] = (entries[i] & ~VALUE_MASK) | codes[i];
+  return { entries, starts, probabilities: levels, backoff };
 }
 
 /**

@@ -6,6 +6,7 @@ import { isBanglaWord } from '../text/script';
 import type { Corpus, CorpusDocument } from './corpus';
 import type { Crew } from './crew';
 import { dealFolds, rangesOutside, sampleSentences } from './folds';
+import { releaseMemory } from './garbage';
 import { countRanges, type TableRecipe } from './tables';
 
 export interface HeldOutSentence {
@@ -43,7 +44,7 @@ export async function calibrate(corpus: Corpus, recipes: readonly TableRecipe[],
     let symbolOf = (id: number): number => id;
     for (const recipe of recipes) {
       const counts = await countRanges(recipe, rangesOutside(fold, tokens.length), crew, recipe.smoothing.oneSided);
-      readings.push(new Reading({ table: new NgramTable(estimateLevels(counts, { ...recipe, backward: false })), classes: recipe.classes }));
+      readings.push(new Reading({ table: new NgramTable(estimateLevels(counts, { ...recipe, backward: false, betweenSteps: () => releaseMemory(tokens) })), classes: recipe.classes }));
       if (!recipe.classes) symbolOf = knownOrEnding(corpus, counts[0].count, recipe.minCounts[0]);
     }
     heldOut.push(judgeFold(tokens, fold.filter(options.isCorrect ?? (() => true)), readings, symbolOf, id => isBangla[symbolOf(id)]));

@@ -6,6 +6,8 @@ import { FileError, MAX_FILE_BYTES, readText } from '../workspace/files';
 /** A whole file of prose, or the lines of a corpus file that start within `bytes`. */
 export interface CorpusPart {
   readonly path: string;
+  /** In bytes. */
+  readonly size: number;
   readonly bytes?: { readonly start: number; readonly end: number };
 }
 
@@ -15,12 +17,15 @@ const READ_AHEAD_BYTES = 1 << 14;
 
 /** With `lines`, each line is a paragraph, and a file is cut into parts that threads can share. */
 export async function cutIntoParts(files: readonly string[], lines: boolean): Promise<CorpusPart[]> {
-  if (!lines) return files.map(path => ({ path }));
   const parts: CorpusPart[] = [];
   for (const path of files) {
     const entry = await stat(path).catch((error: unknown) => Promise.reject(new FileError(path, error)));
     if (!entry.isFile()) throw new FileError(path, 'not a regular file');
-    for (let start = 0; start < entry.size; start += PART_BYTES) parts.push({ path, bytes: { start, end: Math.min(entry.size, start + PART_BYTES) } });
+    if (!lines) parts.push({ path, size: entry.size });
+    for (let start = 0; lines && start < entry.size; start += PART_BYTES) {
+      const end = Math.min(entry.size, start + PART_BYTES);
+      parts.push({ path, size: end - start, bytes: { start, end } });
+    }
   }
   return parts;
 }

@@ -1,9 +1,11 @@
 import { MAX_VOCABULARY } from '../ngram/buckets';
+import { GrowingArray } from '../ngram/growing-array';
 import { packVocabulary, RESERVED_WORDS, UNKNOWN, Vocabulary } from '../ngram/vocabulary';
 import { type CorpusPart, cutIntoParts } from './corpus-parts';
 import type { EncodedPart } from './corpus-reader';
 import type { Crew } from './crew';
 import { commonEndings, compareText } from './endings';
+import { TokenStore } from './token-store';
 
 export interface CorpusDocument {
   readonly path: string;
@@ -25,6 +27,13 @@ export interface Corpus {
   readonly words: number;
 }
 
+interface Outline extends Pick<EncodedPart, 'breaks' | 'words'> {
+  readonly length: number;
+}
+
+/** For a file that is saved again while it is read. */
+const SPARE_TOKENS = 1 << 20;
+
 export function sharedTokens(length: number): Uint32Array {
   return new Uint32Array(new SharedArrayBuffer(length * Uint32Array.BYTES_PER_ELEMENT));
 }
@@ -32,30 +41,40 @@ export function sharedTokens(length: number): Uint32Array {
 /** With `lines`, each line is a paragraph and a blank line ends a document; otherwise each file is one document of prose. */
 export async function readCorpus(files: readonly string[], lines: boolean, crew: Crew, onProgress?: (fraction: number) => void): Promise<Corpus> {
   const parts = await cutIntoParts(files, lines);
+  // No text has two tokens to a byte.
+  const store = new TokenStore(parts.reduce((sum, { size }) => sum + 2 * size, SPARE_TOKENS));
   const ids = new Map<string, number>(RESERVED_WORDS.map((word, id) => [word, id]));
-  const idsByReader = new Map<object, number[]>();
-  const counts: number[] = RESERVED_WORDS.map(() => 0);
-  const encoded = await crew.map(parts, async (hand, part) => {
-    const result = await hand.read(part);
-    const shared = idsByReader.get(hand) ?? RESERVED_WORDS.map((_, id) => id);
-    idsByReader.set(hand, shared);
-    for (const key of result.newKeys) {
-      if (!ids.has(key)) ids.set(key, counts.push(0) - 1);
-      shared.push(ids.get(key) as number);
+  const idsByReader = new Map<object, GrowingArray>();
+  const counts = new GrowingArray();
+  RESERVED_WORDS.forEach(() => counts.push(0));
+  const outlines = await crew.map([...parts.entries()], async (hand, [index, part]): Promise<Outline> => {
+    const { tokens, newKeys, breaks, words } = await hand.read(part);
+    const shared = idsByReader.get(hand) ?? new GrowingArray();
+    for (const key of idsByReader.has(hand) ? newKeys : [...RESERVED_WORDS, ...newKeys]) {
+      const id = ids.get(key) ?? counts.length;
+      if (id === counts.length) {
+        ids.set(key, id);
+        counts.push(0);
+      }
+      shared.push(id);
     }
-    const { tokens } = result;
-    for (let at = 0; at < tokens.length; at++) counts[(tokens[at] = shared[tokens[at]])]++;
-    return { ...result, newKeys: [] };
+    idsByReader.set(hand, shared);
+    renumber(tokens, shared.values);
+    const tally = counts.values;
+    for (let at = 0; at < tokens.length; at++) tally[tokens[at]]++;
+    store.add(index, tokens);
+    return { breaks, words, length: tokens.length };
   }, onProgress);
   await crew.each(hand => hand.endReading());
 
-  const { finalIds, ...vocabulary } = numberByFrequency([...ids.keys()], counts);
-  const tokens = sharedTokens(encoded.reduce((sum, part) => sum + part.tokens.length, 0));
-  let end = 0;
-  for (const part of encoded) {
-    for (let at = 0; at < part.tokens.length; at++) tokens[end++] = finalIds[part.tokens[at]];
-  }
-  return { ...vocabulary, tokens, documents: findDocuments(parts, encoded), words: encoded.reduce((sum, part) => sum + part.words, 0) };
+  const { finalIds, ...vocabulary } = numberByFrequency([...ids.keys()], counts.toArray());
+  const { tokens } = store;
+  renumber(tokens, finalIds);
+  return { ...vocabulary, tokens, documents: findDocuments(parts, outlines), words: outlines.reduce((sum, part) => sum + part.words, 0) };
+}
+
+function renumber(tokens: Uint32Array, newIds: Uint32Array): void {
+  for (let at = 0; at < tokens.length; at++) tokens[at] = newIds[tokens[at]];
 }
 
 /** The number of ids that a model with this least count keeps. */
@@ -67,7 +86,7 @@ export function keptSymbols({ frequencies, firstWord }: Pick<Corpus, 'frequencie
 }
 
 /** Ties go by spelling, so the ids do not depend on which thread met a word first. */
-function numberByFrequency(met: readonly string[], counts: readonly number[]): Pick<Corpus, 'keys' | 'firstWord' | 'frequencies' | 'endings'> & { finalIds: Uint32Array } {
+function numberByFrequency(met: readonly string[], counts: Uint32Array): Pick<Corpus, 'keys' | 'firstWord' | 'frequencies' | 'endings'> & { finalIds: Uint32Array } {
   const sorted = met
     .map((_, id) => id)
     .filter(id => id > UNKNOWN && counts[id] > 0)
@@ -85,18 +104,18 @@ function numberByFrequency(met: readonly string[], counts: readonly number[]): P
   return { keys, firstWord: unknown.length, frequencies, endings, finalIds };
 }
 
-function findDocuments(parts: readonly CorpusPart[], encoded: readonly EncodedPart[]): CorpusDocument[] {
+function findDocuments(parts: readonly CorpusPart[], outlines: readonly Outline[]): CorpusDocument[] {
   const documents: CorpusDocument[] = [];
   let start = 0;
   let offset = 0;
   parts.forEach(({ path }, index) => {
-    const { breaks, tokens } = encoded[index];
+    const { breaks, length } = outlines[index];
     const endsFile = parts[index + 1]?.path !== path;
-    for (const at of endsFile ? [...breaks, tokens.length] : breaks) {
+    for (const at of endsFile ? [...breaks, length] : breaks) {
       if (offset + at > start) documents.push({ path, start, end: offset + at });
       start = offset + at;
     }
-    offset += tokens.length;
+    offset += length;
   });
   return documents;
 }

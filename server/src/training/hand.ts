@@ -1,6 +1,7 @@
-import { countNgrams } from '../ngram/counter';
+import { type CountJob, countNgrams, type Counts } from '../ngram/counter';
 import type { CorpusPart } from './corpus-parts';
 import { type EncodedPart, readPart } from './corpus-reader';
+import { releaseMemory } from './garbage';
 import { SentenceEncoder } from './sentence-encoder';
 
 /** The jobs that one member of a crew can do. */
@@ -9,5 +10,9 @@ export class Hand {
   readonly read = (part: CorpusPart): Promise<EncodedPart> => readPart(part, this.encoder);
   /** Frees the table of tokens met, and numbers the next corpus afresh. */
   readonly endReading = (): void => void (this.encoder = new SentenceEncoder());
-  readonly count = countNgrams;
+  readonly count = (job: CountJob): Counts[] => {
+    const counts = countNgrams(job);
+    releaseMemory(job.tokens);
+    return counts;
+  };
 }

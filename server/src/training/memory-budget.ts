@@ -1,10 +1,10 @@
 import type { Corpus } from './corpus';
 
 /* Measured peaks of resident memory, in bytes. */
-const FIXED = 300 * 2 ** 20;
+const FIXED = 280 * 2 ** 20;
 const PER_TOKEN = 4;
-const PER_DISTINCT_WORD = 200;
-const PER_NGRAM = 45;
+const PER_DISTINCT_WORD = 150;
+const PER_NGRAM = 39;
 
 /** How many n-grams a model of this corpus may have if training is to stay within so many megabytes. */
 export function ngramAllowance({ tokens, keys }: Corpus, megabytes: number): number {

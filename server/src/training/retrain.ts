@@ -41,8 +41,8 @@ export interface TrainingSummary {
 /** Each stage's name, and the part of the progress bar that it fills. */
 const STAGES: Readonly<Record<Stage, { name: Message; from: number; to: number }>> = {
   reading: { name: { en: 'Reading', bn: 'পড়া হচ্ছে' }, from: 0, to: 0.3 },
-  counting: { name: { en: 'Counting', bn: 'গোনা হচ্ছে' }, from: 0.3, to: 0.4 },
-  validating: { name: { en: 'Cross-validating', bn: 'যাচাই করা হচ্ছে' }, from: 0.4, to: 1 },
+  validating: { name: { en: 'Cross-validating', bn: 'যাচাই করা হচ্ছে' }, from: 0.3, to: 0.85 },
+  counting: { name: { en: 'Counting', bn: 'গোনা হচ্ছে' }, from: 0.85, to: 1 },
 };
 const EXAMPLES = 5;
 

@@ -1,5 +1,6 @@
 import { GrowingArray } from '../ngram/growing-array';
 import { RESERVED_WORDS, SENTENCE_END, SENTENCE_START } from '../ngram/vocabulary';
+import { detached } from '../text/detached';
 import { normaliseWord } from '../text/normalise';
 import { isOtherLanguage } from '../text/script';
 import { isModelled, SentenceScanner } from '../text/sentences';
@@ -50,7 +51,7 @@ export class SentenceEncoder {
       const known = interner.size;
       // A full stop has one key as an end and another as a mark.
       const id = interner.intern(paragraph, scanner.start, scanner.end, Number(scanner.kind === 'end'));
-      if (id === known) this.newKeys.push(scanner.key());
+      if (id === known) this.newKeys.push(detached(scanner.key()));
       tokens.push(RESERVED_WORDS.length + id);
       if (scanner.kind === 'word') words++;
     }
@@ -65,7 +66,7 @@ export class SentenceEncoder {
       if (end === start) continue;
       const known = interner.size;
       const id = interner.intern(line, start, end, 0);
-      if (id === known) this.newKeys.push(line[start] === '<' ? line.slice(start, end) : normaliseWord(line.slice(start, end)));
+      if (id === known) this.newKeys.push(detached(line[start] === '<' ? line.slice(start, end) : normaliseWord(line.slice(start, end))));
       tokens.push(RESERVED_WORDS.length + id);
     }
     tokens.push(SENTENCE_END);

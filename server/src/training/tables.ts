@@ -5,6 +5,7 @@ import type { Level } from '../ngram/table';
 import { UNKNOWN } from '../ngram/vocabulary';
 import { type Corpus, keptSymbols } from './corpus';
 import type { Crew } from './crew';
+import { releaseMemory } from './garbage';
 
 /** What to count and how to estimate one table; the same recipe serves the whole corpus and each fold. */
 export interface TableRecipe {
@@ -24,8 +25,8 @@ interface CountRecipe extends Pick<TableRecipe, 'tokens' | 'symbols' | 'minCount
   readonly maxNgrams?: number;
 }
 
-/** One job sorts at most this many positions (16 MB) besides those of its last symbol, however large the corpus. */
-const POSITIONS_PER_JOB = 1 << 22;
+/** One job sorts at most this many positions (32 MB) besides those of its last symbol, however large the corpus. */
+const POSITIONS_PER_JOB = 1 << 23;
 
 export function wordRecipe(corpus: Corpus, minCounts: readonly number[], smoothing: Smoothing): TableRecipe {
   const { tokens, frequencies, endings, firstWord } = corpus;
@@ -37,6 +38,7 @@ export function wordRecipe(corpus: Corpus, minCounts: readonly number[], smoothi
 }
 
 export async function countRanges({ tokens, symbols, minCounts, smoothing, maxNgrams = Infinity }: CountRecipe, ranges: readonly number[], crew: Crew, oneSided = false): Promise<Counts[]> {
+  releaseMemory(tokens);
   const frequencies = symbolFrequencies(tokens, ranges, symbols);
   const total = frequencies.reduce((sum, count) => sum + count, 0);
   const share = Math.min(POSITIONS_PER_JOB, total / (2 * crew.size));
@@ -52,9 +54,9 @@ export async function countRanges({ tokens, symbols, minCounts, smoothing, maxNg
     if (ngrams > maxNgrams) throw new Error(`The model has more than ${maxNgrams} n-grams, which is all that the memory budget allows. Raise --min-count or --memory, or lower --order.`);
     return counts;
   });
-  return mergeCounts(shards);
+  return mergeCounts(shards, () => releaseMemory(tokens));
 }
 
 export async function buildLevels(recipe: TableRecipe, crew: Crew, backward: boolean): Promise<Level[]> {
-  return estimateLevels(await countRanges(recipe, [0, recipe.tokens.length], crew), { ...recipe, backward });
+  return estimateLevels(await countRanges(recipe, [0, recipe.tokens.length], crew), { ...recipe, backward, betweenSteps: () => releaseMemory(recipe.tokens) });
 }

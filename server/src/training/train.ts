@@ -8,6 +8,7 @@ import { adapt, type Adaptation } from './adapt';
 import { calibrate } from './calibrate';
 import { type Corpus, readCorpus } from './corpus';
 import { Crew } from './crew';
+import { releaseMemory } from './garbage';
 import { Hand } from './hand';
 import { ngramAllowance } from './memory-budget';
 import { MIN_WORDS_FROM_SCRATCH, type TrainingSettings } from './settings';
@@ -31,6 +32,7 @@ export function train(files: readonly string[], settings: TrainingSettings, repo
     const { model, newTerms } = settings.fromScratch
       ? await fromScratch(corpus, settings, crew, report)
       : await adapt(corpus, loadBundledModels(), settings.folds, crew, fraction => report('validating', fraction));
+    releaseMemory(corpus.tokens);
     const { calibration, weight } = model;
     return { bytes: encodeTrainedModel(model), words: corpus.words, files: new Set(corpus.documents.map(({ path }) => path)).size, newTerms, calibration, weight };
   };
@@ -45,9 +47,10 @@ async function fromScratch(corpus: Corpus, { folds, order, minCount, smoothing, 
     );
   }
   const recipe = { ...wordRecipe(corpus, new Array<number>(order).fill(minCount), SMOOTHINGS[smoothing]), maxNgrams: ngramAllowance(corpus, memory) };
+  // The folds come first, so that they and the finished model are never in memory together.
+  const calibration = folds > 0 ? await calibrate(corpus, [recipe], crew, { folds, onProgress: fraction => report('validating', fraction) }) : undefined;
   report('counting', 0);
   const model = await buildWordModel(corpus, recipe, smoothing, crew);
-  const calibration = folds > 0 ? await calibrate(corpus, [recipe], crew, { folds, onProgress: fraction => report('validating', fraction) }) : undefined;
   const vocabulary = new Vocabulary((readBundledPart('words') as WordModelData).vocabulary);
   const newTerms = corpus.keys.slice(0, recipe.keptSymbols).filter(key => isBanglaWord(key) && vocabulary.find(key) < 0);
   return { model: { ...model, calibration }, newTerms };

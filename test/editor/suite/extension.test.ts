@@ -151,6 +151,18 @@ describe('the installed extension', () => {
     await untilUnderlined(kept, MISSPELT);
   });
 
+  it('completes a Bangla word', async () => {
+    const document = await open(FIRST, 'complete.md', 'তাঁকে ঢাকা মেডিকেল কলেজ হা');
+    const complete = (): Thenable<{ items: { label: unknown }[] }> => commands.executeCommand('vscode.executeCompletionItemProvider', document.uri, document.lineAt(0).range.end);
+    await until(complete, ({ items }) => items.some(({ label }) => label === 'হাসপাতালে'));
+  });
+
+  it('shows the model report', async () => {
+    await open(FIRST, 'report.md', RIGHT);
+    await commands.executeCommand('banglaLint.showModelReport');
+    await until(() => window.tabGroups.activeTabGroup.activeTab?.label, (label) => label === 'Model Report');
+  });
+
   it('completes the configuration file from its schema', async () => {
     const document = await open(FIRST, '.bangla-lint.json', '{  }');
     const complete = (): Thenable<{ items: { label: unknown }[] }> => commands.executeCommand('vscode.executeCompletionItemProvider', document.uri, document.positionAt(2));

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { writeCounts } from '../../../server/src/ngram/arpa/write';
 import { fillBuckets, findEntry, listEntries, MAX_VOCABULARY } from '../../../server/src/ngram/buckets';
+import { scoreInBulk } from '../../../server/src/ngram/bulk';
 import { LOG_ZERO, quantise } from '../../../server/src/ngram/quantise';
 import { Reading } from '../../../server/src/ngram/reading';
 import { byFrequency, countsOf, FIRST_WORD, modelOf, randomSentences } from './support';
@@ -42,6 +43,18 @@ describe('the n-gram table', () => {
   });
 
   for (const [method, order, minCount] of [['wbb', 4, 1], ['wbb', 4, 3], ['katz', 5, 2], ['witten-bell', 3, 1], ['kneser-ney', 2, 1], ['wbb', 1, 1]] as const) {
+    it(`scores in bulk as it does sentence by sentence (${method}, order ${order}, least count ${minCount})`, () => {
+      const model = modelOf(CORPUS, method, order, minCount);
+      const sentences = [[], ...randomSentences(500, 8, 9)];
+      const bulk = scoreInBulk(model.table, Uint32Array.from(sentences.flatMap(ids => [0, ...ids, 1])));
+      let start = 1;
+      for (const ids of sentences) {
+        const reading = new Reading(model).read(ids);
+        for (let at = 0; at <= ids.length; at++) assert.equal(bulk[start + at], reading.forward(at));
+        start += ids.length + 2;
+      }
+    });
+
     it(`scores an edit as reading the sentence again does (${method}, order ${order}, least count ${minCount})`, () => {
       const model = modelOf(CORPUS, method, order, minCount);
       const reading = new Reading(model);

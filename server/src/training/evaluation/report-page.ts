@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { escapeUTF8 as escape } from 'entities/escape';
 import { NORMAL_SENSITIVITY } from '../../ngram/sentence-score';
 import { printable } from '../../text/printable';
+import { FOREIGN_KEY, NUMBER_KEY } from '../../text/scanner';
 import { installedPath } from '../../workspace/installation';
 import type { ChartSpec } from './chart-spec';
 import type { CheckerResult, Evaluation } from './evaluation';
@@ -53,6 +54,7 @@ function retraining(evaluation: Evaluation): string {
     terms('Commonest new terms', retrained.newTerms),
     terms('No longer flagged', retrained.noLongerFlagged),
     terms('Newly flagged', retrained.newlyFlagged),
+    retrained.noLongerFlagged.length + retrained.newlyFlagged.length > 0 ? element('p', `${FOREIGN_KEY} stands for any foreign word or code, and ${NUMBER_KEY} for any number.`) : '',
   ].join('');
 }
 

@@ -1,5 +1,6 @@
 import { DEFAULT_OPTIONS, SENSITIVITIES, type Sensitivity } from '../../linter/options';
 import { CurrentSentence } from '../../linter/current-sentence';
+import { scoreInBulk } from '../../ngram/bulk';
 import { GrowingArray } from '../../ngram/growing-array';
 import { Mixture } from '../../ngram/mixture';
 import { orImpossible } from '../../ngram/quantise';
@@ -28,6 +29,14 @@ export interface ScoreOptions {
 export interface ScoredPart {
   readonly output: string;
   readonly totals: ScoreTotals;
+}
+
+/** A sentence's words are `ids[start..end)`. `inBulk` has the log probability of each of `ids`, if a plain forward model is in use. */
+interface Place {
+  readonly ids: Uint32Array;
+  readonly inBulk?: Float64Array;
+  readonly start: number;
+  readonly end: number;
 }
 
 /** Scores text a part at a time. Each distinct token is normalised and looked up only once. */
@@ -71,10 +80,11 @@ export class Scorer {
     const modelIds = this.modelIds.values;
     const ids = new Uint32Array(encoder.tokens.length);
     for (let at = 0; at < ids.length; at++) ids[at] = modelIds[written[at]];
+    const inBulk = this.adapted || options.backward ? undefined : scoreInBulk(this.model.language.table, ids);
     for (let start = 1; start < ids.length; ) {
       let end = start;
       while (written[end] !== SENTENCE_END) end++;
-      const sentence = this.scoreSentence(ids.subarray(start, end), start, texts?.[totals.sentences], totals);
+      const sentence = this.scoreSentence({ ids, inBulk, start, end }, texts?.[totals.sentences], totals);
       if (sentence) lines.push(formatSentence(sentence, options.format));
       start = end + 2;
     }
@@ -89,21 +99,23 @@ export class Scorer {
     if (!vocabulary.isUnknown(id) && isBanglaWord(key)) this.editable[id] = 1;
   }
 
-  /** `start` is where the sentence lies among the encoder's tokens. */
-  private scoreSentence(ids: Uint32Array, start: number, text: string | undefined, totals: ScoreTotals): ScoredSentence | undefined {
+  private scoreSentence({ ids, inBulk, start, end }: Place, text: string | undefined, totals: ScoreTotals): ScoredSentence | undefined {
     const { adapted, options: { backward, detail } } = this;
     const { vocabulary } = this.model.language;
-    const reading = this.readings[0].read(ids);
-    const keys = adapted || detail === 'words' ? Array.from(ids, (_, at) => this.keys[this.encoder.tokens.values[start + at]]) : [];
+    const [reading] = this.readings;
+    const needsWords = !inBulk || detail === 'words';
+    if (needsWords) reading.read(ids.subarray(start, end));
+    const keys = needsWords ? Array.from(this.encoder.tokens.values.subarray(start, end), id => this.keys[id]) : [];
     const mixed = adapted?.mixture.logProbabilities(keys, adapted.weight);
     const words: ScoredWord[] | undefined = detail === 'words' ? [] : undefined;
     let total = 0;
-    for (let at = backward ? -1 : 0, end = at + ids.length; at <= end; at++) {
-      const logProbability = orImpossible(mixed ? mixed[at] : backward ? reading.backward(at) : reading.forward(at));
-      const unknown = vocabulary.isUnknown(reading.symbolAt(at));
+    let known = 0;
+    for (let at = backward ? -1 : 0, last = at + end - start; at <= last; at++) {
+      const logProbability = orImpossible(inBulk ? inBulk[start + at] : mixed ? mixed[at] : reading.backward(at));
+      const unknown = vocabulary.isUnknown(ids[start + at]);
       total += logProbability;
       if (unknown) totals.unknown++;
-      else totals.knownLogProbability += logProbability;
+      else known += logProbability;
       words?.push({
         word: keys[at] ?? RESERVED_WORDS[backward ? SENTENCE_START : SENTENCE_END],
         order: unknown ? 0 : backward ? reading.matchedBackward(at) : reading.matched(at),
@@ -111,11 +123,12 @@ export class Scorer {
       });
     }
     totals.sentences++;
-    totals.tokens += ids.length + 1;
+    totals.tokens += end - start + 1;
     totals.logProbability += total;
+    totals.knownLogProbability += known;
     if (text === undefined) return undefined;
 
-    const verdict = this.judge(ids, text);
+    const verdict = this.judge(ids.subarray(start, end), text);
     const isLikely = verdict && verdict.score >= verdict.threshold;
     if (verdict) totals.judged++;
     if (isLikely === false) totals.unlikely++;
@@ -130,7 +143,7 @@ export class Scorer {
       return adapted.sentence.verdict();
     }
     if (!calibration) return undefined;
-    for (let view = 1; view < readings.length; view++) readings[view].read(ids);
+    for (const reading of readings) reading.read(ids);
     const spot = weakestSpot(readings, ids, at => this.editable[ids[at]] === 1);
     return spot && { score: sentenceScore(spot.weakness, ids.length, calibration.lengthSlope), threshold: calibration.thresholds[SENSITIVITIES.indexOf(this.options.sensitivity)] };
   }

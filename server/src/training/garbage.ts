@@ -1,0 +1,19 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { lazy } from '../morphology/memo';
+
+/** A smaller corpus leaves too little garbage to repay a collection. */
+const MIN_TOKENS = 25_000_000;
+
+const collector = lazy(() => {
+  setFlagsFromString('--expose-gc');
+  return runInNewContext('gc') as () => void;
+});
+
+/** V8 would keep one step's arrays well into the next, which takes a large corpus beyond its memory budget. */
+export function releaseMemory({ length }: Uint32Array): void {
+  if (length < MIN_TOKENS) return;
+  // The first collection only queues the arrays' memory for release.
+  collector()();
+  collector()();
+}
