@@ -6,6 +6,8 @@ import { type Corpus, readCorpus } from '../../../server/src/training/corpus';
 import { cutIntoParts, paragraphsOf } from '../../../server/src/training/corpus-parts';
 import { Crew } from '../../../server/src/training/crew';
 import { Hand } from '../../../server/src/training/hand';
+import { ngramAllowance } from '../../../server/src/training/memory-budget';
+import { countRanges } from '../../../server/src/training/tables';
 import { toyCorpus } from '../../support/corpus';
 import { temporaryFolder } from '../../support/project';
 
@@ -33,6 +35,14 @@ describe('reading a corpus', () => {
   it('gives the same ids in threads as without, whatever the crew read before', async () => {
     const threaded = await Crew.withThreads(crew => read('mixed.txt', crew).then(() => read('long.txt', crew)));
     assert.deepEqual(threaded, await read('long.txt'));
+  });
+
+  it('stops counting at the memory budget', async () => {
+    const corpus = await read('long.txt');
+    const count = (megabytes: number): Promise<unknown> =>
+      countRanges({ tokens: corpus.tokens, symbols: corpus.keys.length, minCounts: [1, 1], maxNgrams: ngramAllowance(corpus, megabytes) }, [0, corpus.tokens.length], Crew.inline(new Hand()));
+    await assert.rejects(count(200), /memory budget.*--min-count/);
+    await assert.doesNotReject(count(400));
   });
 
   it('names a file that is not UTF-8', () => assert.rejects(read('latin1.txt'), /latin1\.txt: not UTF-8/));
