@@ -1,5 +1,6 @@
 import { finalEmphatic } from '../morphology/features';
 import { analyseNoun, inflectNoun } from '../morphology/nouns';
+import { analysePronoun } from '../morphology/pronouns';
 import { analyseVerb } from '../morphology/verbs';
 import type { Lexicon } from './lexicon';
 import { PART_OF_SPEECH_BITS } from './lexicon-data';
@@ -44,6 +45,9 @@ const SHORT_WORD = 2;
 const COMMON_SLIP_COST = 7.2;
 const ATTESTED_FORM = Math.log(2);
 const DWARFED = Math.log(50);
+/** The letters that Bangla no longer tells apart in speech. */
+const CLASSIC_SLIPS = /^(?:[সশষ] [সশষ]|[নণ] [নণ]|[িী] [িী]|[ুূ] [ুূ]|ঁ | ঁ)$/;
+const MAX_CLASSIC_COST = 6.8;
 const VERB_VARIANT_COST = 2;
 const MIN_STEM_LENGTH = 3;
 
@@ -58,6 +62,7 @@ function standingOf(lexicon: Lexicon, id: number): number {
 function soundSlipCost(written: string, intended: string, { data }: Lexicon): number {
   const cost = slipCost(data.slips, written, intended);
   if (areDistinct(written, intended)) return Math.min(MAX_CONFUSION_COST, cost);
+  if (CLASSIC_SLIPS.test(differingMiddles(written, intended).join(' '))) return Math.min(MAX_CLASSIC_COST, cost);
   // Short words sound alike by chance.
   return written.length <= SHORT_WORD + 2 ? cost : Math.min(cost, PLAUSIBLE_COST + (cost - PLAUSIBLE_COST) / 3);
 }
@@ -70,7 +75,7 @@ export function findCorrections(word: Word, words: Words): readonly Correction[]
   const found = new Map<string, Correction>();
   const offer = (correction: Correction): void => {
     const earlier = found.get(correction.key);
-    if (correction.key === word.key || priorOf(correction) < word.edited - MAX_DEFICIT || differInStress(word.key, correction.key) || !isPlausible(word, correction, words)) return;
+    if (correction.key === word.key || priorOf(correction) < word.edited - MAX_DEFICIT || differInTone(word.key, correction.key) || !isPlausible(word, correction, words)) return;
     if (!earlier || priorOf(correction) > priorOf(earlier)) found.set(correction.key, correction);
   };
   if (word.key.length > MAX_SEARCHED_LENGTH) return NONE;
@@ -118,6 +123,8 @@ function isPlausible(word: Word, { ids, cost, soundAlike, standing }: Correction
 /** Edited text has the last word: where it prints both spellings of one word (এখনো, এখনও), neither is an error. */
 function isAcceptedVariant(word: Word, { key, ids, standing, soundAlike }: Correction, words: Words): boolean {
   if (word.edited < MIN_VARIANT_COUNT || areDistinct(word.key, key)) return false;
+  // Two dictionary words that ঁ parts are two words (বাধা, বাঁধা).
+  if (word.key.replace('ঁ', '') === key.replace('ঁ', '') && word.isVouched) return false;
   const choice = academyChoice(word.key, key) ?? academyChoice(key, word.key);
   if (!choice && !(soundAlike && words.clusters[word.id] === words.clusters[ids[0]])) return false;
   // West Bengal prints সঙ্কট where Bangladesh prints সংকট.
@@ -131,9 +138,10 @@ function acceptedStem({ key }: Word, words: Words): string | undefined {
   return analyseNoun(key).find(({ stem }) => stem !== key && stem.length > MIN_STEM_LENGTH && words.get(stem).edited >= COMMON && !words.get(stem).isSoundAlikeMisspelling)?.stem;
 }
 
-/** Whether to stress a word is the writer's choice. */
-function differInStress(a: string, b: string): boolean {
+/** Whether to stress a word, or to add respect to a pronoun with ঁ, is the writer's choice. */
+function differInTone(a: string, b: string): boolean {
   const stresses = (stressed: string, plain: string): boolean => finalEmphatic(stressed) !== undefined && stressed.slice(0, -1) === plain;
+  if (a.replace('ঁ', '') === b.replace('ঁ', '')) return analysePronoun(a).length > 0 && analysePronoun(b).length > 0;
   return (stresses(a, b) || stresses(b, a)) && !areDistinct(a, b);
 }
 

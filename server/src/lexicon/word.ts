@@ -10,11 +10,15 @@ import type { Lexicon } from './lexicon';
 import { PART_OF_SPEECH_BITS } from './lexicon-data';
 import { findSplit } from './splits';
 import { wordTraits } from './traits';
+import { areDistinct } from './variants';
 import { wordHash } from './word-filter';
 
 /** Edited text prints the right spelling at least this many times (as a logarithm) more often than a misspelling. */
 const DOMINANCE = Math.log(4);
 const MAX_SOUND_ALIKE_COST = 9.5;
+const COMMONEST_SLIP_COST = 5;
+/** As log counts in edited text. */
+const FAMILIAR = Math.log(8);
 const MIN_STEM_COUNT = Math.log(3);
 const MIN_SHORT_STEM_COUNT = Math.log(100);
 
@@ -34,6 +38,7 @@ export class Word {
   private found?: readonly Correction[];
   private foundSplit?: Correction | null;
   private correctable?: boolean;
+  private real?: boolean;
   private vouched?: boolean;
   private foundTraits?: readonly number[];
 
@@ -67,9 +72,20 @@ export class Word {
     return (this.vouched ??= this.findVoucher());
   }
 
+  /** Right in itself, so that only its context can show it to be the wrong word. */
+  get isReal(): boolean {
+    return (this.real ??= this.isVouched && (this.edited >= FAMILIAR || this.corrections.some(({ key }) => areDistinct(this.key, key))));
+  }
+
   /** It has a correction, and is no sadhu or dialect form: those are not misspelt, and have rules of their own. */
   get isCorrectable(): boolean {
-    return (this.correctable ??= this.isBangla && (this.corrections.length > 0 || this.split !== undefined) && !['sadhu', 'dialect'].includes(markingOf(this.key).marking ?? ''));
+    return (this.correctable ??= this.isBangla && (this.corrections.length > 0 || this.split !== undefined) && !this.isOtherVariety());
+  }
+
+  /** A common misspelling may read as a rare sadhu form by chance (দুষিত). */
+  private isOtherVariety(): boolean {
+    const { marking } = markingOf(this.key);
+    return (marking === 'sadhu' || marking === 'dialect') && (this.dominantSoundAlike?.cost ?? Infinity) > COMMONEST_SLIP_COST;
   }
 
   private findVoucher(): boolean {

@@ -29,7 +29,7 @@ export class SentenceJudge {
       const spot = weakestSpot(this.ownReadings.map(reading => reading.read(ownIds)), ownIds, at => words[at].isBangla && !vocabulary.isUnknown(ownIds[at]));
       return spot && workspace.calibration && this.verdictOf(spot, workspace.calibration);
     }
-    const spot = weakestSpot(readings, ids, at => words[at].isBangla && words[at].entry >= 0);
+    const spot = weakestSpot(readings, ids, at => words[at].isBangla && words[at].entry >= 0, bundled.language.critic);
     if (!spot) return undefined;
     const verdict = this.verdictOf(spot, bundled.calibration);
     // Away from phrasing that the workspace repeats, the bundled verdict stands: adapting adds no alarm and hides no lone slip.

@@ -12,7 +12,7 @@ export function mergeCandidates(candidates: readonly Candidate[]): readonly Cand
   const cells = ({ start, end }: Span, offset: number): Uint8Array => taken.subarray(offset + start, offset + Math.max(end, start + 1));
   const kept = ranked.filter(({ proposal, offset }) => {
     if (cells(proposal.reach ?? proposal, offset).includes(1)) return false;
-    cells(proposal, offset).fill(1);
+    cells(proposal.explains ?? proposal, offset).fill(1);
     return true;
   });
   return kept.sort((a, b) => a.offset + a.proposal.start - b.offset - b.proposal.start);

@@ -1,18 +1,27 @@
-const GENERATION = 20_000;
+const GENERATION = 30_000;
 
-/** Remembers results by word. Those not asked for during a whole generation of new words are forgotten. */
+/*
+ * All memos share one table, with a record for each word and a slot in it for each memo. A sentence's words are asked
+ * about by one memo after another, so all but the first find the record already in the processor's cache.
+ */
+let recent = new Map<string, unknown[]>();
+let older = recent;
+let slots = 0;
+
+function recordOf(word: string): unknown[] {
+  let record = recent.get(word);
+  if (record === undefined) {
+    record = older.get(word) ?? new Array<unknown>(slots);
+    if (recent.size >= GENERATION) [older, recent] = [recent, new Map()];
+    recent.set(word, record);
+  }
+  return record;
+}
+
+/** Remembers results by word. A word that is not asked about during a whole generation of new words is forgotten. */
 export function memoise<Result extends NonNullable<unknown>>(compute: (word: string) => Result): (word: string) => Result {
-  let recent = new Map<string, Result>();
-  let older = recent;
-  return word => {
-    let result = recent.get(word);
-    if (result === undefined) {
-      result = older.get(word) ?? compute(word);
-      if (recent.size >= GENERATION) [older, recent] = [recent, new Map()];
-      recent.set(word, result);
-    }
-    return result;
-  };
+  const slot = slots++;
+  return word => (recordOf(word)[slot] ??= compute(word)) as Result;
 }
 
 /** Builds a table on first use, so that loading a module costs nothing. */

@@ -1,4 +1,5 @@
 import { Reading, type View } from './reading';
+import type { Critic } from './sentence-score';
 import { type Level, NgramTable } from './table';
 import { Vocabulary, type VocabularyData } from './vocabulary';
 
@@ -28,7 +29,7 @@ export class LanguageModel {
   /** The word model comes first. */
   readonly views: readonly View[];
 
-  constructor(readonly data: WordModelData, classModels: readonly ClassModelData[] = []) {
+  constructor(readonly data: WordModelData, classModels: readonly ClassModelData[] = [], readonly critic?: Critic) {
     this.vocabulary = new Vocabulary(data.vocabulary);
     this.table = new NgramTable(data.levels);
     this.views = [{ table: this.table }, ...classModels.map(({ classes, levels }) => ({ classes, table: new NgramTable(levels) }))];

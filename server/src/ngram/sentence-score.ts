@@ -7,7 +7,7 @@ export interface SmallEdit {
 }
 
 export interface WeakSpot extends SmallEdit {
-  /** The edit's gain, plus how badly the words fit there as they stand; the mean over the views. */
+  /** The edit's gain, plus how badly the words fit there as they stand; the mean over the views. A critic adds to it or takes from it. */
   readonly weakness: number;
 }
 
@@ -22,7 +22,7 @@ export interface Calibration {
 }
 
 /** The share of held-out correct sentences that falls below the threshold, at low, normal and high sensitivity. */
-export const FLAGGED_SHARES = [0.004, 0.011, 0.03] as const;
+export const FLAGGED_SHARES = [0.004, 0.0105, 0.03] as const;
 export const NORMAL_SENSITIVITY = 1;
 
 /** Edits are tried only around this many of the words that fit worst. */
@@ -36,6 +36,14 @@ export function sentenceScore(weakness: number, length: number, lengthSlope: num
 /** What one view can say about a sentence. */
 export type Judge = Pick<Reading, 'fit' | 'fitGain'>;
 
+/** The log odds of an error at a position, from a model other than the n-grams. */
+export type Critic = (ids: ArrayLike<number>, at: number) => number;
+
+const CRITIC_WEIGHT = 2;
+/** The critic is slow, so it is asked only about spots this weak; any other gets the odds that it gives to sound text. */
+const WORTH_ASKING = 4.5;
+const SOUND_ODDS = -2;
+
 export function weaknessOf(judge: Judge, ids: ArrayLike<number>, { at, swap }: SmallEdit): number {
   const gain = swap ? judge.fitGain(at, at + 2, [ids[at + 1], ids[at]]) : judge.fitGain(at, at + 1, []);
   return gain - judge.fit(at) - judge.fit(at + 1);
@@ -45,7 +53,7 @@ export function weaknessOf(judge: Judge, ids: ArrayLike<number>, { at, swap }: S
  * The deletion or swap that would help the sentence most. Only `editable` words are moved: callers leave out
  * punctuation and unknown words, so that a rare name is never the culprit. Undefined if there are too few to judge.
  */
-export function weakestSpot(views: readonly Judge[], ids: ArrayLike<number>, editable: (at: number) => boolean): WeakSpot | undefined {
+export function weakestSpot(views: readonly Judge[], ids: ArrayLike<number>, editable: (at: number) => boolean, critic?: Critic): WeakSpot | undefined {
   const places: { at: number; fit: number }[] = [];
   let editableWords = 0;
   for (let at = 0; at < ids.length; at++) {
@@ -72,5 +80,7 @@ export function weakestSpot(views: readonly Judge[], ids: ArrayLike<number>, edi
     if (at + 1 < ids.length && editable(at + 1)) attempt({ at, swap: true });
     if (at > 0 && editable(at - 1)) attempt({ at: at - 1, swap: true });
   }
-  return weakest;
+  if (!critic || !weakest) return weakest;
+  const odds = weakest.weakness > WORTH_ASKING ? Math.max(SOUND_ODDS, critic(ids, weakest.at)) : SOUND_ODDS;
+  return { ...weakest, weakness: weakest.weakness + CRITIC_WEIGHT * odds };
 }

@@ -70,6 +70,13 @@ export class ContextNet {
     return activations[layers.length];
   }
 
+  /** The log odds of each of `WORDING_KINDS`, then of any of them. */
+  oddsOfErrors(ids: ArrayLike<number>, at: number): number[] {
+    const scores = this.judge(ids, at);
+    const odds = WORDING_KINDS.map((_, kind) => scores[kind + 1] - scores[0]);
+    return [...odds, Math.log(odds.reduce((sum, value) => sum + Math.exp(value), 0))];
+  }
+
   private readonly addInput = (id: number, input: number, weight: number): void => {
     const [sum] = this.activations;
     const add = ({ values, scale }: Vectors, row: number, factor: number): void => {

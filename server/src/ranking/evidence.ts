@@ -15,6 +15,10 @@ export interface Knowledge {
   readonly vectors: { readonly words: WordVectorData; readonly net: ContextNetData };
 }
 
+export function contextNetOf({ net, words }: Knowledge['vectors'], language: LanguageModel): ContextNet {
+  return new ContextNet(net, words.asContext, language.classesOf('endings'), language.classesOf('clusters'));
+}
+
 /** The sentence in hand, as the bundled models see it. Reused from sentence to sentence. */
 export class Evidence {
   readonly language: LanguageModel;
@@ -39,7 +43,7 @@ export class Evidence {
     this.dictionary = words;
     this.rivalWeights = rivalWeights;
     this.vectors = new WordVectors(vectors.words, words.clusters);
-    this.net = new ContextNet(vectors.net, vectors.words.asContext, language.classesOf('endings'), words.clusters);
+    this.net = contextNetOf(vectors, language);
     this.readings = language.newReadings();
   }
 

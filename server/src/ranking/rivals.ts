@@ -1,13 +1,17 @@
-import { SENTENCE_END, SENTENCE_START } from '../ngram/vocabulary';
+import { hashText, SENTENCE_END, SENTENCE_START } from '../ngram/vocabulary';
+
+const WEIGHT_BITS = 20;
 
 /**
  * Chooses among sound-alike words by their context (Golding and Roth, 1999). Unlike the n-gram model it reads the
  * whole clause, and it has learned only from writers who keep the words apart. Weights are hashed by word and cue.
  */
-export const RIVAL_WEIGHTS = 1 << 19;
+export const RIVAL_WEIGHTS = 1 << WEIGHT_BITS;
 export const RIVAL_WEIGHT_SCALE = 32;
 
 const WINDOW = 7;
+/** So many cues, from the first, also count for a word's whole family. */
+const SHARED_CUES = 5;
 
 /** Hashes of what stands around a position. */
 export function cuesAt(ids: ArrayLike<number>, at: number, clusters: Uint16Array): number[] {
@@ -16,7 +20,7 @@ export function cuesAt(ids: ArrayLike<number>, at: number, clusters: Uint16Array
   const pair = (a: number, b: number): number => Math.imul(a, 0x9e3779b1) + b;
   const last = ids[ids.length - 1];
   const values = [
-    0, word(-1), word(1), word(-2), word(2), cluster(-1), cluster(1), cluster(-2), cluster(2), last,
+    word(-1), word(1), word(-2), cluster(-1), word(2), 0, cluster(1), cluster(-2), cluster(2), last,
     pair(cluster(-1), cluster(1)), pair(cluster(1), cluster(2)), pair(cluster(-2), cluster(-1)), pair(last, cluster(1)), pair(last, word(1)), pair(last, cluster(-1)),
   ];
   const cues = values.map((value, kind) => pair(value, kind));
@@ -26,14 +30,32 @@ export function cuesAt(ids: ArrayLike<number>, at: number, clusters: Uint16Array
   return cues;
 }
 
-export function weightIndex(id: number, cue: number): number {
-  const mixed = Math.imul(cue ^ Math.imul(id, 0x85ebca6b), 0x2c1b3c6d);
-  return Math.imul(mixed ^ (mixed >>> 15), 0x297a2d39) >>> 13;
+/** Forms of one word share most of their company, and mostly their first two letters apart from vowel signs: পর of পরে, পরি and পরেন. */
+function familyOf(key: string): number {
+  const family = /^(?:[^া-ৌ][\u09bcঁ]?[া-ৌ]?ঁ?)[^া-ৌ]\u09bc?/.exec(key)?.[0] ?? key;
+  return hashText(family, 0, family.length);
+}
+
+function weightIndex(owner: number, cue: number): number {
+  const mixed = Math.imul(cue ^ Math.imul(owner, 0x85ebca6b), 0x2c1b3c6d);
+  return Math.imul(mixed ^ (mixed >>> 15), 0x297a2d39) >>> (32 - WEIGHT_BITS);
+}
+
+export interface Rival {
+  readonly id: number;
+  readonly family: number;
+}
+
+export const rivalOf = (id: number, key: string): Rival => ({ id, family: familyOf(key) });
+
+export function forEachWeight({ id, family }: Rival, cues: readonly number[], visit: (index: number) => void): void {
+  for (const cue of cues) visit(weightIndex(id, cue));
+  for (let cue = 0; cue < SHARED_CUES; cue++) visit(weightIndex(family, cues[cue]));
 }
 
 /** How much the cues speak for a word, in the weights' own units. */
-export function support(weights: ArrayLike<number>, id: number, cues: readonly number[]): number {
+export function support(weights: ArrayLike<number>, rival: Rival, cues: readonly number[]): number {
   let sum = 0;
-  for (const cue of cues) sum += weights[weightIndex(id, cue)];
+  forEachWeight(rival, cues, index => (sum += weights[index]));
   return sum;
 }

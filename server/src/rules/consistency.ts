@@ -85,7 +85,7 @@ const ADDRESSES: Readonly<Partial<Record<string, { form: string; rival: string; 
 };
 const SPOKEN = tagOf('spoken');
 
-/** Characters in a story address each other as they please, so quoted speech does not count, and much of it silences the check. */
+/** Characters in a story address each other as they please, so quoted speech does not count, and much of it or of “আমি” silences the check. */
 function checkAddress({ text }: Sentence, token: Token, reporter: Reporter): void {
   const pronoun = analysePronoun(token.key).find(({ lemma }) => ADDRESSES[lemma]);
   const address = pronoun && ADDRESSES[pronoun.lemma];
@@ -124,6 +124,7 @@ export const consistency: Rule = {
     checkSpellings(sentence, reporter);
     sentence.tokens.forEach((token, index) => {
       if (token.kind === 'number') checkDigits(sentence, index, reporter);
+      else if (token.key === 'আমি') reporter.tally(SPOKEN);
       else if (token.key.startsWith('আপন') || token.key.startsWith('তুমি') || token.key.startsWith('তোম')) checkAddress(sentence, token, reporter);
     });
   },

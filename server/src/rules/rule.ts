@@ -70,6 +70,8 @@ export interface Proposal extends Span {
   readonly cutoff?: number;
   /** Any other finding within this span is taken to explain this one, which is then dropped. */
   readonly reach?: Span;
+  /** Any less confident finding within this span is taken to follow from this one, and is dropped. */
+  readonly explains?: Span;
   readonly verdict?: Pick<Verdict, 'score' | 'threshold'>;
   /** Asked after the cache; the proposal is dropped on false. */
   readonly holds?: (document: DocumentFacts) => boolean;

@@ -3,6 +3,8 @@ import type { Message, Rule } from './rule';
 
 const MESSAGE: Message = { en: 'These two words seem to be the wrong way round.', bn: 'শব্দ দুটি সম্ভবত আগে-পরে হয়ে গেছে।' };
 
+const SURE = 0.9;
+
 export const wordOrder: Rule = {
   id: 'word-order',
   severity: 'information',
@@ -12,6 +14,10 @@ export const wordOrder: Rule = {
   },
   examples: [{ wrong: 'নতুন সেতুটি আগামী মাসে খুলে হবে দেওয়া।', right: 'নতুন সেতুটি আগামী মাসে খুলে দেওয়া হবে।' }],
   check(sentence, reporter) {
-    for (const suspect of suspectsOf(sentence, 'misplaced')) reporter.propose({ ...proposalFor(sentence, suspect, MESSAGE), ...reachOf(sentence, suspect, 2) });
+    for (const suspect of suspectsOf(sentence, 'misplaced')) {
+      // Words in the wrong order also upset case and agreement, so a sure swap explains those findings, not they it.
+      const overrules = suspect.confidence >= SURE ? { explains: reachOf(sentence, suspect, 1).reach } : reachOf(sentence, suspect, 2);
+      reporter.propose({ ...proposalFor(sentence, suspect, MESSAGE), ...overrules });
+    }
   },
 };

@@ -91,7 +91,7 @@ function recalibrate(heldOut: readonly Fold[], weight: number, { language, words
     sentences.flatMap((keys): HeldOutSentence[] => {
       const known = keys.map(words.get);
       const ids = known.map(({ id }) => id);
-      const spot = weakestSpot(readings.map(reading => reading.read(ids)), ids, at => known[at].isBangla && known[at].entry >= 0);
+      const spot = weakestSpot(readings.map(reading => reading.read(ids)), ids, at => known[at].isBangla && known[at].entry >= 0, language.critic);
       return spot ? [{ weakness: spot.weakness - mixture.relief(keys, spot, weight), length: ids.length }] : [];
     }),
   );

@@ -1,6 +1,6 @@
 import { estimateLevels } from '../ngram/estimate';
 import { Reading } from '../ngram/reading';
-import { type Calibration, FLAGGED_SHARES, sentenceScore, weakestSpot } from '../ngram/sentence-score';
+import { type Calibration, type Critic, FLAGGED_SHARES, sentenceScore, weakestSpot } from '../ngram/sentence-score';
 import { NgramTable } from '../ngram/table';
 import { isBanglaWord } from '../text/script';
 import type { Corpus, CorpusDocument } from './corpus';
@@ -18,6 +18,7 @@ export interface CalibrationOptions {
   readonly folds: number;
   /** Whose sentences count as correct; by default, every document's. */
   readonly isCorrect?: (document: CorpusDocument) => boolean;
+  readonly critic?: Critic;
   readonly onProgress?: (fraction: number) => void;
 }
 
@@ -47,7 +48,7 @@ export async function calibrate(corpus: Corpus, recipes: readonly TableRecipe[],
       readings.push(new Reading({ table: new NgramTable(estimateLevels(counts, { ...recipe, backward: false, betweenSteps: () => releaseMemory(tokens) })), classes: recipe.classes }));
       if (!recipe.classes) symbolOf = knownOrEnding(corpus, counts[0].count, recipe.minCounts[0]);
     }
-    heldOut.push(judgeFold(tokens, fold.filter(options.isCorrect ?? (() => true)), readings, symbolOf, id => isBangla[symbolOf(id)]));
+    heldOut.push(judgeFold(tokens, fold.filter(options.isCorrect ?? (() => true)), readings, symbolOf, id => isBangla[symbolOf(id)], options.critic));
     options.onProgress?.(heldOut.length / options.folds);
   }
   return fitCalibration(heldOut);
@@ -59,10 +60,10 @@ export function knownOrEnding({ endings }: Corpus, counts: Uint32Array, minCount
 }
 
 /** A sample of the fold's sentences, less those too short to judge. Both functions take the corpus's ids. */
-export function judgeFold(tokens: Uint32Array, fold: readonly CorpusDocument[], readings: readonly Reading[], symbolOf: (id: number) => number, isEditable: (id: number) => boolean): HeldOutSentence[] {
+export function judgeFold(tokens: Uint32Array, fold: readonly CorpusDocument[], readings: readonly Reading[], symbolOf: (id: number) => number, isEditable: (id: number) => boolean, critic?: Critic): HeldOutSentence[] {
   return sampleSentences(tokens, fold, SENTENCES_PER_FOLD).flatMap(sentence => {
     const ids = sentence.map(symbolOf);
-    const spot = weakestSpot(readings.map(reading => reading.read(ids)), ids, at => isEditable(sentence[at]));
+    const spot = weakestSpot(readings.map(reading => reading.read(ids)), ids, at => isEditable(sentence[at]), critic);
     return spot ? [{ weakness: spot.weakness, length: ids.length }] : [];
   });
 }

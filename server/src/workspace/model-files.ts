@@ -7,7 +7,9 @@ import { Words } from '../lexicon/word';
 import type { BundledModels, Models, TrainedModel, TrainedModelData } from '../linter/models';
 import { lazy } from '../morphology/memo';
 import { type ClassModelData, LanguageModel, type WordModelData } from '../ngram/language-model';
-import type { Calibration } from '../ngram/sentence-score';
+import type { Calibration, Critic } from '../ngram/sentence-score';
+import { WORDING_KINDS } from '../ranking/context-net';
+import { contextNetOf } from '../ranking/evidence';
 import type { RankerData } from '../ranking/ranker';
 import { Parser, type ParserData } from '../syntax/parser/parser';
 import type { ProfileData } from '../syntax/tagger/profiles';
@@ -50,8 +52,14 @@ export function readBundledPart(part: BundledPart): unknown {
   return readModel(bundledPath(part));
 }
 
+const loadVectors = lazy(() => readBundledPart('vectors') as BundledModels['vectors']);
+
+/** Its critic is loaded when first asked, since it is learned from this very model. */
 export function loadBundledLanguage(): LanguageModel {
-  return new LanguageModel(readBundledPart('words') as WordModelData, readBundledPart('classes') as ClassModelData[]);
+  const net = lazy(() => contextNetOf(loadVectors(), language));
+  const critic: Critic = (ids, at) => net().oddsOfErrors(ids, at)[WORDING_KINDS.length];
+  const language: LanguageModel = new LanguageModel(readBundledPart('words') as WordModelData, readBundledPart('classes') as ClassModelData[], critic);
+  return language;
 }
 
 export const loadProfiles = lazy(() => readBundledPart('profiles') as ProfileData);
@@ -70,7 +78,7 @@ export function loadUnrankedModels(): BundledModels {
     ...loadBundledWords(),
     calibration: readBundledPart('threshold') as Calibration,
     rivalWeights: readBundledPart('rivals') as Int8Array,
-    vectors: readBundledPart('vectors') as BundledModels['vectors'],
+    vectors: loadVectors(),
     ranker: {},
     parser: loadParser,
   };

@@ -3,6 +3,7 @@ import { PART_OF_SPEECH_BITS } from '../../lexicon/lexicon-data';
 import type { Word } from '../../lexicon/word';
 import { joinHashes, mayHold } from '../../lexicon/word-filter';
 import { attachEnding } from '../../morphology/nouns';
+import { analysePronoun } from '../../morphology/pronouns';
 import { analyseVerb } from '../../morphology/verbs';
 import type { Detector } from '../detector';
 import type { Evidence } from '../evidence';
@@ -25,6 +26,8 @@ export const joining: Detector = {
     const { tokens, words, dictionary: { lexicon } } = evidence;
     if (at + 1 === tokens.length || !words[at + 1].isBangla || (!words[at].isBangla && tokens[at].kind !== 'number') || !evidence.isSpaced(at)) return false;
     const [first, second] = [words[at], words[at + 1]];
+    // Between two pronouns ও is "and".
+    if (second.key === 'ও' && [at, at + 2].every(other => analysePronoun(words[other]?.key ?? '').length > 0)) return false;
     if (second.isBound) return true;
     if (!mayHold(lexicon.data.filter, joinHashes(first.hash, second.hash, second.key.length))) return false;
     // Where edited text often writes the two apart (বেশির ভাগ), both ways are right.
@@ -71,6 +74,8 @@ export const joining: Detector = {
     features.add(next?.isBangla ? finiteness(next.key) : -1);
     features.add(evidence.vectors.listen(evidence.ids, at + 1).suits(words[at + 1].id));
     features.add(evidence.vectors.listen(evidence.ids, at).suits(words[at].id));
+    features.addAll(evidence.net.oddsOfErrors(evidence.ids, at + 1));
+    features.addAll(evidence.net.oddsOfErrors(evidence.ids.toSpliced(at, 2, whole.id), at));
   },
 
   explain(evidence, at) {

@@ -5,14 +5,16 @@ import { academyChoice, areDistinct } from '../../lexicon/variants';
 import type { Word } from '../../lexicon/word';
 import type { Detector, SuspicionKind } from '../detector';
 import type { Evidence } from '../evidence';
-import { cuesAt, RIVAL_WEIGHT_SCALE, support } from '../rivals';
+import { cuesAt, RIVAL_WEIGHT_SCALE, rivalOf, support } from '../rivals';
 
 interface Weighed {
   readonly correction: Correction;
   /** The noisy channel's log odds for it against the word as written. */
   readonly score: number;
-  /** What the rival weights say; 0 where they know nothing. */
+  /** What the rival weights say of the context; 0 where they know nothing. */
   readonly preference: number;
+  /** The same with the two words' frequencies: the log odds that the correction belongs here. */
+  readonly rivalOdds: number;
   /** How much better the word vectors find it suited. */
   readonly suitability: number;
 }
@@ -21,28 +23,30 @@ const WORD_VIEW_WEIGHT = 0.5;
 const CLUSTER_VIEW_WEIGHT = 0.3;
 const VECTOR_WEIGHT = 0.4;
 const RIVAL_WEIGHT = 0.6;
-/** As log counts in edited text. */
-const RIVAL_STANDING = Math.log(8);
 /** A fix that is this much less likely than the best is not offered. */
 const MAX_SCORE_GAP = 5;
 
 function weigh(evidence: Evidence, at: number): Weighed[] {
   const { readings, ids, dictionary, rivalWeights } = evidence;
   const word = evidence.words[at];
-  const cues = word.edited >= RIVAL_STANDING ? cuesAt(ids, at, dictionary.clusters) : undefined;
+  const cues = word.isReal ? cuesAt(ids, at, dictionary.clusters) : undefined;
   const vectors = evidence.vectors.listen(ids, at);
   const ownSuitability = vectors.suits(word.id);
-  const own = cues ? support(rivalWeights, word.id, cues) : 0;
+  const own = cues ? support(rivalWeights, rivalOf(word.id, word.key), cues) : 0;
   return (word.split ? [...word.corrections, word.split] : word.corrections)
     .map(correction => {
-      const rival = cues && correction.soundAlike && correction.standing >= RIVAL_STANDING;
-      const preference = rival ? (support(rivalWeights, correction.ids[0], cues) - own) / RIVAL_WEIGHT_SCALE : 0;
+      const rival = cues && correction.soundAlike;
+      const preference = rival ? (support(rivalWeights, rivalOf(correction.ids[0], correction.key), cues) - own) / RIVAL_WEIGHT_SCALE : 0;
       const context = WORD_VIEW_WEIGHT * readings[0].fitGain(at, at + 1, correction.ids) + CLUSTER_VIEW_WEIGHT * readings[2].fitGain(at, at + 1, correction.ids);
       const suitability = correction.ids.length === 1 ? vectors.suits(correction.ids[0]) - ownSuitability : 0;
       const score = priorOf(correction) - word.edited + context + VECTOR_WEIGHT * suitability + RIVAL_WEIGHT * preference;
-      return { correction, preference, suitability, score };
+      return { correction, preference, rivalOdds: rival ? preference + correction.standing - word.edited : NO_EVIDENCE, suitability, score };
     })
     .sort((a, b) => b.score - a.score);
+}
+
+export function bestRivalOdds(evidence: Evidence, at: number): number {
+  return Math.max(...weigh(evidence, at).map(({ rivalOdds }) => rivalOdds));
 }
 
 /** Slips whose kind matters beyond their cost, as written and intended letters. */
@@ -50,21 +54,18 @@ const SLIP_KINDS = [/^ি ী$/, /^ী ি$/, /^ [োও]$/, /^ো $/, /ঁ/, /^
 
 function kindOf(word: Word, { key, ids }: Correction, evidence: Evidence): SuspicionKind {
   if (ids.length > 1) return 'run-together';
-  const real = isRealWord(word);
-  if (real && areDistinct(word.key, key)) return 'confused';
+  if (word.isReal && areDistinct(word.key, key)) return 'confused';
   // The Academy's short vowel is for words that are not from Sanskrit; before -তা and -ত্ব it was always the rule.
   if (word.entry >= 0 && academyChoice(word.key, key) && !/ী(?:তা|ত্ব)/.test(word.key)) return 'non-standard';
   const { clusters } = evidence.dictionary;
-  return real && clusters[word.id] !== clusters[ids[0]] ? 'confused' : 'misspelt';
+  return word.isReal && clusters[word.id] !== clusters[ids[0]] ? 'confused' : 'misspelt';
 }
-
-const isRealWord = (word: Word): boolean => word.edited >= RIVAL_STANDING && word.isVouched;
 
 /** An unfamiliar word that stands for another, or for two. */
 export const spelling: Detector = {
   doubt: 0.1,
 
-  applies: ({ words }, at) => words[at].isCorrectable && !isRealWord(words[at]),
+  applies: ({ words }, at) => words[at].isCorrectable && !words[at].isReal,
 
   glance: ({ words }, at, features) => features.addAll(words[at].traits),
 
@@ -72,14 +73,14 @@ export const spelling: Detector = {
     const { words, tokens, readings, dictionary } = evidence;
     const { lexicon, clusters } = dictionary;
     const word = words[at];
-    const [{ correction, score, preference, suitability }, second] = weigh(evidence, at);
+    const [{ correction, score, preference, rivalOdds, suitability }, second] = weigh(evidence, at);
     const [id] = correction.ids;
     features.add(score);
     features.add(second ? score - second.score : -NO_EVIDENCE);
     for (const value of correctionTraits(word, correction)) features.add(value);
     features.add(correction.standing);
     features.add(preference);
-    features.add(preference === 0 ? NO_EVIDENCE : preference + correction.standing - word.edited);
+    features.add(rivalOdds);
     const gain = evidence.addGains(at, at + 1, correction.ids, features);
     features.add(gain / readings.length + correction.standing - word.edited);
     features.add(lexicon.count('informal', id) - word.informal);
@@ -122,5 +123,5 @@ export const spelling: Detector = {
 export const confusion: Detector = {
   ...spelling,
   doubt: undefined,
-  applies: ({ words }, at) => words[at].isCorrectable && isRealWord(words[at]),
+  applies: ({ words }, at) => words[at].isCorrectable && words[at].isReal,
 };

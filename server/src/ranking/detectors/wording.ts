@@ -3,7 +3,8 @@ import { SENTENCE_END, SENTENCE_START } from '../../ngram/vocabulary';
 import { fitsPoorly, WORDING_KINDS } from '../context-net';
 import type { Detector, Suspicion } from '../detector';
 import type { Evidence } from '../evidence';
-import { addClauseEvidence } from './clause';
+import type { Features } from '../forest';
+import { addClauseEvidence, finiteness } from './clause';
 
 interface Filler {
   readonly id: number;
@@ -23,13 +24,36 @@ function fillers({ ids, readings, language: { table }, dictionary: { lexicon } }
   return found.sort((a, b) => b.gain - a.gain);
 }
 
+/** The net's log odds of an error above which the costliest evidence is gathered. */
+const WORTH_REPAIRING = 1;
+const REPAIR_FEATURES = 18;
+
+/** What the net makes of the places on either side, and how well each repair would read. */
+function addRepairs(evidence: Evidence, at: number, features: Features): void {
+  const { ids, net, vectors, readings } = evidence;
+  const addOdds = (sentence: readonly number[], place: number): void => features.add(place in sentence ? net.oddsOfErrors(sentence, place)[WORDING_KINDS.length] : NO_EVIDENCE);
+  addOdds(ids, at - 1);
+  addOdds(ids, at + 1);
+  addOdds(ids.toSpliced(at, 1), at);
+  addOdds(ids.toSpliced(at, 2, ...ids.slice(at, at + 2).reverse()), at);
+  for (const other of [at - 1, at + 1]) features.add(other in ids ? vectors.listen(ids, other).suits(ids[other]) : NO_EVIDENCE);
+  for (const to of [at, at + 1]) {
+    const found = fillers(evidence, at, to);
+    const replaced = to > at ? readings[0].unigram(at) : 0;
+    features.add(found.length > 0 ? Math.log(found.reduce((sum, { gain }) => sum + Math.exp(gain), 0)) + replaced : NO_EVIDENCE);
+    features.add(found.length > 0 ? vectors.listen(ids.toSpliced(at, to - at, found[0].id), at).suits(found[0].id) : NO_EVIDENCE);
+    evidence.addGains(at, to, found.length > 0 ? [found[0].id] : undefined, features);
+  }
+}
+
 const isWord = ({ tokens }: Evidence, at: number): boolean => tokens[at]?.kind === 'word';
 
 /** A word that is extra, wrong or swapped with the next, or one that is missing before this token. It explains in the order of `WORDING_KINDS`. */
 export const wording: Detector = {
   applies(evidence, at) {
-    if (!fitsPoorly(evidence.readings, at)) return false;
-    return (isWord(evidence, at) && evidence.words[at].entry >= 0) || (evidence.tokens[at].kind === 'end' && isWord(evidence, at - 1));
+    const { tokens, words, readings } = evidence;
+    if (tokens[at].kind === 'end') return isWord(evidence, at - 1) && (fitsPoorly(readings, at) || finiteness(words[at - 1].key) === 0);
+    return words[at].isBangla && words[at].entry >= 0 && fitsPoorly(readings, at);
   },
 
   glance(evidence, at, features) {
@@ -51,14 +75,11 @@ export const wording: Detector = {
     features.add(readings[2].matched(at + 1));
     features.flag(evidence.isSpaced(at) && (at === 0 || evidence.isSpaced(at - 1)));
     addClauseEvidence(evidence, at, features);
-
-    const scores = evidence.net.judge(ids, at);
-    let odds = 0;
-    for (let kind = 1; kind <= WORDING_KINDS.length; kind++) {
-      features.add(scores[kind] - scores[0]);
-      odds += Math.exp(scores[kind] - scores[0]);
-    }
-    features.add(Math.log(odds));
+    const odds = evidence.net.oddsOfErrors(ids, at);
+    features.addAll(odds);
+    const repairsFrom = features.length;
+    if (odds[WORDING_KINDS.length] > WORTH_REPAIRING || !fitsPoorly(readings, at)) addRepairs(evidence, at, features);
+    while (features.length < repairsFrom + REPAIR_FEATURES) features.add(NO_EVIDENCE);
   },
 
   explain(evidence, at) {

@@ -23,7 +23,7 @@ import { trainContextNet } from './train-context-net';
 import { trainWordVectors } from './train-word-vectors';
 import { readWordLists } from './word-lists';
 
-export const STEPS = ['language', 'vectors', 'lexicon', 'ranker', 'completions'] as const;
+export const STEPS = ['language', 'vectors', 'threshold', 'lexicon', 'ranker', 'completions'] as const;
 export type Step = (typeof STEPS)[number];
 
 export interface BundleOptions {
@@ -53,6 +53,7 @@ export async function buildBundle({ corpus: folder, data, steps, log }: BundleOp
       log(`Read ${corpus.words} words in ${corpus.documents.length} documents`);
       if (steps.includes('language')) await buildLanguageModels(corpus, crew, log);
       if (steps.includes('vectors')) await buildVectors(corpus, log);
+      if (steps.includes('threshold')) await buildThreshold(corpus, crew, log);
       if (steps.includes('lexicon')) {
         log('Building the lexicon');
         await savePart('lexicon', await buildLexicon(corpus, loadBundledLanguage().classesOf('clusters'), readWordLists(join(data, 'lexicon')), crew));
@@ -86,7 +87,12 @@ async function buildLanguageModels(corpus: Corpus, crew: Crew, log: BundleOption
   const classModels: ClassModelData[] = [];
   for (const recipe of recipes) classModels.push({ classes: recipe.classes, levels: await buildLevels(recipe, crew, false) });
   await savePart('classes', classModels);
+}
 
+async function buildThreshold(corpus: Corpus, crew: Crew, log: BundleOptions['log']): Promise<void> {
   log('Cross-validating the threshold');
-  await savePart('threshold', await calibrate(corpus, [words, ...recipes], crew, { folds: FOLDS, isCorrect: ({ path }) => sourceOf(path) === 'edited' }));
+  const { views, critic } = loadBundledLanguage();
+  const classRecipes = views.flatMap(({ classes }) => (classes ? [classRecipe(corpus, Uint16Array.from(corpus.endings, (ending, id) => classes[id] ?? classes[ending]), classes.length)] : []));
+  const recipes = [wordRecipe(corpus, MIN_COUNTS, wittenBellBackoff), ...classRecipes];
+  await savePart('threshold', await calibrate(corpus, recipes, crew, { folds: FOLDS, critic, isCorrect: ({ path }) => sourceOf(path) === 'edited' }));
 }

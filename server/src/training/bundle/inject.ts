@@ -17,6 +17,8 @@ interface Damage extends Fix {
   readonly kind: SuspicionKind;
 }
 
+type Maker = (sample: Sample, at: number) => Damage | undefined;
+
 /** Rare slips are drawn more often than they occur, so that the ranker meets all kinds. */
 const SLIP_FLATTENING = 0.7;
 const UNSETTLED_SHARE = 0.25;
@@ -52,13 +54,13 @@ export class Injector {
     return undefined;
   }
 
-  private readonly makers: Record<DetectorName, ((sample: Sample, at: number) => Damage | undefined)[]> = {
+  private readonly makers: Record<DetectorName, Maker[]> = {
     spelling: [this.slip, this.slip, this.slip, this.copyBlogs, this.runTogether],
     confusion: [this.confuse, this.confuseDistinct],
     joining: [this.detach, this.detach, this.breakCompound],
     comma: [this.dropComma],
     endMark: [this.dropEndMark],
-    wording: [this.garble],
+    wording: [...new Array<Maker>(15).fill(this.garble), this.dropLastWord],
   };
 
   private respell({ tokens }: Sample, at: number, text: string, kind: SuspicionKind): Damage | undefined {
@@ -134,8 +136,8 @@ export class Injector {
     const stem = stems.filter(candidate => candidate !== key && candidate.length > 2 && this.words.get(candidate).edited > this.words.get(key).edited - 1).at(-1);
     if (stem === undefined) return undefined;
     const ending = DETACHED[key.slice(stem.length)] ?? key.slice(stem.length);
-    // Endings of one letter are seldom detached.
-    const plausible = /^[অ-হ]/.test(ending) && !ending.startsWith('য়') && (ending.length > 1 || this.random.fraction() < 0.15);
+    // These are seldom detached, and the first two are far oftener words of their own.
+    const plausible = /^[অ-হ]/.test(ending) && !ending.startsWith('য়') && (!['ও', 'এ', 'ই', 'র'].includes(ending) || this.random.fraction() < 0.05);
     return plausible ? { ...tokens[at], text: `${stem} ${ending}`, kind: 'detached' } : undefined;
   }
 
@@ -155,6 +157,12 @@ export class Injector {
     return tokens.at(-1)?.kind === 'end' && tokens.length > 1 ? { start: tokens[tokens.length - 2].end, end: text.length, text: '', kind: 'end-mark' } : undefined;
   }
 
+  /** The word that writers leave out most is the verb at the end. */
+  private dropLastWord({ tokens }: Sample): Damage | undefined {
+    const [before, last, end] = tokens.slice(-3);
+    return tokens.length > 4 && last.kind === 'word' && end.kind === 'end' ? { start: before.end, end: end.start, text: '', kind: 'missing' } : undefined;
+  }
+
   /** The WBB paper's four edits. */
   private garble({ tokens, text }: Sample, at: number): Damage | undefined {
     const kind = this.random.pick(WORDING_KINDS);
@@ -163,7 +171,6 @@ export class Injector {
     if (!next || tokens.length < 4 || stranger === token.key) return undefined;
     if (kind === 'extra') return { start: token.start, end: token.start, text: `${stranger} `, kind };
     if (kind === 'wrong') return { ...token, text: stranger, kind };
-    if (kind === 'missing' && next.kind === 'end') return { start: tokens[at - 1].end, end: next.start, text: '', kind };
     if (next.kind !== 'word' || next.key === token.key || text.slice(token.end, next.start) !== ' ') return undefined;
     return kind === 'missing' ? { start: token.start, end: next.start, text: '', kind } : { start: token.start, end: next.end, text: `${next.key} ${token.key}`, kind };
   }

@@ -1,5 +1,7 @@
 import { areDistinct } from '../../lexicon/variants';
 import type { Word, Words } from '../../lexicon/word';
+import { bestRivalOdds } from '../../ranking/detectors/spelling';
+import type { Evidence } from '../../ranking/evidence';
 import type { DetectorName } from '../../ranking/ranker';
 import type { Token } from '../../text/sentences';
 import { overlaps, type Span } from '../../text/span';
@@ -10,6 +12,8 @@ import type { Sample } from './samples';
 export interface Lesson {
   /** Whether a mark is this detector's error at this token (true), near enough to leave in doubt (undefined), or neither. */
   readonly matches: (mark: Span, sample: Sample, at: number) => boolean | undefined;
+  /** Whether a site that the text leaves unmarked is so likely an error that it is no example of correct Bangla. */
+  readonly isOverlooked?: (evidence: Evidence, at: number) => boolean;
   /** The label to learn from, if any, given the text's own and the chance of an error that a first forest saw. */
   readonly amend?: (site: { word: Word; words: Words; label: boolean; chance: number }) => boolean | undefined;
   /** How much a site counts, by where its sample came from. A missing origin is not used. */
@@ -38,6 +42,8 @@ function matchesGap(mark: Span, { tokens }: Sample, at: number): boolean | undef
 
 /** Outside this range a first forest is trusted over a label that disagrees with it. */
 const DOUBTFUL_CHANCES = [0.15, 0.5];
+/** Writers confuse a pair about once in fifty uses, so at these log odds an error is likelier than not. */
+const OVERLOOKED_ODDS = 4;
 const COMMON_WORD = Math.log(60);
 const ATTESTED = Math.log(5);
 
@@ -73,29 +79,30 @@ export const LESSONS: Readonly<Record<DetectorName, Lesson>> = {
     injectionsPerSentence: 0.4,
     studiedShare: 0.02,
     boosting: { trees: 200, depth: 6, rate: 0.09 },
-    alarms: [0.1, 0.35, 1.5],
-    precision: [0.9, 0.65, 0.35],
+    alarms: [0.03, 0.11, 1],
+    precision: [0.9, 0.55, 0.35],
   },
   confusion: {
     matches: matchesWord,
     amend: amendSpelling,
-    weights: { real: 1, injected: 0.1, edited: 0.25 },
+    isOverlooked: (evidence, at) => bestRivalOdds(evidence, at) > OVERLOOKED_ODDS,
+    weights: { real: 1, injected: 0.2, edited: 0.25 },
     injectionsPerSentence: 0.5,
     studiedShare: 0.02,
     boosting: { trees: 200, depth: 6, rate: 0.09 },
-    alarms: [0.1, 0.35, 1.5],
-    precision: [0.85, 0.55, 0.35],
+    alarms: [0.03, 0.12, 1],
+    precision: [0.85, 0.6, 0.35],
   },
   joining: {
     matches: (mark, { tokens }, at) => {
       const [first, second] = [overlaps(mark, tokens[at]), at + 1 < tokens.length && overlaps(mark, tokens[at + 1])];
       return first && second ? wordsIn(mark, tokens) <= 3 || undefined : first || second || touches(mark, tokens[at]) ? undefined : false;
     },
-    weights: { real: 1, injected: 0.03, edited: 0.15 },
+    weights: { real: 1, injected: 0.06, edited: 0.15 },
     injectionsPerSentence: 0.3,
     studiedShare: 0.006,
     boosting: { trees: 200, depth: 5, rate: 0.06 },
-    alarms: [0.3, 1, 2.5],
+    alarms: [0.05, 0.16, 1],
     precision: [0.75, 0.5, 0.35],
   },
   comma: {
@@ -104,7 +111,7 @@ export const LESSONS: Readonly<Record<DetectorName, Lesson>> = {
     injectionsPerSentence: 1,
     studiedShare: 0.004,
     boosting: { trees: 200, depth: 5, rate: 0.06 },
-    alarms: [0.02, 0.1, 1],
+    alarms: [0.01, 0.05, 1],
     precision: [0.75, 0.5, 0.3],
   },
   endMark: {
@@ -114,7 +121,7 @@ export const LESSONS: Readonly<Record<DetectorName, Lesson>> = {
     studiedShare: 1,
     boosting: { trees: 100, depth: 4, rate: 0.06 },
     alarms: [0.05, 0.2, 0.6],
-    precision: [0.8, 0.55, 0.35],
+    precision: [0, 0, 0],
   },
   wording: {
     matches: (mark, { tokens, origin }, at) => {
@@ -125,7 +132,7 @@ export const LESSONS: Readonly<Record<DetectorName, Lesson>> = {
     weights: { real: 3, injected: 0.3, edited: 1, sadhu: 1, classic: 1, informal: 0.3 },
     injectionsPerSentence: 1.5,
     studiedShare: 0.04,
-    boosting: { trees: 200, depth: 6, rate: 0.12 },
+    boosting: { trees: 300, depth: 6, rate: 0.1 },
     alarms: [0.3, 1.2, 3.5],
     precision: [0, 0, 0],
   },

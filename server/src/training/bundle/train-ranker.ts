@@ -84,6 +84,7 @@ function collectSites(name: DetectorName, samples: readonly Sample[], evidence: 
       evidence.describe(at, features);
       detector.glance(evidence, at, features);
       if (passesGate && !passesGate(features.values)) continue;
+      if (passesGate && !label && lesson.isOverlooked?.(evidence, at)) continue;
       if (passesGate) detector.study(evidence, at, features);
       sites.push({ sample, at, row: features.values.slice(0, features.length), label: Number(label), weight: lesson.weights[sample.origin] ?? 0, score: 0 });
     }

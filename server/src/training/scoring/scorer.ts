@@ -144,7 +144,7 @@ export class Scorer {
     }
     if (!calibration) return undefined;
     for (const reading of readings) reading.read(ids);
-    const spot = weakestSpot(readings, ids, at => this.editable[ids[at]] === 1);
+    const spot = weakestSpot(readings, ids, at => this.editable[ids[at]] === 1, this.model.language.critic);
     return spot && { score: sentenceScore(spot.weakness, ids.length, calibration.lengthSlope), threshold: calibration.thresholds[SENSITIVITIES.indexOf(this.options.sensitivity)] };
   }
 }
