@@ -7,19 +7,20 @@ const STYLE = `
   h1 { font-size: 1.4em; font-weight: normal; }
   .problem { color: var(--vscode-editorWarning-foreground); }
   .tree { overflow-x: auto; padding-bottom: 16px; }
-  .tree > ul { width: max-content; margin: auto; }
+  .tree > ul { width: fit-content; min-width: min-content; margin: auto; }
   ul { display: flex; flex: 1; margin: 0; padding: 0; list-style: none; }
-  li { display: flex; flex-direction: column; flex: auto; text-align: center; white-space: nowrap; }
+  li { display: flex; flex-direction: column; flex: auto; text-align: center; }
   li li::before { content: ''; height: 0; border-top: var(--line); }
   li li:first-child::before { margin-left: 50%; }
   li li:last-child::before { margin-right: 50%; }
+  li li:only-child::before { display: none; }
   .stem { flex: none; min-height: 10px; margin-left: 50%; border-left: var(--line); }
   .leaf > .stem { flex: 1; }
   .tree > ul > li > .stem:first-child { display: none; }
-  .phrase { align-self: center; margin: 0 4px; padding: 1px 8px; border: 1px solid var(--vscode-contrastBorder, transparent); border-radius: 4px;
+  .phrase { align-self: center; margin: 0 2px; padding: 1px 5px; font-size: 0.9em; border: 1px solid var(--vscode-contrastBorder, transparent); border-radius: 4px;
     color: var(--vscode-badge-foreground); background: var(--vscode-badge-background); }
-  .tag { padding: 0 6px; font-size: 0.9em; color: var(--vscode-descriptionForeground); }
-  .word { padding: 0 8px; font-size: 1.4em; line-height: 1.8; color: var(--vscode-editor-foreground); }
+  .tag { padding: 0 3px; font-size: 0.85em; color: var(--vscode-descriptionForeground); }
+  .word { padding: 0 6px; white-space: nowrap; font-size: 1.4em; line-height: 1.8; color: var(--vscode-editor-foreground); }
   .failed { text-decoration: underline wavy var(--vscode-editorWarning-foreground); text-underline-offset: 6px; }`;
 
 const STEM = '<span class="stem"></span>';

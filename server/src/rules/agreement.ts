@@ -80,7 +80,10 @@ function confidenceOf(sentence: Sentence, clause: Clause, subject: Subject): num
   if (between.length <= 3) return 0.9;
   const isInDoubt = between.some(word => /^(?:যে|যেন|কিন্তু|তবে|তাই)$/.test(word.key)) ||
     (between.length > 4 && (happens || !clause.last || subject.joined || (subject.pronoun.lemma === 'সে' && subject.at > 0)));
-  return !isInDoubt || isParsedSubject(sentence, subject.at, clause.verb) ? 0.8 : 0.35;
+  if (!isInDoubt) return 0.8;
+  // Even the parser misses the noun that a verb of happening belongs to, when that clause is far off or embedded.
+  const isBeyondParser = happens && (between.length > 10 || !clause.last);
+  return !isBeyondParser && isParsedSubject(sentence, subject.at, clause.verb) ? 0.8 : 0.35;
 }
 
 /** A pronoun that no verb agrees with, and that a comma or an infinitive parts from this one. */
@@ -89,11 +92,11 @@ function distantSubject(sentence: Sentence, words: readonly Word[], clause: Clau
   if (parting.key !== ',' && !hasForm(parting.nonFinite, 'infinitive')) return undefined;
   const at = words.findLastIndex((word, place) => place < clause.start && word.pronouns.length > 0 && subjectPronounAt(words, place));
   const pronoun = at < 0 ? undefined : subjectPronounAt(words, at);
-  if (!pronoun || words.some((word, place) => (word.surelyFinite || place === clause.verb) && agrees(word, personsOf(pronoun)))) return undefined;
+  if (!pronoun || words.some((word, place) => (place === clause.verb || !hasForm(word.nonFinite, 'conjunctive')) && agrees(word, personsOf(pronoun)))) return undefined;
   // The parser cannot tell whose subject it is in আমি আসার পর, তুমি গেলে or আমি ঢুকতেই.
   const mayOwnIt = (word: Word): boolean =>
     word.surelyFinite || word.nonFinite.some(({ form, emphatic, lemma }) => form !== 'conjunctive' && (form !== 'infinitive' || emphatic || lemma === 'থাকা'));
-  if (words.slice(at + 1, clause.verb).some(word => mayOwnIt(word) || RELATIVES.has(word.key) || CONJUNCTIONS.has(word.key))) return undefined;
+  if (words.slice(at + 1, clause.verb).some(word => mayOwnIt(word) || RELATIVES.has(word.key) || CONJUNCTIONS.has(word.key) || /^[—:;(…]$/.test(word.key))) return undefined;
   return isParsedSubject(sentence, at, clause.verb) ? { at, persons: personsOf(pronoun) } : undefined;
 }
 
@@ -102,7 +105,8 @@ function nounSubject(sentence: Sentence, words: readonly Word[], clause: Clause)
   if (words.some(word => word.pronouns.some(({ person, case: pronounCase }) => pronounCase === 'nominative' && person !== 'third'))) return undefined;
   const isPerson = ({ key }: Word, at: number): boolean => {
     if (key.endsWith('রা')) return !/^(?:আমা|তোমা)/.test(key) && Boolean(pluralNoun(sentence, key));
-    if (KIN.has(key)) return at > 0 && words[0].pronouns.some(pronoun => pronoun.case === 'genitive');
+    // In আমার বন্ধু রহিমকে the name carries the ending for both.
+    if (KIN.has(key)) return words[0].pronouns.some(pronoun => pronoun.case === 'genitive') && (words[at + 1].pronouns.length > 0 || !/(?:কে|র)$/.test(words[at + 1].key));
     const singular = /ট[িা]$/.test(key) ? analyseNoun(key).find(({ features }) => features.marker) : undefined;
     return singular !== undefined && isPersonNoun(sentence, singular.stem);
   };

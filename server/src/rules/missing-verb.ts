@@ -37,6 +37,11 @@ function mayBeFinite(word: Word): boolean {
   return (word.finite.length > 0 || word.bareStem) && endingOf(word) !== 'infinitive' && endingOf(word) !== 'verbalNoun';
 }
 
+/** An earlier verb, a তুমি that makes the infinitive finite, or an এটি that the noun explains. */
+function excusesEnding({ surelyFinite, pronouns, key }: Word, last: Word): boolean {
+  return surelyFinite || (pronouns[0]?.person === 'familiar' && last.finite.length > 0) || (/^(?:এ|সে)ট[িা][ইও]?$/.test(key) && endingOf(last) === 'noun');
+}
+
 /** What could stand for the last word, likeliest first: itself and a finite verb, or if it is a participle its own finite form. */
 function completions(sentence: Sentence, words: readonly Word[], last: number): { text: string; gain: number }[] {
   const word = words[last], ending = endingOf(word), { start, end } = sentence.tokens[last];
@@ -69,7 +74,7 @@ export const missingVerb: Rule = {
     const words = wordsOf(tokens);
     if (mayBeFinite(words[last])) return;
     const [from] = phraseAround(tokens, last);
-    if (last - from < LEAST_WORDS - 1 || words.slice(from, last).some(word => word.surelyFinite || (word.pronouns[0]?.person === 'familiar' && words[last].finite.length > 0))) return;
+    if (last - from < LEAST_WORDS - 1 || words.slice(from, last).some(word => excusesEnding(word, words[last]))) return;
     const verbs = completions(sentence, words, last), ending = endingOf(words[last]);
     if (verbs[0].gain < LEAST_GAINS[ending] || !lacksVerb(sentence, last, ending)) return;
     reporter.propose({

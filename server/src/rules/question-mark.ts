@@ -93,8 +93,10 @@ function openConfidence(question: Question): number {
 /** Whether the sentence parses as one clause, in which this word asks: it is a phrase of its own, or the কি after the subject. */
 function asksInOnlyClause(sentence: Sentence, at: number): boolean {
   const [before, key, after] = [at - 1, at, at + 1].map(place => sentence.tokens[place]?.key);
-  // These state even so: কেমন শান্ত, the names কাদের and এ কে, a কার on the road, সত্যি বলতে কী, কী ভেবে and কবে কবে.
-  if (/^(?:কেমন|কত.*|কোন|কোথা|কাদের|কে|কার)$/.test(key) || before === 'বলতে' || after === 'ভেবে' || after === key) return false;
+  // These state even so: কেমন শান্ত, the names কাদের and এ কে, a কার on the road, সত্যি বলতে কী, কী ভেবে, কী একটা and কবে কবে.
+  if (/^(?:কেমন|কত.*|কোন|কোথা|কাদের|কে|কার)$/.test(key) || before === 'বলতে' || /^(?:ভেবে|এক|একটা)$/.test(after) || after === key) return false;
+  // The parser takes a bare stem for a noun, and so misses the clause in কী কর তার ওপর…
+  if (wordsOf(sentence.tokens).slice(at + 1, -2).some(word => word.bareStem && word.nonFinite.length === 0)) return false;
   const parse = sentence.parse();
   const clauses = parse?.complete ? parsedClauses(parse) : [];
   if (clauses.length !== 1) return false;

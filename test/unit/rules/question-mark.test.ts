@@ -23,6 +23,9 @@ describe('question-mark', () => {
     আপনি কী বলতে ⟦চান।→চান?⟧
     তোমাদের স্কুল কবে ⟦খুলবে।→খুলবে?⟧
     মা বললেন, “তুমি কোথায় ⟦যাচ্ছ।→যাচ্ছ?⟧”`);
+  itMends(questionMark, 'long questions that parse as one clause', `
+    শহরের এত বড় একটি হাসপাতালে রাতের বেলা কোনো ডাক্তার কেন থাকেন ⟦না।→না?⟧
+    এত কম টাকায় গ্রামের একটি গরিব পরিবার সারা মাস কীভাবে ⟦চলবে।→চলবে?⟧`);
   itAccepts(questionMark, 'reported questions and other uses of question words', `
     সে কেন আসেনি জানি না।
     তিনি জানতে চাইলেন আমি কোথায় থাকি।

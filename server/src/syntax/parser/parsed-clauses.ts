@@ -10,26 +10,23 @@ export interface ParsedClause {
   readonly verb?: number;
   /** The heads of the phrases that may be its subject: pronouns, names, and definite or personal nouns. */
   readonly subjects: readonly number[];
-  /** It is neither subordinate nor reported. */
-  readonly main: boolean;
   /** Its own phrases, without the clauses within it. */
   readonly phrases: readonly Tree[];
 }
 
 const isClause = ({ label }: Tree): boolean => coarse(label) === 'S' || coarse(label) === 'SBAR';
 
-function collect(phrase: Phrase, main: boolean): ParsedClause[] {
+function collect(phrase: Phrase): ParsedClause[] {
   const phrases = phrase.children.filter(child => !isClause(child));
   const isFull = isClause(phrase) && phrases.some(child => !isLeaf(child));
-  const isMain = main && coarse(phrase.label) !== 'SBAR';
-  const inner = phrase.children.flatMap(child => (isClause(child) && !isLeaf(child) ? collect(child, isMain && !isFull) : []));
+  const inner = phrase.children.flatMap(child => (isClause(child) && !isLeaf(child) ? collect(child) : []));
   if (!isFull) return inner;
   const verb = phrases.filter(({ label }) => coarse(label) === 'VG').flatMap(leavesOf).find(({ label }) => label === 'V' || label === 'VIMP');
   const subjects = phrases.filter(({ label }) => label === 'NP.pronoun' || label === 'NP.subject').map(subject => lastLeaf(subject).at);
-  return [{ start: firstLeaf(phrase).at, end: lastLeaf(phrase).at + 1, verb: verb?.at, subjects, main: isMain, phrases }, ...inner];
+  return [{ start: firstLeaf(phrase).at, end: lastLeaf(phrase).at + 1, verb: verb?.at, subjects, phrases }, ...inner];
 }
 
 /** The clauses of a parse, each before those that it holds. Non-finite ones count as phrases. */
 export function parsedClauses({ tree }: Pick<Parse, 'tree'>): ParsedClause[] {
-  return collect(tree, true);
+  return collect(tree);
 }

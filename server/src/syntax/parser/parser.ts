@@ -43,7 +43,7 @@ interface Analysis {
 type LeafMaker = (tag: string, place: number) => Leaf[];
 
 /** A word's other tags reach the grammar if they are at least this likely. */
-const LEAST_SHARE = 0.01;
+const LEAST_SHARE = 0.004;
 
 export class Parser {
   private readonly grammar: Grammar;

@@ -25,9 +25,9 @@ export function splitNoun(profiles: WordProfiles, word: string, nounCase?: Case)
 }
 
 function morphologyClues(word: string): string[] {
-  const { finite, nonFinite, pronouns } = readWord(word);
+  const { finite, nonFinite, bareStem, pronouns } = readWord(word);
   const moods = finite.map(({ form }) => (form === 'imperative' || form === 'futureImperative' ? 'command' : 'statement'));
-  const forms = [...new Set([...moods, ...nonFinite.map(({ form }) => form)])].sort();
+  const forms = [...new Set([...moods, ...(bareStem ? ['stem'] : []), ...nonFinite.map(({ form }) => form)])].sort();
   return [`verb:${forms.join()}`, ...forms.map(form => `form:${form}`), ...new Set(pronouns.map(pronoun => `pronoun:${pronoun.case}`))];
 }
 

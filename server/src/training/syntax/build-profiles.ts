@@ -4,7 +4,7 @@ import { wordSet } from '../../morphology/tables';
 import { HABITS, type Habit, levelsBy, packProfile, type WordKind, type WordProfiles } from '../../syntax/tagger/profiles';
 import { hashOf } from '../../syntax/tagger/tag-table';
 
-const PROFILED_WORDS = 40_000;
+const PROFILED_WORDS = 35_000;
 
 interface HabitTest {
   /** The shares at which the habit reaches levels 1, 2 and 3. */

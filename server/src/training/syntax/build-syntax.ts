@@ -10,8 +10,11 @@ import { buildProfiles } from './build-profiles';
 import { corpusSentences } from './corpus-sentences';
 import { withTaggerStates } from './nltr';
 import { englishSentences, type Folders, nltrSentences, treebank } from './sources';
-import { trainParsers } from './train-parser';
+import { trainParsers, unparsedText } from './train-parser';
 import { trainTagger } from './train-tagger';
+
+/** What an unparsed sentence counts for beside a tree. More does harm under cross-validation. */
+const TEXT_WEIGHT = 0.02;
 
 export function buildSyntax({ corpus, data }: Folders, log: (message: string) => void): void {
   const write = (part: BundledPart, model: object): void => {
@@ -27,6 +30,5 @@ export function buildSyntax({ corpus, data }: Folders, log: (message: string) =>
 
   const nltr = nltrSentences(data);
   write('tagger-bn', trainTagger(nltr.map(withTaggerStates), banglaClues(profiles)));
-  // Unparsed text is left out: under cross-validation, no weight of it does better than none.
-  write('parser', trainParsers({ trees: treebank('train'), nltr, profiles, text: [] }, [])[0]);
+  write('parser', trainParsers({ trees: treebank('train'), nltr, profiles, text: unparsedText(corpus) }, [TEXT_WEIGHT])[1]);
 }

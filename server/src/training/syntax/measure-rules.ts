@@ -21,7 +21,7 @@ const SENTENCES_PER_FILE = 6000;
 /** A subject with more words than this before its verb is far from it. */
 const NEAR = 6;
 
-/** The last sentences of three edited texts. The rules were tuned on the first ones. */
+/** The last sentences of three edited texts. */
 export function editedSentences(corpus: string): string[] {
   return FILES.flatMap(file => {
     const paragraphs = readFileSync(join(corpus, 'edited', `${file}.txt`), 'utf8').split('\n').slice(-SENTENCES_PER_FILE);

@@ -1,4 +1,5 @@
 import { wordSet } from '../../morphology/tables';
+import { analyseVerb } from '../../morphology/verbs';
 import type { TaggedWord } from '../../syntax/tagger/model';
 import { readWord } from '../../syntax/words';
 import { tokenise } from '../../text/sentences';
@@ -28,7 +29,10 @@ const isGenitive = (word: string): boolean => /র[ইও]?$/.test(word) && !/(?
 
 function verbTag(word: string, attributes: readonly string[]): string {
   if (attributes.includes('nfn')) return /লে[ইও]?$/.test(word) && !readWord(word).nonFinite.some(({ form }) => form === 'conjunctive') ? 'VCOND' : /তে[ইও]?$/.test(word) ? 'VINF' : 'VC';
-  return attributes.includes('ifn') ? 'VINF' : attributes.includes('imp') ? 'VIMP' : 'V';
+  if (attributes.includes('ifn')) return 'VINF';
+  // The corpus is loose about mood, so the word's form has the first say.
+  const commands = analyseVerb(word).filter(({ person }) => person).map(({ form }) => form === 'imperative' || form === 'futureImperative');
+  return commands.includes(true) && (attributes.includes('imp') || !commands.includes(false)) ? 'VIMP' : 'V';
 }
 
 function grammarTag({ word, tag }: TaggedWord, before: TaggedWord | undefined): string {
