@@ -14,7 +14,7 @@ export async function answerLines(files: readonly string[], answer: (line: strin
     for await (const line of linesOf(path)) {
       number++;
       try {
-        process.stdout.write(`${[answer(line, number)].flat().map(printable).join('\t')}\n`);
+        await print(`${[answer(line.trimEnd(), number)].flat().map(printable).join('\t')}\n`);
       } catch (error) {
         throw new FileError(`${path === '-' ? 'standard input' : path}:${number}`, error);
       }
