@@ -39,16 +39,22 @@ export function quantile(values: readonly number[], share: number): number {
 export async function calibrate(corpus: Corpus, recipes: readonly TableRecipe[], crew: Crew, options: CalibrationOptions): Promise<Calibration> {
   const { tokens, keys } = corpus;
   const isBangla = keys.map(isBanglaWord);
-  const heldOut: HeldOutSentence[][] = [];
-  for (const fold of dealFolds(tokens, corpus.documents, options.folds)) {
+  // In a function of its own, so that nothing of one fold stays reachable during the next.
+  const holdOut = async (fold: readonly CorpusDocument[]): Promise<HeldOutSentence[]> => {
     const readings: Reading[] = [];
     let symbolOf = (id: number): number => id;
     for (const recipe of recipes) {
       const counts = await countRanges(recipe, rangesOutside(fold, tokens.length), crew, recipe.smoothing.oneSided);
-      readings.push(new Reading({ table: new NgramTable(estimateLevels(counts, { ...recipe, backward: false, betweenSteps: () => releaseMemory(tokens) })), classes: recipe.classes }));
+      const levels = estimateLevels(counts, { ...recipe, backward: false, betweenSteps: () => releaseMemory(tokens) });
+      readings.push(new Reading({ table: new NgramTable(levels), classes: recipe.classes }));
       if (!recipe.classes) symbolOf = knownOrEnding(corpus, counts[0].count, recipe.minCounts[0]);
     }
-    heldOut.push(judgeFold(tokens, fold.filter(options.isCorrect ?? (() => true)), readings, symbolOf, id => isBangla[symbolOf(id)], options.critic));
+    return judgeFold(tokens, fold.filter(options.isCorrect ?? (() => true)), readings, symbolOf, id => isBangla[symbolOf(id)]);
+  };
+
+  const heldOut: HeldOutSentence[][] = [];
+  for (const fold of dealFolds(tokens, corpus.documents, options.folds)) {
+    heldOut.push(await holdOut(fold));
     options.onProgress?.(heldOut.length / options.folds);
   }
   return fitCalibration(heldOut);
