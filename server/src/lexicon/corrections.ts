@@ -51,7 +51,7 @@ const MAX_CLASSIC_COST = 6.8;
 const VERB_VARIANT_COST = 2;
 const MIN_STEM_LENGTH = 3;
 
-const NONE: readonly Correction[] = [];
+export const NO_CORRECTIONS: readonly Correction[] = [];
 
 /** Blogs hold many misspellings, so they count for little. */
 function standingOf(lexicon: Lexicon, id: number): number {
@@ -78,7 +78,8 @@ export function findCorrections(word: Word, words: Words): readonly Correction[]
     if (correction.key === word.key || priorOf(correction) < word.edited - MAX_DEFICIT || differInTone(word.key, correction.key) || !isPlausible(word, correction, words)) return;
     if (!earlier || priorOf(correction) > priorOf(earlier)) found.set(correction.key, correction);
   };
-  if (word.key.length > MAX_SEARCHED_LENGTH) return NONE;
+  // Save after ত and শ (মূলতঃ, ক্রমশঃ), a final visarga stands for a colon, which is punctuation's business.
+  if (word.key.length > MAX_SEARCHED_LENGTH || /[^তশ]ঃ$/.test(word.key)) return NO_CORRECTIONS;
 
   for (const id of wordsWithSound(data.sounds, soundHash(word.key))) {
     const standing = standingOf(lexicon, id);
@@ -102,7 +103,7 @@ export function findCorrections(word: Word, words: Words): readonly Correction[]
     for (const { key, id, cost } of slipped) offer({ key, ids: [id], cost, standing: standingOf(lexicon, id), soundAlike: false, inflected: false });
   }
   if (word.edited < RARE && !word.isVouched) correctStems(word, words, offer);
-  if (found.size === 0) return NONE;
+  if (found.size === 0) return NO_CORRECTIONS;
   const best = [...found.values()].sort((a, b) => priorOf(b) - priorOf(a)).slice(0, MAX_CORRECTIONS);
   const commonest = best.filter(({ soundAlike }) => soundAlike).sort((a, b) => b.standing - a.standing).at(0);
   const isVariant = commonest !== undefined && commonest.standing > word.edited && isAcceptedVariant(word, commonest, words);
@@ -117,7 +118,7 @@ function isPlausible(word: Word, { ids, cost, soundAlike, standing }: Correction
   if (lexicon.count('documents', word.entry) < WIDELY_USED && word.key.length > SHORT_WORD) return true;
   const sameCompany = word.entry >= 0 && clusters[word.id] === clusters[ids[0]];
   const isDwarfed = standing - word.edited > DWARFED && word.key.length > SHORT_WORD + 1 && !word.isVouched;
-  return ((soundAlike || isDwarfed) && cost < COMMON_SLIP_COST) || (sameCompany && (soundAlike || cost < COMMON_SLIP_COST + 1.5));
+  return ((soundAlike || isDwarfed) && cost < COMMON_SLIP_COST) || (sameCompany && ((soundAlike && !word.isVouched) || cost < COMMON_SLIP_COST + 1.5));
 }
 
 /** Edited text has the last word: where it prints both spellings of one word (এখনো, এখনও), neither is an error. */
@@ -126,7 +127,8 @@ function isAcceptedVariant(word: Word, { key, ids, standing, soundAlike }: Corre
   // Two dictionary words that ঁ parts are two words (বাধা, বাঁধা).
   if (word.key.replace('ঁ', '') === key.replace('ঁ', '') && word.isVouched) return false;
   const choice = academyChoice(word.key, key) ?? academyChoice(key, word.key);
-  if (!choice && !(soundAlike && words.clusters[word.id] === words.clusters[ids[0]])) return false;
+  const innerO = /^(?:ো | ো|ো ও|ও ো)$/.test(differingMiddles(word.key, key).join(' ')) && word.isVouched;
+  if (!choice && !innerO && !(soundAlike && words.clusters[word.id] === words.clusters[ids[0]])) return false;
   // West Bengal prints সঙ্কট where Bangladesh prints সংকট.
   if (differingMiddles(word.key, key).join(' ') === 'ঙ্ ং') return true;
   const goesAgainstDictionary = choice !== 'finalO' && !word.isVouched && words.get(key).isVouched;

@@ -31,6 +31,8 @@ export interface LexiconData {
   readonly rareListed: Int32Array;
   /** By cluster: the share of its words that no dictionary holds. It is high for names and loanwords. */
   readonly unvouchedShares: Float32Array;
+  /** A bit for each word, set if searching is known to find it no correction and no split. Most words are so spared the search. */
+  readonly settled: Uint8Array;
   readonly slips: Slips;
   /** An n-gram model of the letters in the words of edited text. */
   readonly letters: readonly Level[];

@@ -38,6 +38,10 @@ export class Lexicon {
     return id < 0 ? 0 : this.data.flags[id];
   }
 
+  isSettled(id: number): boolean {
+    return id >= 0 && (this.data.settled[id >>> 3] & (1 << (id & 7))) !== 0;
+  }
+
   /** Flags by spelling, which also covers listed words that the corpus lacks. */
   flagsOf(word: string): number {
     const id = this.vocabulary.find(word);

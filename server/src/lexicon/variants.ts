@@ -18,7 +18,8 @@ export type AcademyChoice = keyof typeof ACADEMY_CHOICES;
 export function academyChoice(written: string, preferred: string): AcademyChoice | undefined {
   const change = differingMiddles(written, preferred).join(' ');
   const choice = (Object.keys(ACADEMY_CHOICES) as AcademyChoice[]).find(name => ACADEMY_CHOICES[name].test(change));
-  return choice === 'reph' && !/র্[ক-হ]্/.test(written) ? undefined : choice;
+  if (choice === 'reph' && !/র্[ক-হ]্/.test(written)) return undefined;
+  return choice === 'finalO' && !/ো[ইও]?$/.test(written) && !/ো[ইও]?$/.test(preferred) ? undefined : choice;
 }
 
 /** Words that differ only as variants do, or keep the same company, and yet mean different things. */

@@ -5,7 +5,7 @@ import { analyseVerb } from '../morphology/verbs';
 import { markingOf } from '../syntax/markings';
 import { isBanglaWord } from '../text/script';
 import { isBound } from './bound-forms';
-import { type Correction, findCorrections } from './corrections';
+import { type Correction, findCorrections, NO_CORRECTIONS } from './corrections';
 import type { Lexicon } from './lexicon';
 import { PART_OF_SPEECH_BITS } from './lexicon-data';
 import { findSplit } from './splits';
@@ -19,6 +19,9 @@ const MAX_SOUND_ALIKE_COST = 9.5;
 const COMMONEST_SLIP_COST = 5;
 /** As log counts in edited text. */
 const FAMILIAR = Math.log(8);
+const SHORT_TERM = 4;
+/** Blogs print a misspelling at least this much more often than editors do. */
+const WIDELY_MISSPELT = Math.log(20);
 const MIN_STEM_COUNT = Math.log(3);
 const MIN_SHORT_STEM_COUNT = Math.log(100);
 
@@ -48,6 +51,7 @@ export class Word {
     this.id = this.entry >= 0 ? this.entry : lexicon.vocabulary.endingId(key);
     this.isBangla = isBanglaWord(key);
     this.hash = wordHash(key);
+    if (!this.isBangla || lexicon.isSettled(this.entry)) [this.found, this.foundSplit] = [NO_CORRECTIONS, null];
     this.isBound = this.entry >= 0 && isBound(key);
     this.edited = lexicon.count('edited', this.entry);
     this.informal = lexicon.count('informal', this.entry);
@@ -55,7 +59,7 @@ export class Word {
 
   /** What the writer may have meant, likeliest first. */
   get corrections(): readonly Correction[] {
-    return (this.found ??= this.isBangla ? findCorrections(this, this.words) : []);
+    return (this.found ??= findCorrections(this, this.words));
   }
 
   get split(): Correction | undefined {
@@ -79,7 +83,7 @@ export class Word {
 
   /** It has a correction, and is no sadhu or dialect form: those are not misspelt, and have rules of their own. */
   get isCorrectable(): boolean {
-    return (this.correctable ??= this.isBangla && (this.corrections.length > 0 || this.split !== undefined) && !this.isOtherVariety());
+    return (this.correctable ??= (this.corrections.length > 0 || this.split !== undefined) && !this.isOtherVariety());
   }
 
   /** A common misspelling may read as a rare sadhu form by chance (দুষিত). */
@@ -104,9 +108,11 @@ export class Word {
     return this.corrections.find(({ soundAlike, cost, standing }) => soundAlike && cost <= MAX_SOUND_ALIKE_COST && standing - this.edited >= DOMINANCE);
   }
 
-  /** However often such a word is written, it is not learned. */
+  /** However often such a word is written, it is not learned. Short words sound alike by chance (গিট, গিঁট), unless they keep the same company. */
   get isSoundAlikeMisspelling(): boolean {
-    return this.dominantSoundAlike !== undefined;
+    const rival = this.dominantSoundAlike;
+    const { clusters } = this.words;
+    return rival !== undefined && (this.key.length > SHORT_TERM || this.informal >= WIDELY_MISSPELT + this.edited || clusters[this.id] === clusters[rival.ids[0]]);
   }
 }
 

@@ -13,6 +13,8 @@ export interface Suspicion {
   readonly to: number;
   /** What to write in their place, best first. */
   readonly replacements: readonly string[];
+  /** It may be a term that merely resembles a word, so a document that repeats it is believed. */
+  readonly mayBeTerm?: boolean;
 }
 
 /** Proposes one family of corrections, and gathers the evidence on which the ranker judges them. */

@@ -1,5 +1,4 @@
 import { differingMiddles } from '../lexicon/slips';
-import { soundKey } from '../lexicon/sound';
 import { analyseNoun } from '../morphology/nouns';
 import type { Suspect } from '../ranking/ranker';
 import { proposalFor, suspectsOf, unlessOldUsage } from './ranked';
@@ -9,9 +8,9 @@ import type { DocumentFacts, Message, Reporter, Rule, Sentence } from './rule';
 const RARE = 4;
 /** A document that uses a rare word this often means it… */
 const USES_OF_A_TERM = 3;
-/** …unless the ranker is this sure, or it sounds like a word that edited text prints this often (per million). */
-const SURE = 0.75;
-const WELL_KNOWN = 1;
+/** …unless it sounds like a known word, or is too long to resemble one by chance and the ranker is sure. */
+const SURE = 0.85;
+const LONG_WORD = 7;
 
 const tagOf = (word: string): string => `word:${analyseNoun(word).findLast(({ stem }) => stem.length > 3)?.stem ?? word}`;
 
@@ -33,7 +32,7 @@ function proposeFromCorpus(sentence: Sentence, suspect: Suspect, reporter: Repor
   if (suspect.confidence < suspect.cutoff) return;
   const written = sentence.tokens[suspect.from].key;
   const [right] = suspect.replacements;
-  const isSure = suspect.confidence >= SURE || (soundKey(written) === soundKey(right) && sentence.facts(right).edited >= WELL_KNOWN);
+  const isSure = !suspect.mayBeTerm || (suspect.confidence >= SURE && written.length >= LONG_WORD);
   const isCurrent = unlessOldUsage(sentence, suspect);
   const tag = tagOf(written);
   const holds = (document: DocumentFacts): boolean => isCurrent(document) && (isSure || document.count(tag) < USES_OF_A_TERM);
@@ -70,6 +69,9 @@ export const spelling: Rule = {
   check(sentence, reporter) {
     for (const { kind, key } of sentence.tokens) if (kind === 'word' && sentence.facts(key).edited < RARE) reporter.tally(tagOf(key));
     for (const suspect of suspectsOf(sentence, 'misspelt')) {
+      const { start, end } = sentence.tokens[suspect.from];
+      // An apostrophe shows that letters were left out on purpose (ক’জন).
+      if (/['’]/.test(sentence.text.slice(start, end))) continue;
       proposeFromCorpus(sentence, suspect, reporter);
       proposeFromDocument(sentence, suspect, reporter);
     }

@@ -22,7 +22,7 @@ function messageFor(reason: Message, right: string): Message {
 
 /** A verb spelling that edited text prints at least this often, beside the standard one, is standard too. */
 const ACCEPTED_SHARE = 0.6;
-const VERB_CONFIDENCE = 0.85;
+const VERB_CONFIDENCE = 0.97;
 
 function checkVerbs(sentence: Sentence, reporter: Reporter): void {
   for (const { kind, key, start, end } of sentence.tokens) {
@@ -30,7 +30,9 @@ function checkVerbs(sentence: Sentence, reporter: Reporter): void {
     if (right === undefined) continue;
     const facts = sentence.facts(key);
     const isNoun = analyseNoun(key).some(({ stem }) => stem.length > 3 && (sentence.facts(stem).partsOfSpeech & PartOfSpeech.noun) !== 0);
-    if (facts.partsOfSpeech !== 0 || isNoun || facts.edited > ACCEPTED_SHARE * sentence.facts(right).edited) continue;
+    // A name may read as a misspelt verb (মিলার), but editors print it as often as bloggers do, or its "verb" never.
+    const isName = !key.endsWith('ো') && (facts.informal < 2 * facts.edited || sentence.facts(right).edited === 0);
+    if (facts.partsOfSpeech !== 0 || isNoun || isName || facts.edited > ACCEPTED_SHARE * sentence.facts(right).edited) continue;
     reporter.propose({ start, end, message: messageFor(REASONS.verb, right), confidence: VERB_CONFIDENCE, fixes: [{ start, end, text: right }] });
   }
 }

@@ -25,6 +25,8 @@ export const unlikelySentence: Rule = {
     if (!verdict || verdict.score >= verdict.threshold) return;
     const { at, swap, score, threshold } = verdict;
     const stretch = sentence.tokens.slice(Math.max(0, at - 1), at + (swap ? 3 : 2)).filter(({ kind }) => kind !== 'mark' && kind !== 'end');
+    // The model has seen too little of Bangla mixed with English to judge it.
+    if (stretch.some(({ kind }) => kind === 'foreign')) return;
     reporter.propose({
       start: stretch[0].start,
       end: stretch[stretch.length - 1].end,

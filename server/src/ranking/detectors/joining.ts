@@ -15,7 +15,7 @@ const TOLD_APART = ['ও', 'এ', 'কে', 'এর', 'তে', 'টা', 'ট�
 const JOINED_DOMINANCE = Math.log(2.5);
 
 /** The two tokens written as one. */
-function joined({ words, tokens, dictionary }: Evidence, at: number): Word {
+export function joined({ words, tokens, dictionary }: Evidence, at: number): Word {
   const [{ key: first }, second] = [words[at], words[at + 1]];
   return dictionary.get((second.isBound && tokens[at].kind === 'word' ? attachEnding(first, second.key) : undefined) ?? first + second.key);
 }

@@ -3,6 +3,7 @@ import { differingMiddles } from '../../lexicon/slips';
 import { correctionTraits, NO_EVIDENCE } from '../../lexicon/traits';
 import { academyChoice, areDistinct } from '../../lexicon/variants';
 import type { Word } from '../../lexicon/word';
+import { standardVerbSpelling } from '../../morphology/verbs';
 import type { Detector, SuspicionKind } from '../detector';
 import type { Evidence } from '../evidence';
 import { cuesAt, RIVAL_WEIGHT_SCALE, rivalOf, support } from '../rivals';
@@ -114,8 +115,11 @@ export const spelling: Detector = {
 
   explain(evidence, at) {
     const weighed = weigh(evidence, at);
-    const replacements = weighed.filter(({ score }) => score > weighed[0].score - MAX_SCORE_GAP).map(({ correction }) => correction.key);
-    return [{ kind: kindOf(evidence.words[at], weighed[0].correction, evidence), from: at, to: at + 1, replacements }];
+    const word = evidence.words[at];
+    const inStandardSpelling = (key: string): string => (evidence.dictionary.get(key).isVouched ? key : (standardVerbSpelling(key) ?? key));
+    const likely = weighed.filter(({ score }) => score > weighed[0].score - MAX_SCORE_GAP);
+    const replacements = [...new Set(likely.map(({ correction }) => correction.key.split(' ').map(inStandardSpelling).join(' ')))];
+    return [{ kind: kindOf(word, weighed[0].correction, evidence), from: at, to: at + 1, replacements, mayBeTerm: !word.isSoundAlikeMisspelling }];
   },
 };
 

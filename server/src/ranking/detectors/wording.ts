@@ -24,6 +24,11 @@ function fillers({ ids, readings, language: { table }, dictionary: { lexicon } }
   return found.sort((a, b) => b.gain - a.gain);
 }
 
+/** A common word fits anywhere a little. A fix must be one that the corpus has seen between these very neighbours. */
+function isWorthOffering({ ids, language }: Evidence, from: number, to: number, { id, gain }: Filler): boolean {
+  return gain > 0 && language.attested([ids[from - 1] ?? SENTENCE_START, id, ids[to] ?? SENTENCE_END]) === 3;
+}
+
 /** The net's log odds of an error above which the costliest evidence is gathered. */
 const WORTH_REPAIRING = 1;
 const REPAIR_FEATURES = 18;
@@ -84,7 +89,7 @@ export const wording: Detector = {
 
   explain(evidence, at) {
     const { words, language: { vocabulary } } = evidence;
-    const keysOf = (from: number, to: number): string[] => fillers(evidence, from, to).map(({ id }) => vocabulary.wordOf(id));
+    const keysOf = (from: number, to: number): string[] => fillers(evidence, from, to).filter(filler => isWorthOffering(evidence, from, to, filler)).map(({ id }) => vocabulary.wordOf(id));
     const { key } = words[at];
     const missing: Suspicion = isWord(evidence, at - 1)
       ? { kind: 'missing', from: at - 1, to: at, replacements: keysOf(at, at).map(filler => `${words[at - 1].key} ${filler}`) }

@@ -56,7 +56,7 @@ export async function buildBundle({ corpus: folder, data, steps, log }: BundleOp
       if (steps.includes('threshold')) await buildThreshold(corpus, crew, log);
       if (steps.includes('lexicon')) {
         log('Building the lexicon');
-        await savePart('lexicon', await buildLexicon(corpus, loadBundledLanguage().classesOf('clusters'), readWordLists(join(data, 'lexicon')), crew));
+        await savePart('lexicon', await buildLexicon(corpus, loadBundledLanguage(), readWordLists(join(data, 'lexicon')), crew));
         await savePart('rivals', learnRivalWeights(corpus, loadBundledWords().words));
       }
     });

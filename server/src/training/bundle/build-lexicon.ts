@@ -1,10 +1,13 @@
+import { Lexicon } from '../../lexicon/lexicon';
 import { encodeCount, LETTER_SYMBOLS, letterSymbol, type LexiconData, LISTED, NAME, NEIGHBOURS, PART_OF_SPEECH_BITS } from '../../lexicon/lexicon-data';
 import { buildWordFilter } from '../../lexicon/word-filter';
 import { slipCost } from '../../lexicon/slips';
 import { buildSoundIndex, soundHash, wordsWithSound } from '../../lexicon/sound-index';
+import { Words } from '../../lexicon/word';
 import { analyseNoun } from '../../morphology/nouns';
 import { analyseVerb } from '../../morphology/verbs';
 import { type Counts, symbolFrequencies } from '../../ngram/counter';
+import type { LanguageModel } from '../../ngram/language-model';
 import { wittenBellBackoff } from '../../ngram/smoothing/wbb';
 import type { Level } from '../../ngram/table';
 import { SENTENCE_END, SENTENCE_START } from '../../ngram/vocabulary';
@@ -25,10 +28,11 @@ export function rangesOf({ documents }: Corpus, source: Source): number[] {
   return documents.filter(({ path }) => sourceOf(path) === source).flatMap(({ start, end }) => [start, end]);
 }
 
-/** `clusters` covers the word model's vocabulary, and `listed` holds the flags from the word lists. */
-export async function buildLexicon(corpus: Corpus, clusters: Uint16Array, listed: ReadonlyMap<string, number>, crew: Crew): Promise<LexiconData> {
+/** `listed` holds the flags from the word lists. */
+export async function buildLexicon(corpus: Corpus, language: LanguageModel, listed: ReadonlyMap<string, number>, crew: Crew): Promise<LexiconData> {
   const { keys, tokens, frequencies } = corpus;
-  const size = clusters.length;
+  const clusters = language.classesOf('clusters');
+  const { size } = language.vocabulary;
   const countsIn = (source: Source): Uint32Array => symbolFrequencies(tokens, rangesOf(corpus, source), keys.length);
   const [edited, informal, classic, sadhu] = [countsIn('edited'), countsIn('informal'), countsIn('classic'), countsIn('sadhu')];
   const codes = (counts: Uint32Array): Uint8Array => Uint8Array.from(counts.subarray(0, size), encodeCount);
@@ -61,7 +65,7 @@ export async function buildLexicon(corpus: Corpus, clusters: Uint16Array, listed
   editedPairs.word.forEach((word, i) => (apart[ids.get(keys[editedPairs.context[i]] + keys[word]) ?? SENTENCE_START] += editedPairs.count[i]));
   const [, pairs] = await countRanges(wordRecipe(corpus, [3, 3], wittenBellBackoff), [0, tokens.length], crew);
 
-  return {
+  const data: LexiconData = {
     millionsOfWords: { edited: millions(edited), informal: millions(informal), sadhu: millions(sadhu) },
     edited: codes(edited),
     informal: codes(informal),
@@ -74,11 +78,25 @@ export async function buildLexicon(corpus: Corpus, clusters: Uint16Array, listed
     filter: buildWordFilter(offered.map(id => keys[id]), 1 << 16),
     rareListed: buildWordFilter([...listed.keys()].filter(word => (ids.get(word) ?? size) >= size), 1 << 15),
     unvouchedShares: sharesByCluster(words.filter(id => id < size && edited[id] >= MIN_SLIP_TARGET_COUNT / 3), clusters, id => !isVerb(keys[id]) && !analyseNoun(keys[id]).some(({ stem }) => stem.length > 2 && ((listed.get(stem) ?? 0) & PART_OF_SPEECH_BITS) !== 0)),
+    settled: new Uint8Array(0),
     slips,
     letters: await letterModel(offered.map(id => keys[id]), crew),
     followers: commonestNeighbours(pairs.context, pairs.word, pairs, keys),
     leaders: commonestNeighbours(pairs.word, pairs.context, pairs, keys),
   };
+  return { ...data, settled: findSettled(data, language) };
+}
+
+/** The bits of `LexiconData.settled`, found by searching every word. */
+function findSettled(data: LexiconData, language: LanguageModel): Uint8Array {
+  const { vocabulary } = language;
+  const words = new Words(new Lexicon({ ...data, settled: new Uint8Array(0) }, vocabulary), language.classesOf('clusters'));
+  const settled = new Uint8Array(Math.ceil(vocabulary.size / 8));
+  for (let id = 0; id < vocabulary.size; id++) {
+    const { corrections, split } = words.get(vocabulary.wordOf(id));
+    if (corrections.length === 0 && !split) settled[id >>> 3] |= 1 << (id & 7);
+  }
+  return settled;
 }
 
 function sharesByCluster(ids: readonly number[], clusters: Uint16Array, counts: (id: number) => boolean): Float32Array {

@@ -1,5 +1,6 @@
 import { areDistinct } from '../../lexicon/variants';
 import type { Word, Words } from '../../lexicon/word';
+import { joined } from '../../ranking/detectors/joining';
 import { bestRivalOdds } from '../../ranking/detectors/spelling';
 import type { Evidence } from '../../ranking/evidence';
 import type { DetectorName } from '../../ranking/ranker';
@@ -69,6 +70,16 @@ const amendSpelling: Lesson['amend'] = ({ word, words, label, chance }) => {
   return chance > DOUBTFUL_CHANCES[1] && (word.split !== undefined || words.get(word.corrections[0].key).isVouched) ? undefined : false;
 };
 
+/** An ending that is hardly ever a word of its own outside a question, and that edited text joins to this very word or seldom prints apart. */
+function isSurelyDetached(evidence: Evidence, at: number): boolean {
+  const { words, dictionary: { lexicon } } = evidence;
+  if (!words[at + 1].isBound || /^(?:ও|এ|এরই?|ই|জন)$/.test(words[at + 1].key) || words.at(-1)?.key === '?') return false;
+  const whole = joined(evidence, at);
+  // কে and টি are also initials, which stand beside other short words.
+  const amongLongWords = words[at].key.length > 3 && (words[at + 2]?.key.length ?? 0) > 3;
+  return whole.edited > lexicon.count('editedApart', whole.entry) + 2 || (amongLongWords && words[at + 1].informal > words[at + 1].edited + 1);
+}
+
 const matchesWord: Lesson['matches'] = (mark, { tokens }, at) => overlaps(mark, tokens[at]) && (wordsIn(mark, tokens) === 1 || undefined);
 
 export const LESSONS: Readonly<Record<DetectorName, Lesson>> = {
@@ -90,19 +101,20 @@ export const LESSONS: Readonly<Record<DetectorName, Lesson>> = {
     injectionsPerSentence: 0.5,
     studiedShare: 0.02,
     boosting: { trees: 200, depth: 6, rate: 0.09 },
-    alarms: [0.03, 0.12, 1],
-    precision: [0.85, 0.6, 0.35],
+    alarms: [0.03, 0.14, 1],
+    precision: [0.85, 0.45, 0.35],
   },
   joining: {
     matches: (mark, { tokens }, at) => {
       const [first, second] = [overlaps(mark, tokens[at]), at + 1 < tokens.length && overlaps(mark, tokens[at + 1])];
       return first && second ? wordsIn(mark, tokens) <= 3 || undefined : first || second || touches(mark, tokens[at]) ? undefined : false;
     },
+    isOverlooked: isSurelyDetached,
     weights: { real: 1, injected: 0.06, edited: 0.15 },
     injectionsPerSentence: 0.3,
     studiedShare: 0.006,
     boosting: { trees: 200, depth: 5, rate: 0.06 },
-    alarms: [0.05, 0.16, 1],
+    alarms: [0.03, 0.1, 1],
     precision: [0.75, 0.5, 0.35],
   },
   comma: {
@@ -133,7 +145,7 @@ export const LESSONS: Readonly<Record<DetectorName, Lesson>> = {
     injectionsPerSentence: 1.5,
     studiedShare: 0.04,
     boosting: { trees: 300, depth: 6, rate: 0.1 },
-    alarms: [0.3, 1.2, 3.5],
+    alarms: [0.3, 1.1, 3.5],
     precision: [0, 0, 0],
   },
 };
