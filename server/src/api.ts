@@ -2,7 +2,7 @@ import { FORMATS, type Format } from './formats';
 import { Checker } from './linter/checker';
 import { locateFindings, type LocatedFinding } from './linter/located-finding';
 import { DEFAULT_OPTIONS, type LintOptions } from './linter/options';
-import { lazy } from './morphology/memo';
+import { lazy } from './text/memo';
 import type { Register } from './rules/rule';
 import { validateSettings, withSettings } from './workspace/config';
 import { loadModels } from './workspace/model-files';

@@ -1,4 +1,4 @@
-import { memoise } from '../morphology/memo';
+import { memoise } from '../text/memo';
 import { Reading } from '../ngram/reading';
 import { NgramTable } from '../ngram/table';
 import type { Vocabulary } from '../ngram/vocabulary';

@@ -1,4 +1,4 @@
-import { memoise } from '../morphology/memo';
+import { memoise } from '../text/memo';
 import { analyseNoun } from '../morphology/nouns';
 import { analysePronoun } from '../morphology/pronouns';
 import { analyseVerb } from '../morphology/verbs';

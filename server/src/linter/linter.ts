@@ -1,5 +1,5 @@
 import type { Block, Prose } from '../formats/prose';
-import { lazy } from '../morphology/memo';
+import { lazy } from '../text/memo';
 import { RULES } from '../rules';
 import type { DocumentFacts, Rule } from '../rules/rule';
 import { encodeLetters, type LetterEncoding, letterEncodingOf } from '../text/normalise';

@@ -3,7 +3,7 @@ import { complete } from '../completion/completer';
 import { contextAt, typedWordAt } from '../completion/context';
 import type { PrefixIndex } from '../completion/prefix-index';
 import { formatOf, readProse } from '../formats';
-import { lazy } from '../morphology/memo';
+import { lazy } from '../text/memo';
 import { encodeLetters, letterEncodingOf } from '../text/normalise';
 import { readBundledPart } from '../workspace/model-files';
 import { rangeOf } from './client';

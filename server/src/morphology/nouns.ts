@@ -1,6 +1,6 @@
 import { isConsonant, isVowelSign } from '../text/script';
 import { finalEmphatic, type Case, type Emphatic } from './features';
-import { lazy, memoise } from './memo';
+import { lazy, memoise } from '../text/memo';
 import { append, words } from './tables';
 
 const CLASSIFIERS = ['টি', 'টা', 'টুকু', 'খানা', 'খানি', 'জন'] as const;

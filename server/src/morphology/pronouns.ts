@@ -1,5 +1,5 @@
 import { finalEmphatic, type Case, type Emphatic, type Person, type Variety } from './features';
-import { lazy } from './memo';
+import { lazy } from '../text/memo';
 import { append, wordSet } from './tables';
 
 export interface PronounAnalysis {

@@ -1,4 +1,4 @@
-import { lazy } from '../morphology/memo';
+import { lazy } from '../text/memo';
 import { analysePronoun, inflectPronoun } from '../morphology/pronouns';
 import type { Token } from '../text/sentences';
 import { overlaps, type Span } from '../text/span';

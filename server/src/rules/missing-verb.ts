@@ -1,5 +1,5 @@
 import type { Person } from '../morphology/features';
-import { memoise } from '../morphology/memo';
+import { memoise } from '../text/memo';
 import { conjugate } from '../morphology/verbs';
 import { phraseAround } from '../syntax/clauses';
 import { parsedClauses } from '../syntax/parser/parsed-clauses';

@@ -1,4 +1,4 @@
-import { lazy } from '../morphology/memo';
+import { lazy } from '../text/memo';
 import { analyseNoun, inflectNoun, isPlural, type NounAnalysis } from '../morphology/nouns';
 import { wordMap, words as listOf, wordSet } from '../morphology/tables';
 import { isVerb, wordsOf } from '../syntax/words';

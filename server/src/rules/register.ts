@@ -1,4 +1,4 @@
-import { memoise } from '../morphology/memo';
+import { memoise } from '../text/memo';
 import { wordSet } from '../morphology/tables';
 import { phraseAround } from '../syntax/clauses';
 import { markingOf } from '../syntax/markings';

@@ -1,4 +1,4 @@
-import { memoise } from '../morphology/memo';
+import { memoise } from '../text/memo';
 import { analyseNoun, inflectNoun } from '../morphology/nouns';
 import { inflectPronoun } from '../morphology/pronouns';
 import { wordMap } from '../morphology/tables';

@@ -1,4 +1,4 @@
-import { memoise } from '../morphology/memo';
+import { memoise } from '../text/memo';
 import { analysePronoun, type PronounAnalysis } from '../morphology/pronouns';
 import { analyseVerb, type VerbAnalysis } from '../morphology/verbs';
 import type { Token } from '../text/sentences';

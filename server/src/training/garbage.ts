@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { lazy } from '../morphology/memo';
+import { lazy } from '../text/memo';
 
 /** A smaller corpus leaves too little garbage to repay a collection. */
 const MIN_TOKENS = 25_000_000;

@@ -1,4 +1,4 @@
-import { memoise } from '../morphology/memo';
+import { memoise } from '../text/memo';
 import { append } from '../morphology/tables';
 import { type Ending, ENDINGS, type Features, oneOf, parseFeatures, parseSense, type Part, type Phrase, readLines, type Role, ROLES, type Sense } from './phrase';
 

@@ -5,7 +5,7 @@ import { Lexicon } from '../lexicon/lexicon';
 import type { LexiconData } from '../lexicon/lexicon-data';
 import { Words } from '../lexicon/word';
 import type { BundledModels, Models, TrainedModel, TrainedModelData } from '../linter/models';
-import { lazy } from '../morphology/memo';
+import { lazy } from '../text/memo';
 import { type ClassModelData, LanguageModel, type WordModelData } from '../ngram/language-model';
 import type { Calibration, Critic } from '../ngram/sentence-score';
 import { WORDING_KINDS } from '../ranking/context-net';

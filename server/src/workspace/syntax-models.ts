@@ -1,4 +1,4 @@
-import { lazy } from '../morphology/memo';
+import { lazy } from '../text/memo';
 import { banglaClues } from '../syntax/tagger/bangla';
 import { englishClues } from '../syntax/tagger/english';
 import type { Reading, TaggerData } from '../syntax/tagger/model';

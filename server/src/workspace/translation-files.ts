@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Checker } from '../linter/checker';
 import type { Models } from '../linter/models';
 import type { LintOptions } from '../linter/options';
-import { lazy } from '../morphology/memo';
+import { lazy } from '../text/memo';
 import { Dictionary, parseEntries } from '../translation/dictionary';
 import { withGlossary } from '../translation/glossary';
 import { Grammar } from '../translation/grammar';

@@ -1,4 +1,4 @@
-import { lazy } from '../../morphology/memo';
+import { lazy } from '../../text/memo';
 import { englishClues } from '../../syntax/tagger/english';
 import { coarse, type Reading } from '../../syntax/tagger/model';
 import { Tagger } from '../../syntax/tagger/tagger';

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { Checker } from '../../linter/checker';
 import type { LintOptions } from '../../linter/options';
-import { lazy } from '../../morphology/memo';
+import { lazy } from '../../text/memo';
 import { describeGlosses, LookUp } from '../../translation/look-up';
 import { loadModels } from '../../workspace/model-files';
 import { CONFIG_FILE, findRoot, Project } from '../../workspace/project';

@@ -1,4 +1,4 @@
-import { memoise } from '../../morphology/memo';
+import { memoise } from '../../text/memo';
 import { analyseVerb } from '../../morphology/verbs';
 import type { Evidence } from '../evidence';
 import type { Features } from '../forest';

@@ -1,4 +1,4 @@
-import { lazy } from '../../morphology/memo';
+import { lazy } from '../../text/memo';
 import { analyseNoun, attachEnding, inflectNoun, nounForms } from '../../morphology/nouns';
 import { append } from '../../morphology/tables';
 import { analyseVerb, conjugate } from '../../morphology/verbs';

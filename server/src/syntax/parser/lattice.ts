@@ -1,4 +1,4 @@
-import { memoise } from '../../morphology/memo';
+import { memoise } from '../../text/memo';
 import { analyseNoun } from '../../morphology/nouns';
 import { analyseVerb } from '../../morphology/verbs';
 import type { Grammar, Terminal } from './grammar';

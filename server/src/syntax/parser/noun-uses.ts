@@ -1,4 +1,4 @@
-import { memoise } from '../../morphology/memo';
+import { memoise } from '../../text/memo';
 import { splitNoun } from '../tagger/bangla';
 import { type ProfileData, profileOf, type WordProfiles } from '../tagger/profiles';
 import { findHash } from '../tagger/tag-table';

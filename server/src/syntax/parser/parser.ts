@@ -1,4 +1,4 @@
-import { memoise } from '../../morphology/memo';
+import { memoise } from '../../text/memo';
 import type { Token } from '../../text/sentences';
 import type { Span } from '../../text/span';
 import { banglaClues } from '../tagger/bangla';

@@ -1,4 +1,4 @@
-import { lazy, memoise } from '../../morphology/memo';
+import { lazy, memoise } from '../../text/memo';
 import { type Clues, type Reading, softmax, type TaggerData, WEIGHT_STEP } from './model';
 import { addRow, firstTag } from './tag-table';
 import { estimateTransitions, type Transitions } from './transitions';

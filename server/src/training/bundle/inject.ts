@@ -3,7 +3,7 @@ import { MAX_SLIP_LETTERS, unpackLetters } from '../../lexicon/slips';
 import { soundHash, wordsWithSound } from '../../lexicon/sound-index';
 import { areDistinct } from '../../lexicon/variants';
 import type { Word, Words } from '../../lexicon/word';
-import { lazy } from '../../morphology/memo';
+import { lazy } from '../../text/memo';
 import { analyseNoun } from '../../morphology/nouns';
 import type { SuspicionKind } from '../../ranking/detector';
 import { WORDING_KINDS } from '../../ranking/context-net';

@@ -1,4 +1,4 @@
-import { memoise } from '../../morphology/memo';
+import { memoise } from '../../text/memo';
 import { isLight } from '../../syntax/parser/noun-uses';
 import { splitNoun } from '../../syntax/tagger/bangla';
 import { profileOf, type WordProfiles } from '../../syntax/tagger/profiles';

@@ -1,4 +1,4 @@
-import { lazy } from '../../morphology/memo';
+import { lazy } from '../../text/memo';
 import { append, words } from '../../morphology/tables';
 
 /** The Penn tags of inflected forms. */
