@@ -99,7 +99,9 @@ export function findCorrections(word: Word, words: Words): readonly Correction[]
       if (id >= 0) slipped.push({ key, id, cost });
     });
     search.undoKnownSlips(data.slips, word.entry >= 0 ? COMMON_SLIP_COST + 2 : UNSEEN_SLIP_COST);
-    if (word.entry < 0 && ![...slipped.map(({ id }) => standingOf(lexicon, id)), ...[...found.values()].map(({ standing }) => standing)].some(standing => standing > COMMON)) search.undoAnySlip();
+    const isExplained = slipped.some(({ id }) => standingOf(lexicon, id) > COMMON) || [...found.values()].some(({ standing }) => standing > COMMON);
+    // The widest search is slow, and a short word is one letter from too many others for it to tell anything.
+    if (word.entry < 0 && !isExplained && word.key.length > 2 * SHORT_WORD && !word.isVouched) search.undoAnySlip();
     for (const { key, id, cost } of slipped) offer({ key, ids: [id], cost, standing: standingOf(lexicon, id), soundAlike: false, inflected: false });
   }
   if (word.edited < RARE && !word.isVouched) correctStems(word, words, offer);

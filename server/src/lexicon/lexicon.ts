@@ -54,7 +54,7 @@ export class Lexicon {
   }
 
   /** How like Bangla a word looks: the log probability of all its letters, and of the least likely one. */
-  shape(word: string): { total: number; worst: number } {
+  readonly shape = memoise((word: string): { total: number; worst: number } => {
     const symbols: number[] = [];
     for (let at = 0; at < word.length; at++) symbols.push(letterSymbol(word.charCodeAt(at)));
     this.letters.read(symbols);
@@ -65,5 +65,5 @@ export class Lexicon {
       worst = Math.min(worst, this.letters.forward(at));
     }
     return { total, worst };
-  }
+  });
 }

@@ -1,3 +1,4 @@
+import { NUKTA } from '../text/script';
 import { differingMiddles } from './slips';
 
 /** Written and preferred letters where the Bangla Academy chose one of two spellings that had both been in use. */
@@ -23,10 +24,11 @@ export function academyChoice(written: string, preferred: string): AcademyChoice
 }
 
 /** Words that differ only as variants do, or keep the same company, and yet mean different things. */
-const DISTINCT_PAIRS = new Set(['কি কী', 'কোন কোনো', 'কোন কোনও', 'মত মতো', 'কাল কালো', 'লক্ষ লক্ষ্য']);
+const DISTINCT_PAIRS = new Map([['কি', ['কী']], ['কোন', ['কোনো', 'কোনও']], ['মত', ['মতো']], ['কাল', ['কালো']], ['লক্ষ', ['লক্ষ্য']]]);
 
 /** Whether two sound-alikes are surely different words, and not two ways to write one. */
 export function areDistinct(a: string, b: string): boolean {
-  if (Math.abs(a.length - b.length) > 2) return false;
-  return DISTINCT_PAIRS.has(`${a} ${b}`) || DISTINCT_PAIRS.has(`${b} ${a}`) || /^(?:র ড়|ড় র|ই য়|য় ই)$/.test(differingMiddles(a, b).join(' '));
+  const [shorter, longer] = a.length < b.length || (a.length === b.length && a < b) ? [a, b] : [b, a];
+  if (DISTINCT_PAIRS.get(shorter)?.includes(longer)) return true;
+  return longer.length === shorter.length + 1 && longer.includes(NUKTA) && /^(?:র ড়|ই য়)$/.test(differingMiddles(shorter, longer).join(' '));
 }

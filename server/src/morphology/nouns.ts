@@ -122,15 +122,13 @@ export const analyseNoun = memoise((word: string): readonly NounAnalysis[] => {
   return emphatic ? [...splits(word, undefined), ...splits(word.slice(0, -1), emphatic)] : splits(word, undefined);
 });
 
-const DETACHED_CASES: Readonly<Partial<Record<string, NounFeatures>>> = {
-  এর: { case: 'genitive' }, এ: { case: 'locative' }, এরা: { marker: 'রা', case: 'nominative' },
-};
+const DETACHED_CASES = new Map<string, NounFeatures>([['এর', { case: 'genitive' }], ['এ', { case: 'locative' }], ['এরা', { marker: 'রা', case: 'nominative' }]]);
 
 /** Joins an ending that was written as a word of its own (বাংলাদেশ এর, বই গুলো); undefined if it is no ending. */
 export function attachEnding(word: string, detachedEnding: string): string | undefined {
   const emphatic = finalEmphatic(detachedEnding);
   const ending = emphatic ? detachedEnding.slice(0, -1) : detachedEnding;
-  const features = DETACHED_CASES[ending] ?? featuresByEnding().get(ending)?.[0];
+  const features = DETACHED_CASES.get(ending) ?? featuresByEnding().get(ending)?.[0];
   if (!features || detachedEnding === '') return undefined;
   const forms = nounForms(word, { ...features, emphatic });
   return forms.find(form => form === word + detachedEnding && ending !== 'এর') ?? forms[0];

@@ -1,3 +1,4 @@
+import { findEntries } from './buckets';
 import type { NgramTable } from './table';
 import { SENTENCE_END, SENTENCE_START } from './vocabulary';
 
@@ -18,6 +19,7 @@ export class Reading {
   private readonly scratch: Int32Array;
   /** The state before each position. */
   private states: Int32Array = new Int32Array(0);
+  private batch: Int32Array[] = [];
   private logProbabilities = new Float64Array(0);
 
   constructor({ table, classes }: View) {
@@ -32,15 +34,37 @@ export class Reading {
     if (this.logProbabilities.length <= words.length) {
       this.logProbabilities = new Float64Array(2 * words.length + 1);
       this.states = new Int32Array((2 * words.length + 2) * stride);
+      this.batch = Array.from({ length: 4 }, () => new Int32Array(this.logProbabilities.length));
     }
     const { states } = this;
     states[0] = 1;
     states[1] = SENTENCE_START;
     for (let at = 0; at <= words.length; at++) {
-      const symbol = at < words.length ? this.symbolOf(words[at]) : SENTENCE_END;
-      this.logProbabilities[at] = this.table.advance(states, at * stride, symbol, states, (at + 1) * stride);
+      states[(at + 1) * stride] = 1;
+      states[(at + 1) * stride + 1] = at < words.length ? this.symbolOf(words[at]) : SENTENCE_END;
     }
+    for (let order = 2; order <= this.table.order; order++) this.findLonger(order);
+    for (let at = 0; at <= words.length; at++) this.logProbabilities[at] = this.table.score(states, at * stride, states, (at + 1) * stride);
     return this;
+  }
+
+  /** Goes order by order, not word by word, so that no look-up has to wait for the one before. */
+  private findLonger(order: number): void {
+    const { states, table: { stride, levels } } = this;
+    const [places, contexts, words, found] = this.batch;
+    let count = 0;
+    for (let at = 0, state = 0; at <= this.length; at++, state += stride) {
+      if (states[state] < order - 1 || states[state + stride] < order - 1) continue;
+      places[count] = state + stride;
+      contexts[count] = states[state + order - 1];
+      words[count++] = states[state + stride + 1];
+    }
+    findEntries(levels[order - 1], contexts, words, count, found);
+    for (let i = 0; i < count; i++) {
+      if (found[i] < 0) continue;
+      states[places[i]] = order;
+      states[places[i] + order] = found[i];
+    }
   }
 
   /** log P(word | the words before it). */

@@ -43,8 +43,8 @@ const CRITIC_WEIGHT = 2;
 /** The critic is slow, so it is asked only about spots this weak; any other gets the odds that it gives to sound text. */
 const WORTH_ASKING = 4.5;
 const SOUND_ODDS = -2;
-/** Where even the worst word fits better than this, no edit makes a spot worth asking about, so none is tried. */
-const WORTH_EDITING = 1.5;
+/** Where even the worst word fits better than this, an edit seldom makes a spot worth asking about, so none is tried. */
+const WORTH_EDITING = 2.2;
 
 export function weaknessOf(judge: Judge, ids: ArrayLike<number>, { at, swap }: SmallEdit): number {
   const gain = swap ? judge.fitGain(at, at + 2, [ids[at + 1], ids[at]]) : judge.fitGain(at, at + 1, []);

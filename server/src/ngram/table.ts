@@ -55,14 +55,21 @@ export class NgramTable {
   advance(states: Int32Array, from: number, word: number, next: Int32Array, to: number): number {
     const contextLength = Math.min(states[from], this.order - 1);
     let matched = 1;
-    let index = (next[to + 1] = word);
+    next[to + 1] = word;
     while (matched <= contextLength) {
       const longer = findEntry(this.levels[matched], states[from + matched], word);
       if (longer < 0) break;
-      index = next[to + ++matched] = longer;
+      next[to + ++matched] = longer;
     }
     next[to] = matched;
-    let logProbability = this.probability(matched, index);
+    return this.score(states, from, next, to);
+  }
+
+  /** The log probability of the step from one state to the next. */
+  score(states: Int32Array, from: number, next: Int32Array, to: number): number {
+    const contextLength = Math.min(states[from], this.order - 1);
+    const matched = next[to];
+    let logProbability = this.probability(matched, next[to + matched]);
     for (let order = matched; order <= contextLength; order++) logProbability += this.backoff(order, states[from + order]);
     return logProbability;
   }

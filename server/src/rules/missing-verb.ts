@@ -75,7 +75,10 @@ export const missingVerb: Rule = {
     if (mayBeFinite(words[last])) return;
     const [from] = phraseAround(tokens, last);
     if (last - from < LEAST_WORDS - 1 || words.slice(from, last).some(word => excusesEnding(word, words[last]))) return;
-    const verbs = completions(sentence, words, last), ending = endingOf(words[last]);
+    const ending = endingOf(words[last]);
+    // Trying verbs is costly, and most nouns that end a sentence do so in the corpus too.
+    if (ending === 'noun' && sentence.attested([tokens[last - 1].key, tokens[last].key, '।']) === 3) return;
+    const verbs = completions(sentence, words, last);
     if (verbs[0].gain < LEAST_GAINS[ending] || !lacksVerb(sentence, last, ending)) return;
     reporter.propose({
       ...spanning(tokens[last]), confidence: 0.7, holds: inCholito, fixes: replacements(tokens[last], verbs.map(({ text }) => text)),

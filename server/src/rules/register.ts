@@ -20,6 +20,9 @@ const SHARED = wordSet('এর এতে একে যার কার কার
 /** Signs of cholito that even the great sadhu writers allow themselves, or that are also nouns (star, god). */
 const TOLERATED = wordSet('গেছে গেছি গেছেন তারা দেব');
 
+/** Sadhu prose also writes তার পর, "afterwards". */
+const isAfterwards = (tokens: readonly Token[], at: number): boolean => tokens[at].key === 'তার' && /^পরে?$/.test(tokens.at(at + 1)?.key ?? '');
+
 const inSadhu = (document: DocumentFacts): boolean => document.register === 'sadhu';
 const inSadhuWithoutDialogue = (document: DocumentFacts): boolean => inSadhu(document) && document.count(DIALOGUE) === 0;
 
@@ -103,7 +106,7 @@ export const register: Rule = {
       reportSadhu(sentence, word, word.confidence < 0.8 && sure.length > 0 ? 0.8 : word.confidence, reporter);
     }
     // A sentence that is cholito throughout is one slip, shown at its last such word.
-    const slips = cholito.filter(at => narrated(at) && !TOLERATED.has(tokens[at].key));
+    const slips = cholito.filter(at => narrated(at) && !TOLERATED.has(tokens[at].key) && !isAfterwards(tokens, at));
     for (const at of sure.length > 0 ? slips : slips.slice(-1)) {
       reportCholito(tokens[at], sure.length > 0 && inPhrase(at, sureAt) >= inPhrase(at, cholito), reporter);
     }

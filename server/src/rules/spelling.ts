@@ -1,6 +1,7 @@
 import { differingMiddles } from '../lexicon/slips';
 import { analyseNoun } from '../morphology/nouns';
 import type { Suspect } from '../ranking/ranker';
+import { memoise } from '../text/memo';
 import { proposalFor, suspectsOf, unlessOldUsage } from './ranked';
 import type { DocumentFacts, Message, Reporter, Rule, Sentence } from './rule';
 
@@ -12,7 +13,7 @@ const USES_OF_A_TERM = 3;
 const SURE = 0.85;
 const LONG_WORD = 7;
 
-const tagOf = (word: string): string => `word:${analyseNoun(word).findLast(({ stem }) => stem.length > 3)?.stem ?? word}`;
+const tagOf = memoise(word => `word:${analyseNoun(word).findLast(({ stem }) => stem.length > 3)?.stem ?? word}`);
 
 /** Fonts draw a lone sign on a dotted circle; the quotation marks keep it off the letter before. */
 const shown = (letters: string): string => letters && `“${letters}”`;

@@ -1,3 +1,5 @@
+import { memoise } from './memo';
+import { normaliseWord } from './normalise';
 import { Scanner, type TokenKind } from './scanner';
 import type { Span } from './span';
 
@@ -89,12 +91,14 @@ export function splitSentences(paragraph: string): SentenceSpan[] {
   return sentences;
 }
 
+const wordKey = memoise(normaliseWord);
+
 /** The modelled tokens of one sentence. */
 export function tokenise(sentence: string, openQuotes = ''): Token[] {
   const tokens: Token[] = [];
   const scanner = new SentenceScanner(sentence, openQuotes);
   for (let quoted = openQuotes !== ''; scanner.next(); quoted = scanner.openQuotes !== '') {
-    if (isModelled(scanner.kind)) tokens.push({ kind: scanner.kind, start: scanner.start, end: scanner.end, key: scanner.key(), quoted });
+    if (isModelled(scanner.kind)) tokens.push({ kind: scanner.kind, start: scanner.start, end: scanner.end, key: scanner.kind === 'word' ? wordKey(sentence.slice(scanner.start, scanner.end)) : scanner.key(), quoted });
   }
   return tokens;
 }

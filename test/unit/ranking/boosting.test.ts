@@ -27,7 +27,7 @@ describe('word clusters', () => {
     const column = (pick: (pair: number[]) => number) => Uint32Array.from(pairs, pick);
     const classes = Uint16Array.of(0, 1, 2, 3, 3, 4, 3, 4, 3, 4, 4);
     const none = column(() => 0);
-    exchangeClasses({ context: column(([a]) => a), word: column(([, b]) => b), count: column(() => 10), typesAfter: none, typesBefore: none }, classes, 5);
+    exchangeClasses({ context: column(([a]) => a), word: column(([, b]) => b), count: column(() => 10), typesAfter: none, typesBefore: none, countOfCounts: none }, classes, 5);
     assert.deepEqual([...classes], [0, 1, 2, 3, 3, 3, 3, 4, 4, 4, 4]);
   });
 });

@@ -15,31 +15,23 @@ export const finiteness = memoise((key): number => {
   return analyses.every(({ person }) => person !== undefined) ? 2 : 1;
 });
 
+const subordinates = memoise(key => SUBORDINATORS.test(key));
+
 /** Where a position lies among the clauses of its sentence. */
 export function addClauseEvidence({ words, tokens }: Evidence, at: number, features: Features): void {
-  let finiteBefore = 0;
-  let finiteAfter = 0;
-  let subordinate = false;
-  let sinceMark = 0;
-  let untilMark = 0;
-  for (let other = 0; other < words.length; other++) {
-    const finite = Number(finiteness(words[other].key) === 2);
-    const isMark = tokens[other].kind === 'mark' || tokens[other].kind === 'end';
-    if (other < at) {
-      finiteBefore = isMark ? 0 : finiteBefore + finite;
-      subordinate = !isMark && (subordinate || SUBORDINATORS.test(words[other].key));
-      sinceMark = isMark ? 0 : sinceMark + 1;
-    } else if (other > at) {
-      if (isMark) break;
-      finiteAfter += finite;
-      untilMark++;
-    }
+  const continues = (other: number): boolean => other >= 0 && other < tokens.length && tokens[other].kind !== 'mark' && tokens[other].kind !== 'end';
+  let [first, last, finiteBefore, finiteAfter, subordinate] = [at, at, 0, 0, false];
+  while (continues(first - 1)) {
+    const { key } = words[--first];
+    finiteBefore += Number(finiteness(key) === 2);
+    subordinate ||= subordinates(key);
   }
+  while (continues(last + 1)) finiteAfter += Number(finiteness(words[++last].key) === 2);
   features.add(finiteBefore);
   features.add(finiteAfter);
   features.flag(subordinate);
-  features.add(sinceMark);
-  features.add(untilMark);
+  features.add(at - first);
+  features.add(last - at);
   features.flag(RESUMERS.test(words[at + 1]?.key ?? ''));
-  for (let other = at - 1; other <= at + 1; other++) features.add(finiteness(words[other]?.key ?? ''));
+  for (let other = at - 1; other <= at + 1; other++) features.add(other in words ? finiteness(words[other].key) : 0);
 }
