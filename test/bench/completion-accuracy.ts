@@ -1,7 +1,7 @@
 // npx tsx test/bench/completion-accuracy.ts FILE: how often completion offers the word that a plain text goes on with.
 import { readFileSync } from 'node:fs';
 import { complete } from '../../server/src/completion/completer';
-import type { TypingContext } from '../../server/src/completion/context';
+import { RECENT_LENGTH, type TypingContext } from '../../server/src/completion/context';
 import { type PrefixIndex, wordsWithPrefix } from '../../server/src/completion/prefix-index';
 import { isBanglaWord } from '../../server/src/text/script';
 import { splitSentences, tokenise } from '../../server/src/text/sentences';
@@ -19,8 +19,8 @@ const methods: Record<string, (context: TypingContext) => string[]> = {
   // Ids go from the commonest word down.
   'Frequency alone': ({ prefix }) => Array.from(wordsWithPrefix(index, vocabulary, prefix).toSorted().subarray(0, TOP), id => vocabulary.wordOf(id)),
   'The words before': context => offer({ ...context, after: [], recent: '' }),
-  'The words before, and the document so far': context => offer({ ...context, after: [] }),
-  'The words on both sides, and the document so far': offer,
+  'The words before, and the recent text': context => offer({ ...context, after: [] }),
+  'The words on both sides, and the recent text': offer,
 };
 
 const cases: { word: string; context: TypingContext }[] = [];
@@ -30,7 +30,7 @@ for (const document of readFileSync(process.argv[2], 'utf8').split(/\n\s*\n/)) {
     const keys = tokens.map(({ key }) => key);
     keys.forEach((word, at) => {
       if (!isBanglaWord(word) || word.length <= TYPED_LETTERS) return;
-      const recent = document.slice(0, sentence.start + tokens[at].start);
+      const recent = document.slice(0, sentence.start + tokens[at].start).slice(-RECENT_LENGTH);
       cases.push({ word, context: { prefix: word.slice(0, TYPED_LETTERS), before: keys.slice(0, at), after: keys.slice(at + 1), recent } });
     });
   }

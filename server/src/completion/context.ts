@@ -15,7 +15,7 @@ export interface TypingContext {
 
 /** The models see no further than this from the word, in characters. */
 const REACH = 200;
-const RECENT_LENGTH = 20_000;
+export const RECENT_LENGTH = 3000;
 const TYPED_WORD = /(?<![\p{L}\p{M}\p{N}_\u200c\u200d])[\u0985-\u09b9\u09dc-\u09df][\u0980-\u09e3\u200c\u200d]+$/u;
 const GOES_ON = /^[\p{L}\p{M}\p{N}_]/u;
 

@@ -1,4 +1,5 @@
 import { GrowingArray } from './growing-array';
+import { SharedArray } from './shared-array';
 import { SENTENCE_END, SENTENCE_START } from './vocabulary';
 
 export interface CountJob {
@@ -184,28 +185,31 @@ class GroupSorter {
   }
 }
 
-/** Joins the counts of jobs that cover consecutive ranges of symbols. It empties the shards order by order, and calls `afterOrder` when it has let go of one. */
-export function mergeCounts(shards: readonly Counts[][], afterOrder?: () => void): Counts[] {
-  const sizes = shards[0].map((_, level) => shards.map(shard => shard[level].word.length));
-  return sizes.map((_, level) => {
-    const merged = mergeOrder(shards.map(shard => shard.shift() as Counts), sizes[level - 1], level === sizes.length - 1);
-    afterOrder?.();
-    return merged;
-  });
-}
+/** Joins the counts of jobs that cover consecutive ranges of symbols, one job at a time. */
+export class CountMerger {
+  private readonly orders: { columns: Record<Column, SharedArray>; countOfCounts: Uint32Array }[];
 
-function mergeOrder(parts: readonly Counts[], sizesBelow: readonly number[] | undefined, isHighest: boolean): Counts {
-  const size = parts.reduce((sum, { word }) => sum + word.length, 0);
-  const merged = { ...mapColumns(() => new Uint32Array(size)), countOfCounts: new Uint32Array(MAX_TALLIED_COUNT + 1) };
-  // Zeros that are never written take no memory.
-  const columns = COLUMNS.filter(column => !isHighest || !column.startsWith('types'));
-  let offset = 0;
-  let contextOffset = 0;
-  parts.forEach((part, shard) => {
-    for (const column of columns) merged[column].set(part[column], offset);
-    part.countOfCounts.forEach((ngrams, count) => (merged.countOfCounts[count] += ngrams));
-    for (const end = offset + part.word.length; offset < end; offset++) merged.context[offset] += contextOffset;
-    contextOffset += sizesBelow?.[shard] ?? 0;
-  });
-  return merged;
+  /** `capacities` holds the most n-grams that each order can have. */
+  constructor(capacities: readonly number[]) {
+    this.orders = capacities.map(capacity => ({ columns: mapColumns(() => new SharedArray(capacity)), countOfCounts: new Uint32Array(MAX_TALLIED_COUNT + 1) }));
+  }
+
+  get counts(): Counts[] {
+    return this.orders.map(({ columns, countOfCounts }) => ({
+      ...mapColumns(column => (columns[column].length > 0 ? columns[column].values : new Uint32Array(columns.word.length))),
+      countOfCounts,
+    }));
+  }
+
+  /** The shard is used up. */
+  add(shard: readonly Counts[]): void {
+    const sizes = this.orders.map(({ columns }) => columns.word.length);
+    shard.forEach((part, level) => {
+      const { columns, countOfCounts } = this.orders[level];
+      for (let i = 0; level > 0 && i < part.context.length; i++) part.context[i] += sizes[level - 1];
+      // The highest order's numbers of types are all 0, and zeros that are never written take no memory.
+      for (const column of COLUMNS) if (level < shard.length - 1 || !column.startsWith('types')) columns[column].append(part[column]);
+      part.countOfCounts.forEach((ngrams, count) => (countOfCounts[count] += ngrams));
+    });
+  }
 }

@@ -1,11 +1,12 @@
 import { MAX_VOCABULARY } from '../ngram/buckets';
 import { GrowingArray } from '../ngram/growing-array';
+import { SharedArray } from '../ngram/shared-array';
 import { packVocabulary, RESERVED_WORDS, UNKNOWN, Vocabulary } from '../ngram/vocabulary';
 import { type CorpusPart, cutIntoParts } from './corpus-parts';
 import type { EncodedPart } from './corpus-reader';
 import type { Crew } from './crew';
 import { commonEndings, compareText } from './endings';
-import { TokenStore } from './token-store';
+import { inOrder } from './in-order';
 
 export interface CorpusDocument {
   readonly path: string;
@@ -31,6 +32,7 @@ interface Outline extends Pick<EncodedPart, 'breaks' | 'words'> {
   readonly length: number;
 }
 
+const MAX_TOKENS = 2 ** 29;
 /** For a file that is saved again while it is read. */
 const SPARE_TOKENS = 1 << 20;
 
@@ -42,7 +44,12 @@ export function sharedTokens(length: number): Uint32Array {
 export async function readCorpus(files: readonly string[], lines: boolean, crew: Crew, onProgress?: (fraction: number) => void): Promise<Corpus> {
   const parts = await cutIntoParts(files, lines);
   // No text has two tokens to a byte.
-  const store = new TokenStore(parts.reduce((sum, { size }) => sum + 2 * size, SPARE_TOKENS));
+  const capacity = Math.min(MAX_TOKENS, parts.reduce((sum, { size }) => sum + 2 * size, SPARE_TOKENS));
+  const store = new SharedArray(capacity);
+  const append = inOrder((tokens: Uint32Array) => {
+    if (store.length + tokens.length > capacity) throw new Error(capacity === MAX_TOKENS ? `The corpus has more than ${MAX_TOKENS} tokens.` : 'A file grew while it was being read.');
+    store.append(tokens);
+  });
   const ids = new Map<string, number>(RESERVED_WORDS.map((word, id) => [word, id]));
   const idsByReader = new Map<object, GrowingArray>();
   const counts = new GrowingArray();
@@ -62,13 +69,13 @@ export async function readCorpus(files: readonly string[], lines: boolean, crew:
     renumber(tokens, shared.values);
     const tally = counts.values;
     for (let at = 0; at < tokens.length; at++) tally[tokens[at]]++;
-    store.add(index, tokens);
+    append(index, tokens);
     return { breaks, words, length: tokens.length };
   }, onProgress);
   await crew.each(hand => hand.endReading());
 
   const { finalIds, ...vocabulary } = numberByFrequency([...ids.keys()], counts.toArray());
-  const { tokens } = store;
+  const tokens = store.values;
   renumber(tokens, finalIds);
   return { ...vocabulary, tokens, documents: findDocuments(parts, outlines), words: outlines.reduce((sum, part) => sum + part.words, 0) };
 }

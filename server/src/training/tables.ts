@@ -1,4 +1,4 @@
-import { type Counts, type CountJob, mergeCounts, symbolFrequencies } from '../ngram/counter';
+import { type Counts, type CountJob, CountMerger, symbolFrequencies } from '../ngram/counter';
 import { estimateLevels } from '../ngram/estimate';
 import type { Smoothing } from '../ngram/smoothing/smoothing';
 import type { Level } from '../ngram/table';
@@ -6,6 +6,7 @@ import { UNKNOWN } from '../ngram/vocabulary';
 import { type Corpus, keptSymbols } from './corpus';
 import type { Crew } from './crew';
 import { releaseMemory } from './garbage';
+import { inOrder } from './in-order';
 
 /** What to count and how to estimate one table; the same recipe serves the whole corpus and each fold. */
 export interface TableRecipe {
@@ -48,13 +49,16 @@ export async function countRanges({ tokens, symbols, minCounts, smoothing, maxNg
     jobs.push({ tokens, ranges, frequencies, minCounts, firstSymbol, endSymbol, oneSided, exhaustive: smoothing?.exhaustive });
   }
   let ngrams = 0;
-  const shards = await crew.map(jobs, async (hand, job) => {
+  const merger = new CountMerger(minCounts.map((least, level) => (level === 0 ? symbols : Math.ceil(total / least))));
+  const merge = inOrder((counts: Counts[]) => merger.add(counts));
+  await crew.map([...jobs.entries()], async (hand, [index, job]) => {
     const counts = await hand.count(job);
     ngrams += counts.reduce((sum, { word }) => sum + word.length, 0);
     if (ngrams > maxNgrams) throw new Error(`The model has more than ${maxNgrams} n-grams, which is all that the memory budget allows. Raise --min-count or --memory, or lower --order.`);
-    return counts;
+    merge(index, counts);
   });
-  return mergeCounts(shards, () => releaseMemory(tokens));
+  releaseMemory(tokens);
+  return merger.counts;
 }
 
 export async function buildLevels(recipe: TableRecipe, crew: Crew, backward: boolean): Promise<Level[]> {

@@ -1,4 +1,4 @@
-import { countNgrams, type Counts, mergeCounts, symbolFrequencies } from '../../../server/src/ngram/counter';
+import { countNgrams, CountMerger, type Counts, symbolFrequencies } from '../../../server/src/ngram/counter';
 import { estimateLevels } from '../../../server/src/ngram/estimate';
 import { LanguageModel } from '../../../server/src/ngram/language-model';
 import { SMOOTHINGS, type SmoothingName } from '../../../server/src/ngram/smoothing';
@@ -34,7 +34,10 @@ export function countsOf(sentences: Sentences, order: number, minCount: number):
   const tokens = Uint32Array.from(sentences.flatMap(sentence => [SENTENCE_START, ...sentence, SENTENCE_END]));
   const symbols = Math.max(...tokens) + 1;
   const job = { tokens, ranges: [0, tokens.length], frequencies: symbolFrequencies(tokens, [0, tokens.length], symbols), minCounts: new Array<number>(order).fill(minCount), exhaustive: true };
-  return mergeCounts([countNgrams({ ...job, firstSymbol: 0, endSymbol: FIRST_WORD + 1 }), countNgrams({ ...job, firstSymbol: FIRST_WORD + 1, endSymbol: symbols })]);
+  const merger = new CountMerger(job.minCounts.map(() => tokens.length + symbols));
+  merger.add(countNgrams({ ...job, firstSymbol: 0, endSymbol: FIRST_WORD + 1 }));
+  merger.add(countNgrams({ ...job, firstSymbol: FIRST_WORD + 1, endSymbol: symbols }));
+  return merger.counts;
 }
 
 /** Its words are w3, w4 and so on, after their ids. */
