@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CancellationTokenSource, LSPErrorCodes, WorkDoneProgress, type WorkDoneProgressCreateParams } from 'vscode-languageserver/node';
 import type { DocumentStatus } from '../../server/src/lsp/protocol';
@@ -45,6 +45,21 @@ describe('language server: retraining', () => {
     await untilTermIs(other, 'flagged');
     assert.equal((await client.execute<{ files: number }>('retrain', { folders: [client.uri('docs')] })).files, 6);
     await untilTermIs(other, 'accepted');
+  });
+
+  it('names a file that it cannot read, and learns from the others', async () => {
+    const client = await start({ files: { ...PROJECT_WITH_TERM, 'utf-16.txt': Buffer.from(`\ufeff${WRONG}`, 'utf16le') } });
+    assert.equal((await client.execute<{ files: number }>('retrain')).files, Object.keys(PROJECT_WITH_TERM).length);
+    assert.match(client.messages[0].message, /utf-16\.txt: not UTF-8/);
+  });
+
+  it('leaves a whole model when two windows retrain at once', async () => {
+    const first = await start({ files: PROJECT_WITH_TERM });
+    const second = await start({ root: first.root });
+    await Promise.all([first, second].map((client) => client.execute('retrain')));
+    await second.open('term.md');
+    assert.ok((await untilTermIs(second, 'accepted')).includes(MISSPELT));
+    assert.deepEqual(readdirSync(join(first.root, '.bangla-lint')), ['model.bin']);
   });
 
   it('keeps the old model when the request is cancelled', async () => {

@@ -4,6 +4,7 @@ import { RULES } from '../rules';
 import type { DocumentFacts, Rule } from '../rules/rule';
 import { encodeLetters, type LetterEncoding, letterEncodingOf } from '../text/normalise';
 import { BlockChecker, type Candidate, type Outcome, type RuleErrorHandler } from './block-checker';
+import { commonEnds } from './common-ends';
 import type { Finding, Report } from './finding';
 import { mergeCandidates } from './merge';
 import type { Models } from './models';
@@ -20,6 +21,7 @@ function rethrow(_rule: string, error: unknown): never {
 export class Linter {
   private readonly checker: BlockChecker;
   private readonly tally = new Tally();
+  private last: { readonly blocks: readonly Block[]; readonly outcomes: readonly Outcome[] } = { blocks: [], outcomes: [] };
 
   /** With `onRuleError`, a rule that throws is reported once and only loses its own findings. */
   constructor(models: Models, private readonly options: LintOptions, onRuleError: RuleErrorHandler = rethrow, rules: readonly Rule[] = RULES) {
@@ -37,8 +39,7 @@ export class Linter {
 
   /** Yields after each sentence that was not in the cache. Work that is abandoned stays cached. */
   *checkInSteps(prose: Prose, text: string): Generator<void, Report> {
-    const outcomes: Outcome[] = [];
-    for (const block of prose.blocks) outcomes.push(this.checker.cached(block) ?? (yield* this.checker.check(block)));
+    const outcomes = yield* this.outcomesOf(prose.blocks);
 
     const document = this.documentFacts(outcomes);
     const encoding = lazy(() => letterEncodingOf(text));
@@ -49,6 +50,17 @@ export class Linter {
       for (const candidate of mergeCandidates(holding)) findings.push(this.toFinding(candidate, prose.blocks[index], encoding()));
     });
     return { findings, register: document.register, words: document.words };
+  }
+
+  /** After a keystroke, all blocks but one are where they were, which is quicker to see than to look them up. */
+  private *outcomesOf(blocks: readonly Block[]): Generator<void, Outcome[]> {
+    const { last } = this;
+    const { head, tail } = commonEnds(last.blocks, blocks, (a, b) => a.text === b.text && a.kind === b.kind);
+    const changed: Outcome[] = [];
+    for (const block of blocks.slice(head, blocks.length - tail)) changed.push(this.checker.cached(block) ?? (yield* this.checker.check(block)));
+    const outcomes = last.outcomes.slice(0, head).concat(changed, last.outcomes.slice(last.outcomes.length - tail));
+    this.last = { blocks, outcomes };
+    return outcomes;
   }
 
   private documentFacts(outcomes: readonly Outcome[]): DocumentFacts {

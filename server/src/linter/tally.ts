@@ -1,4 +1,5 @@
 import type { Outcome } from './block-checker';
+import { commonEnds } from './common-ends';
 
 /** The counts of the tags in a document. An edit changes few blocks, so only those are counted again. */
 export class Tally {
@@ -9,11 +10,7 @@ export class Tally {
 
   update(outcomes: readonly Outcome[]): void {
     const { counted } = this;
-    const shorter = Math.min(counted.length, outcomes.length);
-    let head = 0;
-    while (head < shorter && counted[head] === outcomes[head]) head++;
-    let tail = 0;
-    while (head + tail < shorter && counted[counted.length - 1 - tail] === outcomes[outcomes.length - 1 - tail]) tail++;
+    const { head, tail } = commonEnds(counted, outcomes, (a, b) => a === b);
     this.add(outcomes.slice(head, outcomes.length - tail), 1);
     this.add(counted.slice(head, counted.length - tail), -1);
     this.counted = outcomes;

@@ -38,11 +38,15 @@ export class Checks {
   /** Findings may have changed though no document has. */
   readonly onDidInvalidate = this.invalidated.event;
   private readonly runs = new WeakMap<TextDocument, Run>();
+  private readonly lastResults = new WeakMap<TextDocument, Checked | undefined>();
   private readonly checkingTimes = new WeakMap<TextDocument, number>();
   private readonly failed = new WeakSet<TextDocument>();
 
   constructor(private readonly client: Client, private readonly documents: Documents, private readonly settings: Settings, private readonly projects: Projects) {
-    documents.onDidChangeContent(({ document }) => this.schedule(document));
+    documents.onDidChangeContent(({ document }) => {
+      this.lastResults.delete(document);
+      this.schedule(document);
+    });
     documents.onDidClose(({ document }) => this.abandon(document));
     settings.onDidChange(() => this.invalidate());
     projects.onDidChange(() => this.invalidate());
@@ -57,6 +61,12 @@ export class Checks {
       const result = await this.begin(document, run);
       if (!run.controller.signal.aborted) return result;
     }
+  }
+
+  /** What the user is looking at. While a new word or setting has the same text checked again, that is the result from before. */
+  async shownResultFor(uri: string): Promise<Checked | undefined> {
+    const document = this.documents.get(uri);
+    return (document && this.lastResults.get(document)) ?? this.resultFor(uri);
   }
 
   /** Checks a document that need not be open. `scopeUri` says whose settings apply. */
@@ -104,6 +114,7 @@ export class Checks {
     const result = await this.check(document, document.uri, signal).catch((error: unknown) => (signal.aborted ? undefined : this.reportFailure(document, error)));
     if (signal.aborted) return undefined;
     this.checkingTimes.set(document, performance.now() - started);
+    this.lastResults.set(document, result);
     this.checked.fire({ document, result });
     return result;
   }

@@ -22,7 +22,8 @@ export function serveCodeActions(services: Services): void {
   const { connection, client, checks } = services;
   const drafts = new Drafts(services);
   connection.onCodeAction(async (params, token) => {
-    const result = await unlessCancelled(token, checks.resultFor(params.textDocument.uri));
+    const { uri } = params.textDocument;
+    const result = await unlessCancelled(token, isNamed(params.context, FIX_ALL_KIND) ? checks.resultFor(uri) : checks.shownResultFor(uri));
     const actions = [...(result ? actionsFor(services, result, params) : []), ...(await drafts.actionsFor(params, (kind) => isWanted(params.context, kind)))];
     return client.takesActionLiterals ? actions : actions.map(asCommand);
   });

@@ -28,7 +28,7 @@ function explain({ rule: id, verdict }: Finding, language: Language): string[] {
 export function serveHover({ connection, client, checks, typing, settings }: Services): void {
   const takesMarkdown = client.capabilities.textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown);
   connection.onHover(async ({ textDocument, position }, token) => {
-    const result = await unlessCancelled(token, checks.resultFor(textDocument.uri));
+    const result = await unlessCancelled(token, checks.shownResultFor(textDocument.uri));
     if (!result) return null;
     const { document, report, options } = result;
     const offset = document.offsetAt(position);

@@ -14,6 +14,8 @@ import { serveStatus } from './status';
 export function startServer(): void {
   // Every keystroke leaves a copy of the document behind, and V8 would let the heap grow fourfold before collecting them.
   setFlagsFromString('--heap-growing-percent=25');
+  // The space for new objects would grow to 32 MB during the first check, and never shrink.
+  setFlagsFromString('--semi-space-growth-factor=1');
   const connection = createConnection(process.stdin, process.stdout);
   connection.onInitialize((params) => {
     const services = createServices(connection, params);

@@ -31,8 +31,16 @@ export async function cutIntoParts(files: readonly string[], lines: boolean): Pr
 }
 
 export async function paragraphsOf({ path, bytes }: CorpusPart): Promise<string[]> {
-  if (!bytes) return readProse(await readText(path), formatOf({ path }) ?? 'plaintext').blocks.map(block => block.text);
+  if (!bytes) return proseOf(await readText(path), path);
   return decodeLines(await readLines(path, bytes.start, bytes.end).catch((error: unknown) => Promise.reject(new FileError(path, error))), path);
+}
+
+function proseOf(text: string, path: string): string[] {
+  try {
+    return readProse(text, formatOf({ path }) ?? 'plaintext').blocks.map(block => block.text);
+  } catch (error) {
+    throw new FileError(path, error);
+  }
 }
 
 export function decodeLines(bytes: Buffer, path: string): string[] {

@@ -1,7 +1,7 @@
 import { proxy } from 'comlink';
 import { type Calibration, NORMAL_SENSITIVITY } from '../ngram/sentence-score';
 import type { Language, Message } from '../rules/rule';
-import { findFiles } from '../workspace/files';
+import { findFiles, sortOutUnreadable } from '../workspace/files';
 import { loadTrainedModel, readBundledPart, workspaceModelPath } from '../workspace/model-files';
 import { Project } from '../workspace/project';
 import { replaceFile } from '../workspace/replace-file';
@@ -27,6 +27,8 @@ export interface TrainingControls {
 export interface TrainingSummary {
   readonly path: string;
   readonly files: number;
+  /** The files that were left out, each with its reason. */
+  readonly unreadable: readonly string[];
   readonly words: number;
   readonly newTerms: number;
   /** The commonest few of them. */
@@ -53,11 +55,14 @@ export async function retrain(request: TrainingRequest, { onProgress, signal, la
     const { name, from, to } = STAGES[stage];
     onProgress?.({ message: name[language], fraction: from + fraction * (to - from) });
   };
-  const training = inThread(async tasks => tasks.train(await projectFiles(paths, root), { ...DEFAULT_TRAINING, ...settings }, proxy(report)), signal);
+  const files = await projectFiles(paths, root);
+  // A workspace may hold any stray file. A corpus is put together on purpose, and is too large to read twice.
+  const { readable, unreadable } = settings.lines ? { readable: files, unreadable: [] } : await sortOutUnreadable(files);
+  const training = inThread(tasks => tasks.train(readable, { ...DEFAULT_TRAINING, ...settings }, proxy(report)), signal);
   const { bytes, newTerms, calibration, ...learned } = await training;
   const thresholdBefore = thresholdInUse(root);
   await replaceFile(path, bytes);
-  return { ...learned, path, newTerms: newTerms.length, examples: newTerms.slice(0, EXAMPLES), thresholdBefore, thresholdAfter: calibration?.thresholds[NORMAL_SENSITIVITY] };
+  return { ...learned, path, unreadable, newTerms: newTerms.length, examples: newTerms.slice(0, EXAMPLES), thresholdBefore, thresholdAfter: calibration?.thresholds[NORMAL_SENSITIVITY] };
 }
 
 /** The files that these paths stand for, less those that the project ignores. */

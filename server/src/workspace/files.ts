@@ -1,10 +1,12 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { formatOf } from '../formats';
+import { search } from './search';
 
 export const MAX_FILE_BYTES = 64 * 2 ** 20;
-const NEVER_SEARCHED = ['**/.git/**', '**/node_modules/**', '**/.bangla-lint/**', '**/.bangla-lint.json'];
+const TOO_LARGE = `larger than ${MAX_FILE_BYTES / 2 ** 20} MB; split it`;
 
 /** Keeps a byte order mark, so that offsets count from the start of the file and a fixed file keeps it. */
 const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
@@ -39,8 +41,25 @@ export async function readText(path: string): Promise<string> {
   const refuse = (cause: unknown): never => {
     throw new FileError(path, cause);
   };
-  if ((await stat(path).catch(refuse)).size > MAX_FILE_BYTES) refuse(`larger than ${MAX_FILE_BYTES / 2 ** 20} MB; split it`);
+  if ((await stat(path).catch(refuse)).size > MAX_FILE_BYTES) refuse(TOO_LARGE);
   return decodeText(await readFile(path).catch(refuse), path);
+}
+
+/** Sets apart the files that `readText` refuses, each with its reason. If it refuses them all, so does this. */
+export async function sortOutUnreadable(paths: readonly string[]): Promise<{ readable: string[]; unreadable: string[] }> {
+  const readable: string[] = [], errors: FileError[] = [];
+  for (const path of paths) await readText(path).then(() => readable.push(path), (error: FileError) => errors.push(error));
+  if (readable.length === 0 && errors.length > 0) throw errors[0];
+  return { readable, unreadable: errors.map(({ message }) => message) };
+}
+
+/** For a file that a project may lack. In a cloned project it may also be a link to a device or a pipe, which would never end. */
+export function readIfPresent(path: string): string {
+  if (!existsSync(path)) return '';
+  const entry = statSync(path);
+  if (!entry.isFile()) throw new FileError(path, 'not a regular file');
+  if (entry.size > MAX_FILE_BYTES) throw new FileError(path, TOO_LARGE);
+  return decodeText(readFileSync(path), path);
 }
 
 /** The path from `root` with forward slashes, or undefined if it lies outside. */
@@ -54,27 +73,25 @@ async function expand(path: string, root: string): Promise<string[]> {
   const entry = await stat(absolute).catch((error: Error) => error);
   if (!(entry instanceof Error) && !entry.isDirectory()) return [absolute];
 
-  const { convertPathToPattern, globby, isDynamicPattern } = await import('globby');
-  const search = async (pattern: string, cwd: string): Promise<string[]> => {
-    const found = await globby(pattern, { cwd, gitignore: true, dot: true, followSymbolicLinks: false, ignore: NEVER_SEARCHED });
-    return found.map(file => resolve(cwd, file)).sort();
-  };
+  const { convertPathToPattern, isDynamicPattern } = await import('globby');
   const isKnown = (file: string): boolean => formatOf({ path: file }) !== undefined;
   if (entry instanceof Error) {
     if (!isDynamicPattern(path)) throw new FileError(path, entry);
-    const matches = await search(path, root);
-    if (matches.length === 0) throw new FileError(path, 'no file matches this pattern');
+    const { files, closedFolders } = await search(path, root);
+    if (files.length + closedFolders.length === 0) throw new FileError(path, 'no file matches this pattern');
     // A pattern that spells out an extension asks for those files, of whatever kind they are.
-    return /\.\w+$/.test(path) ? matches : matches.filter(isKnown);
+    return (/\.\w+$/.test(path) ? files : files.filter(isKnown)).concat(closedFolders);
   }
   // Searching from the root lets its .gitignore count even where there is no repository.
   const inner = pathWithin(root, absolute);
-  return (await (inner ? search(`${convertPathToPattern(inner)}/**`, root) : search('**', absolute))).filter(isKnown);
+  const { files, closedFolders } = await (inner ? search(`${convertPathToPattern(inner)}/**`, root) : search('**', absolute));
+  return files.filter(isKnown).concat(closedFolders);
 }
 
 /**
  * The absolute paths that files, folders and globs stand for, relative to `root`. A named file is always included.
  * Folders and globs yield files of known formats that no .gitignore excludes. A path that names nothing is a `FileError`.
+ * A folder that cannot be listed stands for itself, so it is refused by name when read, as an unreadable file is.
  */
 export async function findFiles(paths: readonly string[], root: string): Promise<string[]> {
   const found = await Promise.all(paths.map(path => expand(path, root)));

@@ -30,7 +30,7 @@ export function workspaceModelPath(root: string): string {
   return join(root, '.bangla-lint', 'model.bin');
 }
 
-function readModel(path: string): unknown {
+function readModel(path: string, options?: { verify: boolean }): unknown {
   try {
     const entry = statSync(path);
     if (!entry.isFile()) throw new Error('not a file');
@@ -39,7 +39,7 @@ function readModel(path: string): unknown {
     try {
       const preamble = Buffer.alloc(PREAMBLE_BYTES);
       checkPreamble(preamble.subarray(0, readSync(file, preamble, 0, PREAMBLE_BYTES, 0)));
-      return decodeModel(readFileSync(file));
+      return decodeModel(readFileSync(file), options);
     } finally {
       closeSync(file);
     }
@@ -48,8 +48,9 @@ function readModel(path: string): unknown {
   }
 }
 
+/** These are installed with the code and trusted as it is. Their checksums would take a tenth of every start. */
 export function readBundledPart(part: BundledPart): unknown {
-  return readModel(bundledPath(part));
+  return readModel(bundledPath(part), { verify: false });
 }
 
 const loadVectors = lazy(() => readBundledPart('vectors') as BundledModels['vectors']);

@@ -54,11 +54,11 @@ export function checkPreamble(bytes: Buffer): void {
   if (version < FORMAT_VERSION || bytes.readUInt32LE(HEADER_LENGTH_AT) > MAX_HEADER_BYTES) throw new Error('damaged (its header makes no sense)');
 }
 
-/** The arrays are views of `file`, which must start on a multiple of 8. */
-export function decodeModel(file: Uint8Array): unknown {
+/** The arrays are views of `file`, which must start on a multiple of 8. One that is cut short is refused even without `verify`. */
+export function decodeModel(file: Uint8Array, { verify = true } = {}): unknown {
   const bytes = Buffer.from(file.buffer, file.byteOffset, file.byteLength);
   checkPreamble(bytes);
-  if (!checksumOf(bytes).equals(bytes.subarray(CHECKSUM_AT, HEADER_AT))) throw new Error('damaged (its checksum does not match)');
+  if (verify && !checksumOf(bytes).equals(bytes.subarray(CHECKSUM_AT, HEADER_AT))) throw new Error('damaged (its checksum does not match)');
 
   const headerLength = bytes.readUInt32LE(HEADER_LENGTH_AT);
   const base = aligned(HEADER_AT + headerLength);

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import ignore, { type Ignore } from 'ignore';
@@ -9,7 +9,7 @@ import { positionsIn, type Position } from '../text/positions';
 import { parseConfig, withSettings, type Mistake } from './config';
 import type { Settings } from './config-schema';
 import { setInConfig } from './config-writer';
-import { decodeText, FileError, pathWithin, reasonOf } from './files';
+import { FileError, pathWithin, readIfPresent, reasonOf } from './files';
 import { addToList, parseList } from './list-file';
 
 export const CONFIG_FILE = '.bangla-lint.json';
@@ -32,10 +32,6 @@ export function findRoot(file: string): string | undefined {
 
 export function userWordsPath(): string {
   return join(envPaths('bangla-lint', { suffix: '' }).config, 'words.txt');
-}
-
-function readIfPresent(path: string): string {
-  return existsSync(path) ? decodeText(readFileSync(path), path) : '';
 }
 
 /** A folder's configuration, word lists and ignored findings. Without a root, only the user's own word list counts. */

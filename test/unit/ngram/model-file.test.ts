@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { installedPath } from '../../../server/src/workspace/installation';
 import { decodeModel, encodeModel } from '../../../server/src/workspace/model-format';
 import { isTrainedModel } from '../../../server/src/workspace/model-schema';
 import { byFrequency, modelOf, randomSentences } from './support';
@@ -19,6 +21,13 @@ describe('the model file', () => {
       changed[at] ^= flip;
       assert.throws(() => decodeModel(changed), /not a Bangla Lint model|newer|damaged/);
     }), { seed: 1, numRuns: 400 });
+  });
+
+  it('is intact in the bundle, whose checksums are not read on loading', () => {
+    const names = readdirSync(installedPath('models')).filter(name => name.endsWith('.bin'));
+    assert.ok(names.includes('words.bin'));
+    for (const name of names) assert.doesNotThrow(() => decodeModel(readFileSync(installedPath('models', name))), name);
+    assert.throws(() => decodeModel(bytes.subarray(0, -16), { verify: false }), /damaged/);
   });
 
   it('is refused when cut short anywhere', () => {

@@ -2,7 +2,7 @@ import { relative, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { describeTraining, retrain } from '../../training/retrain';
 import type { TrainingSettings } from '../../training/settings';
-import { printable } from '../terminal';
+import { printable, warn } from '../terminal';
 import { print, projectRoot, withBar } from './io';
 
 export async function runTrain(paths: string[], { out, ...settings }: TrainingSettings & { out?: string }, command: Command): Promise<void> {
@@ -14,5 +14,6 @@ export async function runTrain(paths: string[], { out, ...settings }: TrainingSe
   const root = projectRoot();
   const request = { ...settings, root, paths: paths.map(path => relative(root, path) || '.'), out: out && resolve(out) };
   const summary = await withBar(update => retrain(request, { onProgress: ({ fraction, message }) => update(fraction, message) }));
+  for (const reason of summary.unreadable) warn(`left out ${reason}`);
   await print(`${describeTraining(summary, 'en')}\nWrote ${printable(relative('.', summary.path))}.\n`);
 }

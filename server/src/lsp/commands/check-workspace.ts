@@ -1,12 +1,12 @@
 import { basename } from 'node:path';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { DidChangeWatchedFilesNotification, MessageType } from 'vscode-languageserver/node';
+import { DidChangeWatchedFilesNotification } from 'vscode-languageserver/node';
 import type { Report } from '../../linter/finding';
 import { FileError, findFiles, readText } from '../../workspace/files';
 import { diagnosticOf } from '../diagnostics';
 import type { Services } from '../services';
 import { pathOf, uriOf } from '../uris';
-import { requireRoot, type CommandContext } from './command';
+import { reportUnreadable, requireRoot, type CommandContext } from './command';
 
 export interface WorkspaceSummary {
   /** Those that hold Bangla. */
@@ -33,7 +33,7 @@ export class WorkspaceCheck {
   }
 
   async run(context: CommandContext): Promise<WorkspaceSummary> {
-    const { connection, client, projects, messages, withProgress } = context;
+    const { client, projects, messages, withProgress } = context;
     const folders = projects.folders.length > 0 ? projects.folders : [requireRoot(context)];
     const summary: WorkspaceSummary = { files: 0, words: 0, findings: 0, unreadable: [] };
     this.watchFiles();
@@ -56,8 +56,7 @@ export class WorkspaceCheck {
         }
       }
     });
-    for (const reason of summary.unreadable) connection.console.warn(reason);
-    if (summary.unreadable.length > 0) client.show(messages.unreadable(summary.unreadable.length, summary.unreadable[0]), MessageType.Warning);
+    reportUnreadable(context, summary.unreadable);
     client.show(messages.checked(summary.words, summary.files, summary.findings));
     return summary;
   }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { MessageType } from 'vscode-languageserver/node';
 import type { Language } from '../../rules/rule';
 import type { Messages } from '../messages';
 import type { OpenProject } from '../open-project';
@@ -31,4 +32,9 @@ export function command<Entries extends v.ObjectEntries>(
 export function requireRoot({ project, messages }: CommandContext): string {
   if (project.root === undefined) throw new Error(messages.needsFolder);
   return project.root;
+}
+
+export function reportUnreadable({ connection, client, messages }: CommandContext, reasons: readonly string[]): void {
+  for (const reason of reasons) connection.console.warn(reason);
+  if (reasons.length > 0) client.show(messages.unreadable(reasons.length, reasons[0]), MessageType.Warning);
 }

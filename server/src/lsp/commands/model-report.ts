@@ -2,8 +2,9 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as v from 'valibot';
 import { DEFAULT_EVALUATION } from '../../training/evaluation/settings';
+import { sortOutUnreadable } from '../../workspace/files';
 import { replaceFile } from '../../workspace/replace-file';
-import { command, requireRoot } from './command';
+import { command, reportUnreadable, requireRoot } from './command';
 import { foldersOf } from './model';
 
 /** Enough for smooth curves, and checked in a few seconds. */
@@ -17,8 +18,11 @@ export const modelReport = command({ inline: v.optional(v.boolean()) }, async (c
     import('../../training/retrain'), import('../../training/evaluation/run'), import('../../training/evaluation/report-page'),
   ]);
   const settings = { ...DEFAULT_EVALUATION, experiments: false, sentences: SENTENCES, model: project.models.workspace?.path };
-  const html = reportPage(await withProgress(messages.measuring, async ({ signal, report }) =>
-    runEvaluation(await projectFiles(foldersOf(context, root), root), settings, { signal, language, onProgress: ({ fraction, message }) => report(fraction, message) })));
+  const html = reportPage(await withProgress(messages.measuring, async ({ signal, report }) => {
+    const { readable, unreadable } = await sortOutUnreadable(await projectFiles(foldersOf(context, root), root));
+    reportUnreadable(context, unreadable);
+    return runEvaluation(readable, settings, { signal, language, onProgress: ({ fraction, message }) => report(fraction, message) });
+  }));
   if (inline) return { html };
 
   const path = join(root, '.bangla-lint', 'report.html');

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { pathWithin } from '../../workspace/files';
 import { describeModels, resetModel as removeModelFile } from '../../workspace/model-files';
 import { pathOf } from '../uris';
-import { command, requireRoot, type CommandContext } from './command';
+import { command, reportUnreadable, requireRoot, type CommandContext } from './command';
 
 const rootsInTraining = new Set<string>();
 
@@ -23,6 +23,7 @@ export const retrain = command({ folders: v.optional(v.array(v.string())) }, asy
     const paths = folders?.map((folder) => pathOf(folder) ?? folder) ?? foldersOf(context, root);
     const summary = await withProgress(messages.retraining, ({ signal, report }) =>
       training.retrain({ paths, root }, { signal, language, onProgress: ({ fraction, message }) => report(fraction, message) }));
+    reportUnreadable(context, summary.unreadable);
     client.show(training.describeTraining(summary, language));
     return summary;
   } finally {

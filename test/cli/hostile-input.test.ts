@@ -1,0 +1,123 @@
+import assert from 'node:assert/strict';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { chmodSync, readFileSync, symlinkSync, watch } from 'node:fs';
+import { join } from 'node:path';
+import { PROJECT_WITH_TERM, RIGHT, SPACE_BEFORE_DANDA as SLIP, WRONG } from '../support/bangla';
+import { CLI, environmentWithHome } from '../support/project';
+import { useFolders } from '../unit/workspace/support';
+
+const HEAP_MEGABYTES = 256;
+const NOT_UTF8 = Uint8Array.from([0xff, 0xfe, 0x95, 0x09]);
+
+/** Permissions do not bind root, unless it gives up the right to override them. */
+const UNPRIVILEGED = process.getuid?.() === 0 ? ['setpriv', '--bounding-set=-dac_override,-dac_read_search'] : [];
+
+function run(cwd: string, args: string, wrapper: readonly string[] = []) {
+  const [program, ...rest] = [...wrapper, process.execPath, `--max-old-space-size=${HEAP_MEGABYTES}`, CLI, ...args.split(' ')];
+  return spawnSync(program, rest, { cwd, env: environmentWithHome(cwd), encoding: 'utf8', maxBuffer: Infinity });
+}
+
+const read = (folder: string, name: string): string => readFileSync(join(folder, name), 'utf8');
+
+describe('hostile input, with little memory', () => {
+  const folderWith = useFolders();
+
+  const extremes = {
+    'a 5 MB line with no danda': `${RIGHT.slice(0, -1)} `.repeat(56_000),
+    'a word of 100,000 letters': 'কলম'.repeat(33_334),
+    'a letter with 100,000 signs': `ক${'া'.repeat(100_000)}`,
+    'NUL characters': 'আমি\0\0'.repeat(1000),
+  };
+  for (const [what, text] of Object.entries(extremes)) {
+    it(`is checked to its end after ${what}`, () => {
+      const { status, stdout } = run(folderWith({ 'a.txt': `${text}\n\n${WRONG}` }), 'check a.txt');
+      assert.equal(status, 1);
+      assert.match(stdout, /^a\.txt:3:17: .+\[spelling\]$/m);
+    });
+  }
+
+  it('is checked or refused by name with 10,000 nested marks, in every format', () => {
+    const text = ['[', '{', '<b>', '“', '('].map(opener => `${opener.repeat(10_000)}আমি`).join(' ') + ')'.repeat(10_000);
+    const names = 'txt md mdx html xml tex po json yaml srt ipynb ts py'.split(' ').map(extension => `a.${extension}`);
+    const { stdout, stderr } = run(folderWith(Object.fromEntries(names.map(name => [name, text]))), `check ${names.join(' ')}`);
+    assert.match(stdout, /^Checked [\d,]+ Bangla words/m);
+    for (const line of stderr.split('\n').filter(Boolean)) assert.match(line, /a\.\w+: (too deeply nested|holds no Bangla prose)/);
+  });
+
+  it('is fixed around a lone surrogate', () => {
+    const json = JSON.stringify({ a: `\ud800 ${SLIP}` }), folder = folderWith({ 'a.json': json });
+    run(folder, 'check --fix a.json');
+    assert.equal(read(folder, 'a.json'), json.replace(' ।', '।'));
+  });
+
+  it('is named and left out of training if it is binary, unless there is nothing else', () => {
+    const folder = folderWith({ ...PROJECT_WITH_TERM, 'binary.txt': NOT_UTF8 });
+    const { status, stdout, stderr } = run(folder, 'train');
+    assert.equal(status, 0);
+    assert.match(stdout, /Learned from 7 files/);
+    assert.match(stderr, /left out .*binary\.txt: not UTF-8/);
+    assert.match(run(folder, 'train binary.txt').stderr, /^bangla-lint: \S+binary\.txt: not UTF-8/);
+  });
+});
+
+describe('a hostile file system', () => {
+  const folderWith = useFolders();
+
+  before(function () {
+    if (process.platform === 'win32' || run('.', '--version', UNPRIVILEGED).status !== 0) this.skip();
+  });
+
+  function withModes(folder: string, modes: Readonly<Record<string, number>>, args: string): ReturnType<typeof run> {
+    for (const [name, mode] of Object.entries(modes)) chmodSync(join(folder, name), mode);
+    const result = run(folder, args, UNPRIVILEGED);
+    for (const name of Object.keys(modes)) chmodSync(join(folder, name), 0o755);
+    return result;
+  }
+
+  it('has a closed folder named, unless it is ignored or not asked for, and the rest checked', () => {
+    const folder = folderWith({ 'docs/a.md': WRONG, 'closed/a.md': WRONG, 'ignored/a.md': WRONG, '.gitignore': 'ignored/\n' });
+    for (const [path, expected] of [['.', 'bangla-lint: closed: permission denied\n'], ['**/*.md', 'bangla-lint: closed: permission denied\n'], ['docs', '']]) {
+      const { stdout, stderr } = withModes(folder, { closed: 0, ignored: 0 }, `check ${path}`);
+      assert.equal(stderr, expected);
+      assert.match(stdout, /^docs\/a\.md:1:17/);
+    }
+  });
+
+  it('loses nothing in a read-only folder', () => {
+    const folder = folderWith({ 'docs/a.md': SLIP, 'docs/model.bin': 'old' });
+    for (const args of ['check --fix docs', 'train --from-scratch --folds 0 --out docs/model.bin docs']) {
+      const { status, stderr } = withModes(folder, { docs: 0o555 }, args);
+      assert.deepEqual([status, read(folder, 'docs/a.md'), read(folder, 'docs/model.bin')], [2, SLIP, 'old']);
+      assert.match(stderr, /docs\/\S+: permission denied/);
+    }
+  });
+
+  it('has a link loop refused when named, and passed by in a folder', () => {
+    const folder = folderWith({ 'a.md': RIGHT });
+    symlinkSync('.', join(folder, 'here'));
+    symlinkSync('loop.md', join(folder, 'loop.md'));
+    const { stdout, stderr } = run(folder, 'check . loop.md');
+    assert.match(stdout, /in 1 file/);
+    assert.match(stderr, /loop\.md: too many symbolic links/);
+  });
+
+  it('has a word list refused that is a pipe', () => {
+    const folder = folderWith({ 'a.md': RIGHT, '.bangla-lint/ignored.txt': '' });
+    spawnSync('mkfifo', [join(folder, '.bangla-lint/words.txt')]);
+    assert.match(run(folder, 'check a.md').stderr, /words\.txt.*not a regular file/);
+  });
+
+  for (const [args, name] of [['check --fix a.md', 'a.md'], ['train --from-scratch --folds 0 --out model.bin a.md', 'model.bin']]) {
+    it(`keeps the old ${name} or the new, when the command is killed as it starts to write`, async () => {
+      const files: Record<string, string> = { 'a.md': `${SLIP}\n\n`.repeat(2000), 'model.bin': 'old' };
+      const [finished, killed] = [folderWith(files), folderWith(files)];
+      assert.equal(run(finished, args).status, 0);
+      const watcher = watch(killed, () => child.kill('SIGKILL'));
+      const child = spawn(process.execPath, [CLI, ...args.split(' ')], { cwd: killed, env: environmentWithHome(killed), stdio: 'ignore' });
+      await once(child, 'exit');
+      watcher.close();
+      assert.ok([files[name], read(finished, name)].includes(read(killed, name)));
+    });
+  }
+});
