@@ -19,9 +19,10 @@ const MAX_SOUND_ALIKE_COST = 9.5;
 const COMMONEST_SLIP_COST = 5;
 /** As log counts in edited text. */
 const FAMILIAR = Math.log(8);
-const SHORT_TERM = 4;
+const WELL_KNOWN = Math.log(100);
+const SHORT_TERM = 3;
 /** Blogs print a misspelling at least this much more often than editors do. */
-const WIDELY_MISSPELT = Math.log(20);
+const WIDELY_MISSPELT = Math.log(10);
 const MIN_STEM_COUNT = Math.log(3);
 const MIN_SHORT_STEM_COUNT = Math.log(100);
 
@@ -108,11 +109,10 @@ export class Word {
     return this.corrections.find(({ soundAlike, cost, standing }) => soundAlike && cost <= MAX_SOUND_ALIKE_COST && standing - this.edited >= DOMINANCE);
   }
 
-  /** However often such a word is written, it is not learned. Short words sound alike by chance (গিট, গিঁট), unless they keep the same company. */
+  /** However often such a word is written, it is not learned. Short words sound alike by chance (গিট, গিঁট), so they must be a habit of blogs, for a well-known word. */
   get isSoundAlikeMisspelling(): boolean {
     const rival = this.dominantSoundAlike;
-    const { clusters } = this.words;
-    return rival !== undefined && (this.key.length > SHORT_TERM || this.informal >= WIDELY_MISSPELT + this.edited || clusters[this.id] === clusters[rival.ids[0]]);
+    return rival !== undefined && (this.key.length > SHORT_TERM || (rival.standing >= WELL_KNOWN && this.informal >= WIDELY_MISSPELT + this.edited));
   }
 }
 

@@ -60,6 +60,11 @@ function isParsedSubject(sentence: Sentence, subject: number, verb: number): boo
   return parsedClause(sentence, verb)?.subjects.findLast(at => at < verb) === subject;
 }
 
+/** সে is also "that" (সে ভাবনা থেকে), where the corpus would sooner have সেই than a person. A short sentence that opens with it has no other subject. */
+function isDemonstrative(sentence: Sentence, at: number, wordsToVerb: number): boolean {
+  return sentence.tokens[at].key === 'সে' && (at > 0 || wordsToVerb > 8) && sentence.gain(at, at + 1, ['সেই']) > sentence.gain(at, at + 1, ['তিনি']);
+}
+
 /** A third-person verb may have a noun subject of its own, which grows likelier with distance and with verbs of happening. */
 function confidenceOf(sentence: Sentence, clause: Clause, subject: Subject): number {
   const words = wordsOf(sentence.tokens), verb = words[clause.verb];
@@ -69,6 +74,10 @@ function confidenceOf(sentence: Sentence, clause: Clause, subject: Subject): num
   if (!clause.last && /^(?:নয়|থাকুক|হোক|বুঝি)$/.test(verb.key)) return 0;
   // In আমরা যারা এসেছি, তারা জানি the second pronoun stands for the first.
   if (subject.pronoun.person === 'third' && words.slice(0, subject.at).some(word => /^যাঁ?রা$/.test(word.key)) && words.some(word => /^(?:আমরা|তোমরা|আপনারা)$/.test(word.key))) return 0;
+  if (verb.bareStem && subject.persons.includes('intimate')) return 0;
+  // A speaker named earlier (আমি জানতে চাই, তারা কে সেটা বুঝিনি) may still be the subject.
+  if (subject.pronoun.person === 'third' && agrees(verb, ['first']) && words.slice(0, subject.at).some(({ key }) => key === 'আমি' || key === 'আমরা')) return 0;
+  if (isDemonstrative(sentence, subject.at, between.length)) return 0.35;
   // Literature writes সে বললে for সে বলল, and sadhu has আপনি for "by itself".
   if (subject.pronoun.person === 'third' && hasForm(verb.nonFinite, 'conditional') && !/^(?:এলে|গেলে|হলে)$/.test(verb.key)) return 0.35;
   if (subject.pronoun.lemma === 'আপনি' && subject.at > clause.start && agrees(verb, ['third']) && markingOf(verb.key).marking === 'sadhu') return 0.35;

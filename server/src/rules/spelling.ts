@@ -1,5 +1,7 @@
 import { differingMiddles } from '../lexicon/slips';
+import { soundKey } from '../lexicon/sound';
 import { analyseNoun } from '../morphology/nouns';
+import { analyseVerb } from '../morphology/verbs';
 import type { Suspect } from '../ranking/ranker';
 import { memoise } from '../text/memo';
 import { proposalFor, suspectsOf, unlessOldUsage } from './ranked';
@@ -27,6 +29,13 @@ function messageFor(written: string, right: string): Message {
   if (small && rightLetters) return { en: `${rightLetters} is missing: the word is “${right}”.`, bn: `${rightLetters} বাদ পড়েছে: শব্দটি “${right}”।` };
   if (small) return { en: `${wrongLetters} is extra: the word is “${right}”.`, bn: `${wrongLetters} বাড়তি: শব্দটি “${right}”।` };
   return { en: `This looks like a misspelling of “${right}”.`, bn: `এটি সম্ভবত “${right}” শব্দের ভুল বানান।` };
+}
+
+/** An apostrophe shows that letters were left out on purpose (ক’জন), and a right verb form is no slip for a commoner one (জ্বালল, জ্বলল). */
+function isMeant({ text, tokens }: Sentence, { from, replacements: [right] }: Suspect): boolean {
+  const { start, end, key } = tokens[from];
+  const isVerb = (word: string): boolean => analyseVerb(word).some(({ variety, person }) => variety === 'cholito' && person !== undefined);
+  return /['’]/.test(text.slice(start, end)) || (isVerb(key) && isVerb(right) && soundKey(key) !== soundKey(right));
 }
 
 function proposeFromCorpus(sentence: Sentence, suspect: Suspect, reporter: Reporter): void {
@@ -70,9 +79,7 @@ export const spelling: Rule = {
   check(sentence, reporter) {
     for (const { kind, key } of sentence.tokens) if (kind === 'word' && sentence.facts(key).edited < RARE) reporter.tally(tagOf(key));
     for (const suspect of suspectsOf(sentence, 'misspelt')) {
-      const { start, end } = sentence.tokens[suspect.from];
-      // An apostrophe shows that letters were left out on purpose (ক’জন).
-      if (/['’]/.test(sentence.text.slice(start, end))) continue;
+      if (isMeant(sentence, suspect)) continue;
       proposeFromCorpus(sentence, suspect, reporter);
       proposeFromDocument(sentence, suspect, reporter);
     }

@@ -1,7 +1,8 @@
 import { type AcademyChoice, academyChoice } from '../lexicon/variants';
 import { analyseNoun } from '../morphology/nouns';
 import { standardVerbSpelling } from '../morphology/verbs';
-import { proposalFor, suspectsOf, unlessOldUsage } from './ranked';
+import { inCholito } from './proposals';
+import { proposalFor, suspectsOf } from './ranked';
 import { type Message, PartOfSpeech, type Reporter, type Rule, type Sentence } from './rule';
 
 const REASONS: Readonly<Record<AcademyChoice | 'verb', Message>> = {
@@ -42,7 +43,7 @@ export const standardSpelling: Rule = {
   severity: 'information',
   lexical: true,
   summary: {
-    en: 'A spelling that the Bangla Academy’s rules have replaced (বেশী, পোষ্ট, মূলতঃ, ছিলো). Where edited text prints both forms (এখনো, এখনও), both are right.',
+    en: 'A spelling that the Bangla Academy’s rules have replaced (বেশী, পোষ্ট, মূলতঃ, ছিলো). Where edited text prints both forms (এখনো, এখনও), both are right, and sadhu prose may keep the old ones.',
     bn: 'বাংলা একাডেমির প্রমিত নিয়মে বদলে যাওয়া বানান (বেশী, পোষ্ট, মূলতঃ, ছিলো)। সম্পাদিত লেখায় দুটি রূপই চললে (এখনো, এখনও) দুটিই শুদ্ধ।',
   },
   examples: [
@@ -55,7 +56,7 @@ export const standardSpelling: Rule = {
     for (const suspect of suspectsOf(sentence, 'non-standard')) {
       const [right] = suspect.replacements;
       const reason = REASONS[academyChoice(sentence.tokens[suspect.from].key, right) ?? 'verb'];
-      reporter.propose({ ...proposalFor(sentence, suspect, messageFor(reason, right)), holds: unlessOldUsage(sentence, suspect) });
+      reporter.propose({ ...proposalFor(sentence, suspect, messageFor(reason, right)), holds: inCholito });
     }
   },
 };

@@ -86,7 +86,8 @@ export const tense: Rule = {
       if (phrase.time === 'past' && reading.lemma === 'থাকা' && hasForm(words[clause.verb - 1].nonFinite, 'conjunctive')) continue;
 
       const distance = clause.verb - phrase.end;
-      const doubtful = clash < 0.8 && !persons;
+      // With no subject, the "verb" may be a noun: নিলাম is also an auction.
+      const doubtful = !persons && (clash < 0.8 || sentence.facts(tokens[clause.verb].key).partsOfSpeech !== 0);
       const confidence = doubtful || distance > (persons ? 9 : 5) ? 0.35 : clash;
       const negated = words.at(clause.verb + 1)?.key === 'না';
       const span = spanning(tokens[clause.verb], tokens[negated ? clause.verb + 1 : clause.verb]);

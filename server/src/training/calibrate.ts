@@ -49,7 +49,7 @@ export async function calibrate(corpus: Corpus, recipes: readonly TableRecipe[],
       readings.push(new Reading({ table: new NgramTable(levels), classes: recipe.classes }));
       if (!recipe.classes) symbolOf = knownOrEnding(corpus, counts[0].count, recipe.minCounts[0]);
     }
-    return judgeFold(tokens, fold.filter(options.isCorrect ?? (() => true)), readings, symbolOf, id => isBangla[symbolOf(id)]);
+    return judgeFold(tokens, fold.filter(options.isCorrect ?? (() => true)), readings, symbolOf, id => isBangla[symbolOf(id)], options.critic);
   };
 
   const heldOut: HeldOutSentence[][] = [];

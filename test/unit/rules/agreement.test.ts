@@ -122,6 +122,10 @@ describe('agreement', () => {
     রাস্তায় পড়ে যান তিনি এবং পায়ে চোট লাগে।
     আকাশে অনেক তারা দেখেছি।
     রাতে ছাদে শুয়ে তারা গুনছি।`);
+  itAccepts(agreement, 'সে as "that", an order to তুই, and a speaker named earlier', `
+    কৃষকেরা শেষ পর্যন্ত সে সিদ্ধান্ত থেকে সরে আসেন।
+    আমি কারও চাপে পড়ে সে কাজ করব না।
+    তুই আজ শুধু ফুটবলটা খেল।`);
   itAccepts(agreement, 'a pronoun in the wrong case, which is not the verb’s fault', `
     আমি খুব ঘুম পাচ্ছে।
     আমি কাল অফিসে যেতে হবে।

@@ -2,7 +2,7 @@ import { type Correction, priorOf } from '../../lexicon/corrections';
 import { differingMiddles } from '../../lexicon/slips';
 import { correctionTraits, NO_EVIDENCE } from '../../lexicon/traits';
 import { academyChoice, areDistinct } from '../../lexicon/variants';
-import type { Word } from '../../lexicon/word';
+import type { Word, Words } from '../../lexicon/word';
 import { standardVerbSpelling } from '../../morphology/verbs';
 import type { Detector, SuspicionKind } from '../detector';
 import type { Evidence } from '../evidence';
@@ -24,6 +24,8 @@ const WORD_VIEW_WEIGHT = 0.5;
 const CLUSTER_VIEW_WEIGHT = 0.3;
 const VECTOR_WEIGHT = 0.4;
 const RIVAL_WEIGHT = 0.6;
+/** Blogs use a spelling widely if it has this share, as a logarithm, of the standard one's count. */
+const WIDESPREAD = Math.log(0.2);
 /** A fix that is this much less likely than the best is not offered. */
 const MAX_SCORE_GAP = 5;
 
@@ -53,13 +55,19 @@ export function bestRivalOdds(evidence: Evidence, at: number): number {
 /** Slips whose kind matters beyond their cost, as written and intended letters. */
 const SLIP_KINDS = [/^ি ী$/, /^ী ি$/, /^ [োও]$/, /^ো $/, /ঁ/, /^(?:ন ণ|ণ ন)$/, /^[সশষ] [সশষ]$/, /^(?:র ড়|ড় র)$/, /^(?:ই য়|য় ই)$/, /^[ুূ] [ুূ]$/, /্/, /^ /, / $/];
 
-function kindOf(word: Word, { key, ids }: Correction, evidence: Evidence): SuspicionKind {
+/** Whether the Academy's reform replaced this spelling, as opposed to its having always been wrong (উন্নয়ণ, সহযোগীতা). */
+function isReformed(word: Word, right: string, { lexicon, get }: Words): boolean {
+  const choice = academyChoice(word.key, right);
+  if (choice === undefined || word.entry < 0 || /ী(?:তা|ত্ব)/.test(word.key)) return false;
+  const wasInUse = lexicon.flags(word.entry) !== 0 || lexicon.count('sadhu', word.entry) > 1 || word.informal > get(right).informal + WIDESPREAD;
+  return wasInUse || (choice !== 'dentalN' && choice !== 'shortVowel');
+}
+
+function kindOf(word: Word, { key, ids }: Correction, { dictionary }: Evidence): SuspicionKind {
   if (ids.length > 1) return 'run-together';
-  if (word.isReal && areDistinct(word.key, key)) return 'confused';
-  // The Academy's short vowel is for words that are not from Sanskrit; before -তা and -ত্ব it was always the rule.
-  if (word.entry >= 0 && academyChoice(word.key, key) && !/ী(?:তা|ত্ব)/.test(word.key)) return 'non-standard';
-  const { clusters } = evidence.dictionary;
-  return word.isReal && clusters[word.id] !== clusters[ids[0]] ? 'confused' : 'misspelt';
+  const isOtherWord = areDistinct(word.key, key) || dictionary.clusters[word.id] !== dictionary.clusters[ids[0]];
+  if (word.isReal && isOtherWord) return 'confused';
+  return isReformed(word, key, dictionary) ? 'non-standard' : 'misspelt';
 }
 
 /** An unfamiliar word that stands for another, or for two. */

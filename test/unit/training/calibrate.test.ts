@@ -1,0 +1,34 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { type Critic, FLAGGED_SHARES } from '../../../server/src/ngram/sentence-score';
+import { wittenBellBackoff } from '../../../server/src/ngram/smoothing/wbb';
+import { calibrate } from '../../../server/src/training/calibrate';
+import { readCorpus } from '../../../server/src/training/corpus';
+import { Crew } from '../../../server/src/training/crew';
+import { Hand } from '../../../server/src/training/hand';
+import { wordRecipe } from '../../../server/src/training/tables';
+import { temporaryFolder } from '../../support/project';
+import { randomSentences } from '../ngram/support';
+
+describe('cross-validating the threshold', () => {
+  const spell = (id: number) => [...String(id)].map(digit => `${'কখগচজটদনপম'[Number(digit)]}া`).join('');
+  const text = randomSentences(6000, 300, 1).map(words => `${words.map(spell).join(' ')}।\n`).join('');
+
+  async function thresholdsWith(critic?: Critic) {
+    const crew = Crew.inline(new Hand());
+    const corpus = await readCorpus([join(temporaryFolder({ 'corpus.txt': text }), 'corpus.txt')], true, crew);
+    return calibrate(corpus, [wordRecipe(corpus, [2, 2, 2], wittenBellBackoff)], crew, { folds: 5, critic });
+  }
+
+  it('averages the folds, and flags more as the sensitivity rises', async () => {
+    const { thresholds, foldThresholds } = await thresholdsWith();
+    assert.equal(foldThresholds.length, 5);
+    assert.deepEqual(thresholds, FLAGGED_SHARES.map((_, level) => foldThresholds.reduce((sum, fold) => sum + fold[level], 0) / 5));
+    assert.ok(thresholds[0] < thresholds[1] && thresholds[1] < thresholds[2]);
+  });
+
+  it('scores the held-out sentences as the checker will, critic included', async () => {
+    const [lenient, harsh] = [await thresholdsWith(() => 0), await thresholdsWith(() => 5)];
+    assert.ok(harsh.thresholds[0] < lenient.thresholds[0] - 5, `${harsh.thresholds} ${lenient.thresholds}`);
+  });
+});
