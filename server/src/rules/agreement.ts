@@ -77,7 +77,7 @@ function confidenceOf(sentence: Sentence, clause: Clause, subject: Subject): num
   if (verb.bareStem && subject.persons.includes('intimate')) return 0;
   // A speaker named earlier (আমি জানতে চাই, তারা কে সেটা বুঝিনি) may still be the subject.
   if (subject.pronoun.person === 'third' && agrees(verb, ['first']) && words.slice(0, subject.at).some(({ key }) => key === 'আমি' || key === 'আমরা')) return 0;
-  if (isDemonstrative(sentence, subject.at, between.length)) return 0.35;
+  if (!subject.joined && isDemonstrative(sentence, subject.at, between.length)) return 0.35;
   // Literature writes সে বললে for সে বলল, and sadhu has আপনি for "by itself".
   if (subject.pronoun.person === 'third' && hasForm(verb.nonFinite, 'conditional') && !/^(?:এলে|গেলে|হলে)$/.test(verb.key)) return 0.35;
   if (subject.pronoun.lemma === 'আপনি' && subject.at > clause.start && agrees(verb, ['third']) && markingOf(verb.key).marking === 'sadhu') return 0.35;

@@ -68,7 +68,8 @@ export const tense: Rule = {
     { wrong: 'আমরা গত সপ্তাহে একটি নাটক দেখব।', right: 'আমরা গত সপ্তাহে একটি নাটক দেখেছিলাম।' },
     { wrong: 'সে আগামী মাসে দেশে ফিরেছিল।', right: 'সে আগামী মাসে দেশে ফিরবে।' },
   ],
-  check({ tokens, text }, reporter) {
+  check(sentence, reporter) {
+    const { tokens, text } = sentence;
     if (!text.includes('গত') && !text.includes('গামী')) return;
     const words = wordsOf(tokens);
     for (const clause of clausesOf(tokens)) {
