@@ -1,4 +1,4 @@
-import type { Block, Prose } from '../formats/prose';
+import type { Block, BlockKind, Prose } from '../formats/prose';
 import { lazy } from '../text/memo';
 import { RULES } from '../rules';
 import type { DocumentFacts, Rule } from '../rules/rule';
@@ -21,7 +21,8 @@ function rethrow(_rule: string, error: unknown): never {
 export class Linter {
   private readonly checker: BlockChecker;
   private readonly tally = new Tally();
-  private last: { readonly blocks: readonly Block[]; readonly outcomes: readonly Outcome[] } = { blocks: [], outcomes: [] };
+  /** Not the blocks themselves: each reading makes new ones, which are cheap to collect only if they die young. */
+  private last = { texts: [] as string[], kinds: [] as BlockKind[], outcomes: [] as Outcome[] };
 
   /** With `onRuleError`, a rule that throws is reported once and only loses its own findings. */
   constructor(models: Models, private readonly options: LintOptions, onRuleError: RuleErrorHandler = rethrow, rules: readonly Rule[] = RULES) {
@@ -55,11 +56,13 @@ export class Linter {
   /** After a keystroke, all blocks but one are where they were, which is quicker to see than to look them up. */
   private *outcomesOf(blocks: readonly Block[]): Generator<void, Outcome[]> {
     const { last } = this;
-    const { head, tail } = commonEnds(last.blocks, blocks, (a, b) => a.text === b.text && a.kind === b.kind);
+    const texts = blocks.map(({ text }) => text), kinds = blocks.map(({ kind }) => kind);
+    const byText = commonEnds(last.texts, texts), byKind = commonEnds(last.kinds, kinds);
+    const head = Math.min(byText.head, byKind.head), tail = Math.min(byText.tail, byKind.tail);
     const changed: Outcome[] = [];
     for (const block of blocks.slice(head, blocks.length - tail)) changed.push(this.checker.cached(block) ?? (yield* this.checker.check(block)));
     const outcomes = last.outcomes.slice(0, head).concat(changed, last.outcomes.slice(last.outcomes.length - tail));
-    this.last = { blocks, outcomes };
+    this.last = { texts, kinds, outcomes };
     return outcomes;
   }
 

@@ -10,7 +10,7 @@ export class Tally {
 
   update(outcomes: readonly Outcome[]): void {
     const { counted } = this;
-    const { head, tail } = commonEnds(counted, outcomes, (a, b) => a === b);
+    const { head, tail } = commonEnds(counted, outcomes);
     this.add(outcomes.slice(head, outcomes.length - tail), 1);
     this.add(counted.slice(head, counted.length - tail), -1);
     this.counted = outcomes;
