@@ -1,49 +1,19 @@
 // Times the model commands on a corpus, beside KenLM if `lmplz`, `build_binary` and `query` are on the PATH.
-import { spawnSync } from 'node:child_process';
-import { closeSync, openSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { rmSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { CLI, temporaryFolder } from '../support/project';
-
-export type Row = [job: string, figure: string];
-
-interface Cost {
-  readonly seconds: number;
-  /** These two need GNU time. */
-  readonly cpuSeconds: number;
-  readonly megabytes: number;
-}
-
-interface Streams {
-  readonly from?: string;
-  readonly to?: string;
-}
+import { temporaryFolder } from '../support/project';
+import { describeCost, isInstalled, measure, ours, type Row, type Streams } from './cost';
 
 const REPEATS = 3;
-
-const isInstalled = (program: string): boolean => spawnSync(program, ['--help'], { stdio: 'ignore' }).error === undefined;
-const hasGnuTime = spawnSync('time', ['-f', '%M', 'true']).status === 0;
-
-function measure(folder: string, command: readonly string[], { from, to = 'output.txt' }: Streams): Cost {
-  const [input, output] = [from ? openSync(join(folder, from), 'r') : ('ignore' as const), openSync(join(folder, to), 'w')];
-  const [program, ...args] = hasGnuTime ? ['time', '-o', 'cost.txt', '-f', '%U %S %M', ...command] : command;
-  const started = performance.now();
-  const { status, stderr } = spawnSync(program, args, { cwd: folder, stdio: [input, output, 'pipe'], encoding: 'utf8' });
-  const seconds = (performance.now() - started) / 1000;
-  for (const file of [input, output]) if (file !== 'ignore') closeSync(file);
-  if (status !== 0) throw new Error(`${command.join(' ')} failed: ${stderr}`);
-  const [user, system, kilobytes] = hasGnuTime ? readFileSync(join(folder, 'cost.txt'), 'utf8').split(' ').map(Number) : [];
-  return { seconds, cpuSeconds: user + system, megabytes: kilobytes / 1024 };
-}
 
 /** `corpus` has a paragraph a line. */
 export function benchModels(corpus: string): Row[] {
   const folder = temporaryFolder();
   const rows: Row[] = [];
   const run = (job: string, command: readonly string[], streams: Streams = {}, repeats = REPEATS): void => {
-    const [{ seconds, cpuSeconds, megabytes }] = Array.from({ length: repeats }, () => measure(folder, command, streams)).sort((a, b) => a.seconds - b.seconds);
-    rows.push([job, `${seconds.toFixed(1)} s${hasGnuTime ? `, ${cpuSeconds.toFixed(1)} s of CPU, ${megabytes.toFixed(0)} MB` : ''}`]);
+    const [best] = Array.from({ length: repeats }, () => measure(folder, command, streams)).sort((a, b) => a.seconds - b.seconds);
+    rows.push([job, describeCost(best)]);
   };
-  const ours = (options: string, ...paths: string[]): string[] => [process.execPath, CLI, ...options.split(' '), ...paths];
   const recordSize = (job: string, name: string): void => void rows.push([job, `${(statSync(join(folder, name)).size / 1e6).toFixed(1)} MB`]);
   const text = resolve(corpus);
   try {
