@@ -37,6 +37,15 @@ describe('bangla-lint check', () => {
     assert.deepEqual([typeof message, fixes[0]], ['string', { start, end, text: SPELT_RIGHT }]);
   });
 
+  it('gives for a large folder, which threads share, what it gives for each file', () => {
+    const texts = [WRONG, SLIP, RIGHT, `${SLIP} ${WRONG}`], padding = `\n\n${`${RIGHT} `.repeat(100)}`.repeat(130);
+    const folder = folderWith({ ...Object.fromEntries(texts.map((text, index) => [`${index}.txt`, text + padding])), '.bangla-lint/model.bin': 'damaged' });
+    const { stdout, stderr } = check(folder, '--format json .');
+    assert.deepEqual(JSON.parse(stdout), ['0.txt 1.txt', '2.txt 3.txt'].flatMap(names => JSON.parse(check(folder, `--format json ${names}`).stdout)));
+    assert.deepEqual(filesIn(stdout), ['0.txt', '1.txt', '3.txt', '3.txt']);
+    assert.equal(stderr.match(/model\.bin/g)?.length, 1);
+  });
+
   it('prints SARIF, with what could not be checked', () => {
     const [run] = JSON.parse(check(folderWith({ 'a#.md': WRONG }), '--format sarif a#.md nope.md').stdout).runs;
     const region = { startLine: 1, startColumn: 17, endLine: 1, endColumn: 24 };

@@ -1,6 +1,7 @@
 import { type MessagePort, parentPort } from 'node:worker_threads';
 import { expose, transfer } from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter';
+import type { check } from './check-task';
 import { type CorpusPart, paragraphsOf } from './corpus-parts';
 import type { evaluate } from './evaluation/evaluate';
 import { Hand } from './hand';
@@ -31,6 +32,7 @@ const tasks = {
   count: moving(hand.count),
   train: moving(async (...args: Parameters<typeof train>) => (await import('./train')).train(...args)),
   evaluate: async (...args: Parameters<typeof evaluate>) => (await import('./evaluation/evaluate')).evaluate(...args),
+  check: async (...args: Parameters<typeof check>) => (await import('./check-task')).check(...args),
   async score(part: CorpusPart, options: ScoreOptions): Promise<ScoredPart> {
     scorer ??= import('./scoring/scorer').then(({ Scorer }) => new Scorer(options));
     return (await scorer).score(await paragraphsOf(part));

@@ -1,6 +1,7 @@
 import { formatOf, mayHoldBangla } from '../../formats';
 import type { Finding } from '../../linter/finding';
 import type { Fix } from '../../text/span';
+import type { TaskThread } from '../../training/threads';
 import { replaceFile } from '../../workspace/replace-file';
 import type { CheckFlags } from './command';
 import type { Input } from './inputs';
@@ -34,7 +35,7 @@ async function save(input: Input, original: string, fixed: string): Promise<void
 }
 
 /** Checks one input, and fixes it if asked. Undefined if it is passed over. */
-export async function checkInput(input: Input, flags: CheckFlags, projects: Projects, log: Log): Promise<Result | undefined> {
+export async function checkInput(input: Input, flags: CheckFlags, projects: Projects, log: Log, thread?: TaskThread): Promise<Result | undefined> {
   const project = projects.of(input.path);
   const ignored = project.isIgnored(input.path);
   if (ignored && input.named) log.note(`${input.name}: ignored by the configuration`);
@@ -55,14 +56,13 @@ export async function checkInput(input: Input, flags: CheckFlags, projects: Proj
   const configured = project.optionsFor(input.path);
   const { sensitivity = configured.sensitivity, register = configured.register, language = configured.language } = flags;
   const options = { ...configured, sensitivity, register, language };
-  const checker = projects.checkerOf(project);
 
-  const report = checker.check(text, format, options);
+  const report = await projects.check(project, text, format, options, thread);
   if (report.words === 0) reportNoBangla(input, text, log);
   const asItIs: Result = { ...unchecked, findings: report.findings, words: report.words };
   if (!flags.fix) return asItIs;
 
-  const fixed = checker.fixAll(text, format, options);
+  const fixed = projects.checkerOf(project).fixAll(text, format, options);
   if (flags.dryRun) return { ...asItIs, edits: fixed.edits };
   try {
     if (fixed.edits.length > 0 && !input.piped) await save(input, text, fixed.text);

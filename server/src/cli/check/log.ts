@@ -2,18 +2,23 @@ import { FileError, reasonOf } from '../../workspace/files';
 
 /** What a run has to say besides its findings. It is printed last, where it cannot scroll away. */
 export class Log {
-  readonly entries: { readonly message: string; readonly isTrouble: boolean }[] = [];
+  /** By message, since each thread meets the same faulty model or rule. */
+  private readonly said = new Map<string, boolean>();
+
+  get entries(): { readonly message: string; readonly isTrouble: boolean }[] {
+    return [...this.said].map(([message, isTrouble]) => ({ message, isTrouble }));
+  }
 
   get hasTrouble(): boolean {
     return this.entries.some(entry => entry.isTrouble);
   }
 
   note(message: string): void {
-    this.entries.push({ message, isTrouble: false });
+    this.said.set(message, false);
   }
 
   trouble(message: string): void {
-    this.entries.push({ message, isTrouble: true });
+    this.said.set(message, true);
   }
 
   failure(name: string, error: unknown): void {

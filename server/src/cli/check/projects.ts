@@ -1,5 +1,9 @@
 import { dirname } from 'node:path';
+import type { Format } from '../../formats';
 import { Checker } from '../../linter/checker';
+import type { Report } from '../../linter/finding';
+import type { LintOptions } from '../../linter/options';
+import type { TaskThread } from '../../training/threads';
 import { loadModels } from '../../workspace/model-files';
 import { findRoot, Project } from '../../workspace/project';
 import { displayName } from './inputs';
@@ -30,8 +34,20 @@ export class Projects {
     return remember(this.checkers, project, () => {
       const { models, problem } = loadModels(project.root);
       if (problem) this.log.note(problem);
-      return new Checker(models, (rule, error) => this.log.failure(`the rule ${rule} failed, so its findings may be missing`, error));
+      return new Checker(models, (rule, error) => this.reportRule(rule, error));
     });
+  }
+
+  async check(project: Project, text: string, format: Format, options: LintOptions, thread?: TaskThread): Promise<Report> {
+    if (!thread) return this.checkerOf(project).check(text, format, options);
+    const { report, problem, failedRules } = await thread.watch(thread.tasks.check(project.root, text, format, options));
+    if (problem) this.log.note(problem);
+    for (const [rule, reason] of failedRules) this.reportRule(rule, reason);
+    return report;
+  }
+
+  private reportRule(rule: string, error: unknown): void {
+    this.log.failure(`the rule ${rule} failed, so its findings may be missing`, error);
   }
 
   private open(root: string | undefined): Project {

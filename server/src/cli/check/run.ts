@@ -3,30 +3,14 @@ import { renderGitHub } from '../output/github';
 import { renderJson } from '../output/json';
 import { renderSarif } from '../output/sarif';
 import { renderEdits, renderText } from '../output/text';
-import { withProgress } from '../progress';
 import { EXIT, warn } from '../terminal';
 import { Baseline } from './baseline';
-import { checkInput, type Result } from './check-input';
+import { checkAll } from './check-all';
+import type { Result } from './check-input';
 import type { CheckFlags } from './command';
-import { gatherInputs, type Input } from './inputs';
+import { gatherInputs } from './inputs';
 import { Log } from './log';
-import { Projects } from './projects';
 import { summarise } from './summary';
-
-async function checkAll(inputs: readonly Input[], flags: CheckFlags, log: Log): Promise<Result[]> {
-  const projects = new Projects(log);
-  const results: Result[] = [];
-  for await (const input of withProgress(inputs, 'files')) {
-    try {
-      const result = await checkInput(input, flags, projects, log);
-      // Only a text with something to show is held on to until the end.
-      if (result) results.push(result.findings.length > 0 || input.piped ? result : { ...result, text: '' });
-    } catch (error) {
-      log.failure(input.name, error);
-    }
-  }
-  return results;
-}
 
 function print(results: readonly Result[], flags: CheckFlags, log: Log, summary: string): void {
   // Fixed standard input goes to standard output, so everything else has to make way.
