@@ -14,6 +14,8 @@ import type { Settings } from './settings';
 import { containerOf, pathOf } from './uris';
 
 const MAX_PAUSE_MS = 200;
+/** In characters: about two pages, which are checked afresh before anyone would notice the wait. */
+const SHORT_DOCUMENT = 7000;
 
 export interface Checked {
   readonly document: TextDocument;
@@ -63,10 +65,11 @@ export class Checks {
     }
   }
 
-  /** What the user is looking at. While a new word or setting has the same text checked again, that is the result from before. */
+  /** What the user is looking at. While a new word or setting has a long text checked again, that is the result from before. */
   async shownResultFor(uri: string): Promise<Checked | undefined> {
     const document = this.documents.get(uri);
-    return (document && this.lastResults.get(document)) ?? this.resultFor(uri);
+    const isLong = document !== undefined && document.getText().length > SHORT_DOCUMENT;
+    return (isLong && this.lastResults.get(document)) || this.resultFor(uri);
   }
 
   /** Checks a document that need not be open. `scopeUri` says whose settings apply. */
