@@ -59,7 +59,8 @@ describe('language server: settings and configuration', () => {
     for (const text of await texts()) assert.doesNotMatch(text, /[a-z]/);
     language = 'en';
     await client.connection.sendNotification('workspace/didChangeConfiguration', { settings: null });
-    for (const text of await texts()) assert.match(text, /[a-z]/);
+    // If the editor is slow to answer, the server goes on with its defaults and checks again.
+    await until(texts, both => both.every(text => /[a-z]/.test(text)));
   });
 
   it('lets the project’s configuration win over the editor’s settings', async () => {

@@ -1,4 +1,4 @@
-import { lazy } from '../text/memo';
+import { lazy, memoise } from '../text/memo';
 import { analysePronoun, inflectPronoun } from '../morphology/pronouns';
 import type { Token } from '../text/sentences';
 import { overlaps, type Span } from '../text/span';
@@ -26,7 +26,7 @@ interface Use extends Span {
   readonly unless?: (document: DocumentFacts) => boolean;
 }
 
-const tagOf = (form: string): string => `consistency:${form}`;
+const tagOf = memoise(form => `consistency:${form}`);
 
 const allGroups = lazy(() => variantGroups(`${REGIONAL_NOUNS} ${VARIANT_NOUNS} ${VARIANT_WORDS} bangla/latin আপনি/তুমি`));
 
@@ -35,8 +35,9 @@ function isCollection(document: DocumentFacts): boolean {
 }
 
 function propose({ start, end, form, rival, message, fix, unless }: Use, reporter: Reporter): void {
+  const [ownTag, rivalTag] = [tagOf(form), tagOf(rival)];
   const holds = (document: DocumentFacts): boolean => {
-    const own = document.count(tagOf(form)), other = document.count(tagOf(rival));
+    const own = document.count(ownTag), other = document.count(rivalTag);
     const prevails = own <= MOST_SLIPS && other >= PREVAILING_RATIO * own && other * HABIT_WORDS >= document.words;
     return prevails && !isCollection(document) && !unless?.(document);
   };

@@ -76,14 +76,18 @@ export const unpairedMark: Rule = {
   ],
   checkBlock({ text }, reporter) {
     const open: number[] = [];
+    /** Marks opened beyond `MAX_DEPTH`; as many closing ones are theirs. */
+    let beyond = 0;
     const last = text.trimEnd().length - 1;
     for (const { 0: mark, index: at } of text.matchAll(MARKS)) {
       const partner = open.findLastIndex(other => FAMILIES[text[other]] === FAMILIES[mark]);
       const role = roleOf(text, at, partner >= 0);
       if (role === 'apostrophe') continue;
       if (role === 'opens') {
-        if (open.length < MAX_DEPTH && !(mark === '(' && isExcused(text, at))) open.push(at);
-      } else if (partner >= 0) {
+        if (open.length >= MAX_DEPTH) beyond++;
+        else if (!(mark === '(' && isExcused(text, at))) open.push(at);
+      } else if (beyond > 0) beyond--;
+      else if (partner >= 0) {
         if (open.splice(partner, 1)[0] === 0 && at >= last - 1 && isQuote(mark)) reporter.tally(CARRIED_ON);
       } else if (isQuote(mark) && at >= last - 1) {
         reporter.tally(CARRIED_ON);

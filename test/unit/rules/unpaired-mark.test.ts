@@ -2,6 +2,7 @@ import { unpairedMark } from '../../../server/src/rules/unpaired-mark';
 import { itAccepts, itMends } from '../../support/rule-cases';
 
 describe('unpaired-mark', () => {
+  itAccepts(unpairedMark, 'balanced marks at any depth', `${'('.repeat(500)}আমি${')'.repeat(500)}`);
   itMends(unpairedMark, 'a mark without its partner', `
     সে বলল, ‘আমি ⟦যাব।→যাব।’⟧
     সে বলল, "আমি ⟦যাব।→যাব।"⟧
