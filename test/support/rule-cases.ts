@@ -13,14 +13,14 @@ export function findingsOf(rule: Rule, text: string, options: Partial<LintOption
   return new Linter(models, { ...DEFAULT_OPTIONS, ...options }, undefined, [rule]).check(readProse(text, 'plaintext'), text).findings;
 }
 
-/** One text a line; ¶ stands for a paragraph break. */
-const textsIn = (lines: string) => lines.trim().split(/\s*\n\s*/).map(line => line.replaceAll('¶', '\n\n'));
+/** One text a line; ¶ stands for a paragraph break, and ↵ for a line break. */
+const textsIn = (lines: string) => lines.trim().split(/\s*\n\s*/).map(line => line.replaceAll('¶', '\n\n').replaceAll('↵', '\n'));
 
 /** Each line marks one error as ⟦written→right⟧. It gets one finding, one of whose fixes gives the right text, which gets none. */
 export function itMends(rule: Rule, title: string, lines: string) {
   it(`mends ${title}`, () => {
     const failures = textsIn(lines).flatMap(line => {
-      const [wrong, right] = ['$1', '$2'].map(side => line.replace(/⟦(.*)→(.*)⟧/, side));
+      const [wrong, right] = ['$1', '$2'].map(side => line.replace(/⟦(.*)→(.*)⟧/s, side));
       const findings = findingsOf(rule, wrong);
       const results = findings.flatMap(({ fixes }) => fixes.map(fix => applyFix(wrong, fix).normalize('NFC')));
       const mended = findings.length === 1 && results.includes(right.normalize('NFC')) && findingsOf(rule, right).length === 0;

@@ -1,13 +1,12 @@
-import { finalEmphatic } from '../morphology/features';
 import { analyseNoun, inflectNoun } from '../morphology/nouns';
-import { analysePronoun } from '../morphology/pronouns';
 import { analyseVerb } from '../morphology/verbs';
 import type { Lexicon } from './lexicon';
 import { PART_OF_SPEECH_BITS } from './lexicon-data';
+import { COMMON_SLIP_COST, differInTone, isPlausible, MIN_STEM_LENGTH, withoutRightForms } from './right-words';
 import { SlipSearch } from './slip-search';
 import { differingMiddles, slipCost, UNSEEN_SLIP_COST } from './slips';
 import { soundHash, wordsWithSound } from './sound-index';
-import { academyChoice, areDistinct } from './variants';
+import { areDistinct } from './variants';
 import type { Word, Words } from './word';
 import { MAX_SEARCHED_LENGTH } from './word-filter';
 
@@ -36,20 +35,12 @@ const INFLECTION_COST = 3;
 /** Sound-alike slips come together, and are plausible even if too rare to have been counted: cost beyond this counts for less. */
 const PLAUSIBLE_COST = 8;
 const MAX_CONFUSION_COST = 6;
-const MIN_VARIANT_COUNT = Math.log(12);
-const MIN_VARIANT_SHARE = Math.log(0.08);
-const MIN_UNLISTED_VARIANT_SHARE = Math.log(0.2);
-/** As a log count of documents. */
-const WIDELY_USED = Math.log(25);
-const SHORT_WORD = 2;
-const COMMON_SLIP_COST = 7.2;
-const ATTESTED_FORM = Math.log(2);
-const DWARFED = Math.log(50);
+/** A word of up to this many letters is near too many others for a far-fetched slip to tell anything. */
+const SHORT_WORD = 4;
 /** The letters that Bangla no longer tells apart in speech. */
 const CLASSIC_SLIPS = /^(?:[সশষ] [সশষ]|[নণ] [নণ]|[িী] [িী]|[ুূ] [ুূ]|ঁ | ঁ)$/;
 const MAX_CLASSIC_COST = 6.8;
 const VERB_VARIANT_COST = 2;
-const MIN_STEM_LENGTH = 3;
 
 export const NO_CORRECTIONS: readonly Correction[] = [];
 
@@ -63,8 +54,7 @@ function soundSlipCost(written: string, intended: string, { data }: Lexicon): nu
   const cost = slipCost(data.slips, written, intended);
   if (areDistinct(written, intended)) return Math.min(MAX_CONFUSION_COST, cost);
   if (CLASSIC_SLIPS.test(differingMiddles(written, intended).join(' '))) return Math.min(MAX_CLASSIC_COST, cost);
-  // Short words sound alike by chance.
-  return written.length <= SHORT_WORD + 2 ? cost : Math.min(cost, PLAUSIBLE_COST + (cost - PLAUSIBLE_COST) / 3);
+  return written.length <= SHORT_WORD ? cost : Math.min(cost, PLAUSIBLE_COST + (cost - PLAUSIBLE_COST) / 3);
 }
 
 export const priorOf = ({ standing, cost }: Correction): number => standing - cost;
@@ -100,63 +90,13 @@ export function findCorrections(word: Word, words: Words): readonly Correction[]
     });
     search.undoKnownSlips(data.slips, word.entry >= 0 ? COMMON_SLIP_COST + 2 : UNSEEN_SLIP_COST);
     const isExplained = slipped.some(({ id }) => standingOf(lexicon, id) > COMMON) || [...found.values()].some(({ standing }) => standing > COMMON);
-    // The widest search is slow, and a short word is one letter from too many others for it to tell anything.
-    if (word.entry < 0 && !isExplained && word.key.length > 2 * SHORT_WORD && !word.isVouched) search.undoAnySlip();
+    // The widest search is slow, so it is the last resort.
+    if (word.entry < 0 && !isExplained && word.key.length > SHORT_WORD && !word.isVouched) search.undoAnySlip();
     for (const { key, id, cost } of slipped) offer({ key, ids: [id], cost, standing: standingOf(lexicon, id), soundAlike: false, inflected: false });
   }
   if (word.edited < RARE && !word.isVouched) correctStems(word, words, offer);
   if (found.size === 0) return NO_CORRECTIONS;
-  const best = [...found.values()].sort((a, b) => priorOf(b) - priorOf(a)).slice(0, MAX_CORRECTIONS);
-  const commonest = best.filter(({ soundAlike }) => soundAlike).sort((a, b) => b.standing - a.standing).at(0);
-  const isVariant = commonest !== undefined && commonest.standing > word.edited && isAcceptedVariant(word, commonest, words);
-  const rightStem = word.edited >= ATTESTED_FORM ? acceptedStem(word, words) : undefined;
-  return best.filter(correction =>
-    isVariant || (rightStem !== undefined && !correction.key.startsWith(rightStem)) ? areDistinct(word.key, correction.key) : !isAcceptedVariant(word, correction, words) && !areFormsOfOneWord(word.key, correction.key, lexicon),
-  );
-}
-
-/** A word that many writers use, or a very short one, is a word in its own right unless a common slip explains it. */
-function isPlausible(word: Word, { ids, cost, soundAlike, standing }: Correction, { lexicon, clusters }: Words): boolean {
-  if (lexicon.count('documents', word.entry) < WIDELY_USED && word.key.length > SHORT_WORD) return true;
-  const sameCompany = word.entry >= 0 && clusters[word.id] === clusters[ids[0]];
-  const isDwarfed = standing - word.edited > DWARFED && word.key.length > SHORT_WORD + 1 && !word.isVouched;
-  return ((soundAlike || isDwarfed) && cost < COMMON_SLIP_COST) || (sameCompany && ((soundAlike && !word.isVouched) || cost < COMMON_SLIP_COST + 1.5));
-}
-
-/** Edited text has the last word: where it prints both spellings of one word (এখনো, এখনও), neither is an error. */
-function isAcceptedVariant(word: Word, { key, ids, standing, soundAlike }: Correction, words: Words): boolean {
-  if (word.edited < MIN_VARIANT_COUNT || areDistinct(word.key, key)) return false;
-  // Two dictionary words that ঁ parts are two words (বাধা, বাঁধা).
-  if (word.key.replace('ঁ', '') === key.replace('ঁ', '') && word.isVouched) return false;
-  const choice = academyChoice(word.key, key) ?? academyChoice(key, word.key);
-  const innerO = /^(?:ো | ো|ো ও|ও ো)$/.test(differingMiddles(word.key, key).join(' ')) && word.isVouched;
-  if (!choice && !innerO && !(soundAlike && words.clusters[word.id] === words.clusters[ids[0]])) return false;
-  // West Bengal prints সঙ্কট where Bangladesh prints সংকট.
-  if (differingMiddles(word.key, key).join(' ') === 'ঙ্ ং') return true;
-  const goesAgainstDictionary = choice !== 'finalO' && !word.isVouched && words.get(key).isVouched;
-  return word.edited - standing >= (goesAgainstDictionary ? MIN_UNLISTED_VARIANT_SHARE : MIN_VARIANT_SHARE);
-}
-
-/** A stem that edited text prints often and spells no other way by preference; its inflections are right too. */
-function acceptedStem({ key }: Word, words: Words): string | undefined {
-  return analyseNoun(key).find(({ stem }) => stem !== key && stem.length > MIN_STEM_LENGTH && words.get(stem).edited >= COMMON && !words.get(stem).isSoundAlikeMisspelling)?.stem;
-}
-
-/** Whether to stress a word, or to add respect to a pronoun with ঁ, is the writer's choice. */
-function differInTone(a: string, b: string): boolean {
-  const stresses = (stressed: string, plain: string): boolean => finalEmphatic(stressed) !== undefined && stressed.slice(0, -1) === plain;
-  if (a.replace('ঁ', '') === b.replace('ঁ', '')) return analysePronoun(a).length > 0 && analysePronoun(b).length > 0;
-  return (stresses(a, b) || stresses(b, a)) && !areDistinct(a, b);
-}
-
-/** Choosing among the right forms of one word is grammar, not spelling. */
-function areFormsOfOneWord(written: string, other: string, lexicon: Lexicon): boolean {
-  if (written[0] !== other[0] || areDistinct(written, other)) return false;
-  const lemmas = (key: string): string[] => analyseVerb(key).flatMap(({ lemma, variety }) => (variety === 'cholito' || variety === 'sadhu' ? [lemma] : []));
-  if (lemmas(written).some(lemma => lemmas(other).includes(lemma))) return true;
-  const isGoodStem = (stem: string): boolean => stem.length >= MIN_STEM_LENGTH && stem !== written && lexicon.count('edited', lexicon.vocabulary.find(stem)) >= RARE;
-  // One stray letter after a word (করারর, বছরর) also parses as an ending, so only a classifier or plural vouches for a form.
-  return analyseNoun(written).some(({ stem, features }) => features.marker !== undefined && isGoodStem(stem) && analyseNoun(other).some(form => form.stem === stem));
+  return withoutRightForms(word, [...found.values()].sort((a, b) => priorOf(b) - priorOf(a)).slice(0, MAX_CORRECTIONS), words);
 }
 
 function correctStems(word: Word, words: Words, offer: (correction: Correction) => void): void {

@@ -63,6 +63,11 @@ export class Evidence {
     });
   }
 
+  /** A token as it stands in the text, for a fix that only moves it or adds to it. */
+  written(at: number): string {
+    return this.text.slice(this.tokens[at].start, this.tokens[at].end);
+  }
+
   /** Whether nothing but white space lies between a token and the next. */
   isSpaced(at: number): boolean {
     const { tokens, text } = this;

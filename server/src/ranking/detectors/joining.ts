@@ -79,8 +79,10 @@ export const joining: Detector = {
   },
 
   explain(evidence, at) {
-    const { text, tokens, words } = evidence;
-    const replacement = tokens[at].kind === 'number' ? text.slice(tokens[at].start, tokens[at].end) + (/^[অ-ঔ]./.test(words[at + 1].key) || words[at + 1].key === 'এ' ? '-' : '') + words[at + 1].key : joined(evidence, at).key;
+    const ending = evidence.words[at + 1].key;
+    // After digits, an ending that starts with a vowel takes a hyphen (২০২৪-এর), save for the ই of dates.
+    const hyphen = /^[অ-ঔ]/.test(ending) && ending !== 'ই' ? '-' : '';
+    const replacement = evidence.tokens[at].kind === 'number' ? evidence.written(at) + hyphen + ending : joined(evidence, at).key;
     return [{ kind: 'detached', from: at, to: at + 2, replacements: [replacement] }];
   },
 };

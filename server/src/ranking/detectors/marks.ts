@@ -39,8 +39,8 @@ export const comma: Detector = {
     features.flag(evidence.tokens.at(-1)?.kind === 'end');
   },
 
-  explain({ words }, at) {
-    return [{ kind: 'comma', from: at, to: at + 1, replacements: [',', '।'].map(mark => words[at].key + mark) }];
+  explain(evidence, at) {
+    return [{ kind: 'comma', from: at, to: at + 1, replacements: [',', '।'].map(mark => evidence.written(at) + mark) }];
   },
 };
 
@@ -62,6 +62,6 @@ export const endMark: Detector = {
 
   explain(evidence, at) {
     const marks = ['।', '?'].sort((a, b) => markGain(evidence, at, b) - markGain(evidence, at, a));
-    return [{ kind: 'end-mark', from: at, to: at + 1, replacements: marks.map(mark => evidence.words[at].key + mark) }];
+    return [{ kind: 'end-mark', from: at, to: at + 1, replacements: marks.map(mark => evidence.written(at) + mark) }];
   },
 };

@@ -88,18 +88,18 @@ export const wording: Detector = {
   },
 
   explain(evidence, at) {
-    const { words, language: { vocabulary } } = evidence;
+    const { text, tokens, language: { vocabulary } } = evidence;
     const keysOf = (from: number, to: number): string[] => fillers(evidence, from, to).filter(filler => isWorthOffering(evidence, from, to, filler)).map(({ id }) => vocabulary.wordOf(id));
-    const { key } = words[at];
+    const written = evidence.written(at);
     const missing: Suspicion = isWord(evidence, at - 1)
-      ? { kind: 'missing', from: at - 1, to: at, replacements: keysOf(at, at).map(filler => `${words[at - 1].key} ${filler}`) }
-      : { kind: 'missing', from: at, to: at + 1, replacements: keysOf(at, at).map(filler => `${filler} ${key}`) };
+      ? { kind: 'missing', from: at - 1, to: at, replacements: keysOf(at, at).map(filler => `${evidence.written(at - 1)} ${filler}`) }
+      : { kind: 'missing', from: at, to: at + 1, replacements: keysOf(at, at).map(filler => `${filler} ${written}`) };
     if (!isWord(evidence, at)) return [undefined, missing, undefined, undefined];
     const swappable = isWord(evidence, at + 1) && evidence.isSpaced(at);
     return [
       { kind: 'extra', from: at, to: at + 1, replacements: [''] },
       missing,
-      swappable ? { kind: 'misplaced', from: at, to: at + 2, replacements: [`${words[at + 1].key} ${key}`] } : undefined,
+      swappable ? { kind: 'misplaced', from: at, to: at + 2, replacements: [evidence.written(at + 1) + text.slice(tokens[at].end, tokens[at + 1].start) + written] } : undefined,
       { kind: 'wrong', from: at, to: at + 1, replacements: keysOf(at, at + 1) },
     ];
   },
