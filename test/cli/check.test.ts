@@ -30,6 +30,11 @@ describe('bangla-lint check', () => {
     assert.match(stdout, new RegExp(`^a\\.md:1:17: warning: .+ \\[spelling\\]\n {2}│ আগামীকাল আমাদের ⟦${MISSPELT}⟧ শুরু হবে।\n {2}→ ${SPELT_RIGHT}`));
   });
 
+  it('shows each fix as the underlined text will read', () => {
+    const { stdout } = check(folderWith({ 'a.txt': 'সব ছাত্ররা মাঠে এসেছে।\n\nআমি আম,জাম ও কলা কিনেছি।' }), 'a.txt');
+    assert.deepEqual(stdout.match(/→ .*/g), ['→ সব ছাত্র / ছাত্ররা', '→ আম, জাম']);
+  });
+
   it('prints JSON with offsets into the file as written', () => {
     const text = `\ufeff😀\r\n\r\n${WRONG}`, start = text.indexOf(MISSPELT), end = start + MISSPELT.length;
     const [{ message, fixes, ...finding }] = JSON.parse(check(folderWith({ 'd/a.md': text }), '--format json d').stdout);

@@ -1,8 +1,8 @@
 import { CodeActionKind, type CodeAction } from 'vscode-languageserver/node';
 import type { Finding } from '../linter/finding';
+import { previewOf } from '../linter/fix-preview';
 import { analyseNoun } from '../morphology/nouns';
 import { RULES } from '../rules';
-import { hasBangla } from '../text/script';
 import { overlaps, type Fix, type Span } from '../text/span';
 import type { Checked } from './checks';
 import { rangeOf, type Client } from './client';
@@ -11,7 +11,6 @@ import { MESSAGES, type Messages } from './messages';
 import { ServerCommand } from './protocol';
 
 const ONE_WORD = /^[\p{Script=Bengali}\u200c\u200d]+$/u;
-const MAX_TITLE_CONTEXT = 30;
 
 /** The ways to mend a finding, best first, and then the ways to be rid of it. */
 export function quickFixes(client: Client, result: Checked, finding: Finding): CodeAction[] {
@@ -34,14 +33,9 @@ function mendings(client: Client, { document, report, options }: Checked, findin
   return [...here, ...everywhere];
 }
 
-/** Shows the underlined text as it will be. A change to spaces or marks alone is shown with the word before it. */
 function titleOf(text: string, finding: Finding, fix: Fix, messages: Messages): string {
-  let start = Math.min(finding.start, fix.start);
-  const end = Math.max(finding.end, fix.end);
-  if (!hasBangla(text.slice(start, end))) start -= /\S*$/.exec(text.slice(Math.max(0, start - MAX_TITLE_CONTEXT), start))?.[0].length ?? 0;
-  const oneLine = (stretch: string): string => stretch.replace(/\s+/g, ' ').trim();
-  const fixed = oneLine(text.slice(start, fix.start) + fix.text + text.slice(fix.end, end));
-  return fixed ? messages.changeTo(fixed) : messages.remove(oneLine(text.slice(start, end)));
+  const { before, after } = previewOf(text, finding, fix);
+  return after ? messages.changeTo(after) : messages.remove(before);
 }
 
 /** Where the same rule underlines the same text. Where that text is not underlined, it may well be right. */

@@ -2,8 +2,15 @@ import type { SuspicionKind } from '../ranking/detector';
 import type { Suspect } from '../ranking/ranker';
 import type { DocumentFacts, Message, Proposal, Sentence } from './rule';
 
+const ALTERNATIVES = new Set(['বা', 'অথবা', 'কিংবা', 'নয়', 'নয়তো']);
+
+/** হয় before an alternative is "either", which the words beside it do not predict. */
+function isEither({ tokens }: Sentence, { from, to }: Suspect): boolean {
+  return to === from + 1 && tokens[from].key === 'হয়' && tokens.slice(to + 1).some(({ key }) => ALTERNATIVES.has(key));
+}
+
 export function suspectsOf(sentence: Sentence, ...kinds: SuspicionKind[]): Suspect[] {
-  return sentence.suspects().filter(({ kind }) => kinds.includes(kind));
+  return sentence.suspects().filter(suspect => kinds.includes(suspect.kind) && !isEither(sentence, suspect));
 }
 
 /** A proposal for what the ranker suspects. */

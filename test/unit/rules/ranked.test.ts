@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { confusable } from '../../../server/src/rules/confusable';
 import { endMark } from '../../../server/src/rules/end-mark';
+import { extraWord } from '../../../server/src/rules/extra-word';
 import { missingWord } from '../../../server/src/rules/missing-word';
 import { spacing } from '../../../server/src/rules/spacing';
 import { spelling } from '../../../server/src/rules/spelling';
@@ -135,5 +136,6 @@ describe('whole words', () => {
     আমাদের আরও সতর্ক ⟦হতে→হতে হবে⟧।
     তিনি সাংবাদিকদের এসব ⟦কথা→কথা বলেন⟧।
   `);
+  itAccepts(extraWord, 'হয় as "either"', 'আমরা হয় ট্রেনে যেতে পারি বা বাসে যেতে পারি।');
   itAccepts(endMark, 'a heading in plain text', 'গ্রামের মেলা ও শীতের পিঠা¶শীত এলেই গ্রামে মেলা বসে।');
 });

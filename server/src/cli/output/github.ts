@@ -14,7 +14,7 @@ export function renderGitHub(results: readonly Result[]): string {
     // GitHub takes columns only within one line.
     const columns = finding.line === finding.endLine ? `,col=${finding.column},endColumn=${finding.endColumn}` : '';
     const place = `file=${escapeProperty(input.name)},line=${finding.line},endLine=${finding.endLine}${columns}`;
-    const fixes = finding.fixes.length > 0 ? ` → ${describeFixes(finding.fixes)}` : '';
+    const fixes = finding.fixes.length > 0 ? ` → ${describeFixes(text, finding)}` : '';
     return `::${COMMANDS[finding.severity]} ${place},title=bangla-lint ${finding.rule}::${escapeMessage(finding.message + fixes)}\n`;
   })).join('');
 }

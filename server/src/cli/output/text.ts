@@ -1,8 +1,10 @@
 import { WriteStream } from 'node:tty';
 import colours from 'picocolors';
+import type { Finding } from '../../linter/finding';
+import { previewOf } from '../../linter/fix-preview';
 import { locateFindings } from '../../linter/located-finding';
 import { positionsIn } from '../../text/positions';
-import type { Fix, Span } from '../../text/span';
+import type { Span } from '../../text/span';
 import type { Result } from '../check/check-input';
 import { printable } from '../terminal';
 
@@ -25,8 +27,8 @@ function inContext(text: string, { start, end }: Span, mark: (text: string) => s
   return printable(head) + mark(`⟦${printable(text.slice(start, end))}⟧`) + printable(tail);
 }
 
-export function describeFixes(fixes: readonly Fix[]): string {
-  return fixes.map(fix => (!fix.text ? '(remove)' : fix.text.trim() === fix.text ? fix.text : `"${fix.text}"`)).join(' / ');
+export function describeFixes(text: string, finding: Span & Pick<Finding, 'fixes'>): string {
+  return finding.fixes.map(fix => previewOf(text, finding, fix).after || '(remove)').join(' / ');
 }
 
 export function renderText(results: readonly Result[], stream: NodeJS.WriteStream): string {
@@ -35,7 +37,7 @@ export function renderText(results: readonly Result[], stream: NodeJS.WriteStrea
     const colour = palette[SEVERITY_COLOURS[finding.severity]];
     const place = palette.bold(`${printable(input.name)}:${finding.line}:${finding.column}:`);
     const heading = `${place} ${colour(`${finding.severity}:`)} ${printable(finding.message)} ${palette.dim(`[${finding.rule}]`)}`;
-    const fixes = finding.fixes.length > 0 ? `  → ${palette.green(printable(describeFixes(finding.fixes)))}\n` : '';
+    const fixes = finding.fixes.length > 0 ? `  → ${palette.green(printable(describeFixes(text, finding)))}\n` : '';
     return `${heading}\n  │ ${inContext(text, finding, colour)}\n${fixes}\n`;
   })).join('');
 }
