@@ -1,35 +1,52 @@
+import { runToEnd, type Steps } from '../text/steps';
 import { readCommitMessage } from './commit-message';
 import { isCode, mayHoldBangla, type DocumentFormat, type Format } from './detect';
 import { readGettext } from './gettext';
 import { lazy } from './lazy';
 import { readWithUnixLineEnds } from './line-ends';
-import { readPlainText } from './plain-text';
+import { PLAIN_TEXT } from './plain-text';
 import type { Prose } from './prose';
+import { Sections, type Syntax } from './sections';
 import { readSubtitles } from './subtitles';
 
 export { FORMATS, formatOf, isCode, mayHoldBangla, type Format } from './detect';
 
-const READERS: Readonly<Record<DocumentFormat, (source: string) => Prose>> = {
-  plaintext: readPlainText,
-  markdown: source => lazy.markdown().readMarkdown(source),
-  mdx: source => lazy.markdown().readMdx(source),
-  html: source => lazy.html().readHtml(source),
-  xml: source => lazy.html().readXml(source),
-  latex: source => lazy.latex().readLatex(source),
-  po: readGettext,
-  json: source => lazy.json().readJson(source),
-  yaml: source => lazy.yaml().readYaml(source),
-  subtitles: readSubtitles,
-  'git-commit': readCommitMessage,
-  notebook: source => lazy.json().readNotebook(source),
+const whole = (read: (source: string) => Prose): Syntax => ({ cut: ({ length }) => [{ length, read }] });
+
+const SYNTAXES: Readonly<Record<DocumentFormat, () => Syntax>> = {
+  plaintext: () => PLAIN_TEXT,
+  markdown: () => lazy.markdown().MARKDOWN,
+  mdx: () => lazy.markdown().MDX,
+  html: () => whole(lazy.html().readHtml),
+  xml: () => whole(lazy.html().readXml),
+  latex: () => whole(lazy.latex().readLatex),
+  po: () => whole(readGettext),
+  json: () => whole(lazy.json().readJson),
+  yaml: () => whole(lazy.yaml().readYaml),
+  subtitles: () => whole(readSubtitles),
+  'git-commit': () => whole(readCommitMessage),
+  notebook: () => whole(lazy.json().readNotebook),
 };
 
-/** The Bangla prose of a file. Broken markup is read as far as it goes; only markup nested thousands deep is refused. */
-export function readProse(text: string, format: Format = 'plaintext'): Prose {
-  if (!mayHoldBangla(text)) return { blocks: [] };
-  try {
-    return readWithUnixLineEnds(text, isCode(format) ? source => lazy.code().readCode(source, format) : READERS[format]);
-  } catch (error) {
-    throw error instanceof RangeError ? new Error(`too deeply nested to read as ${format}`, { cause: error }) : error;
+/** Reads the Bangla prose of one document, again and again as it changes. */
+export class ProseReader {
+  private sections?: Sections;
+
+  constructor(readonly format: Format) {}
+
+  /** Broken markup is read as far as it goes; only markup nested thousands deep is refused. */
+  *read(text: string): Steps<Prose> {
+    const { format } = this;
+    if (!mayHoldBangla(text)) return { blocks: [] };
+    const sections = (this.sections ??= new Sections(isCode(format) ? whole(source => lazy.code().readCode(source, format)) : SYNTAXES[format]()));
+    try {
+      return yield* readWithUnixLineEnds(text, source => sections.read(source));
+    } catch (error) {
+      throw error instanceof RangeError ? new Error(`too deeply nested to read as ${format}`, { cause: error }) : error;
+    }
   }
+}
+
+export function readProse(text: string, format: Format = 'plaintext'): Prose {
+  return runToEnd(new ProseReader(format).read(text));
 }

@@ -1,5 +1,6 @@
 import { lastAtOrBefore } from '../text/search';
 import type { Fix, Span } from '../text/span';
+import type { Steps } from '../text/steps';
 import { nested } from './block-views';
 import type { Block, Prose } from './prose';
 
@@ -35,9 +36,9 @@ class UnixText implements Block {
 }
 
 /** Spares every reader the byte order mark and Windows line ends, and maps what it finds back to the file as written. */
-export function readWithUnixLineEnds(source: string, read: (text: string) => Prose): Prose {
-  if (!source.startsWith('\ufeff') && !source.includes('\r')) return read(source);
+export function* readWithUnixLineEnds(source: string, read: (text: string) => Steps<Prose>): Steps<Prose> {
+  if (!source.startsWith('\ufeff') && !source.includes('\r')) return yield* read(source);
   const file = new UnixText(source);
-  const { blocks, comments } = read(file.text);
+  const { blocks, comments } = yield* read(file.text);
   return { blocks: blocks.map(block => nested(file, block)), comments: comments?.map(comment => file.locate(comment)) };
 }

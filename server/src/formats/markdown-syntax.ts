@@ -40,6 +40,20 @@ const limits: MarkdownConfig = {
   }],
 };
 
+const PLAIN_RUN = /[\u0964-\u09ff,]+(?: [\u0964-\u09ff,]+)*/y;
+
+/** The parser would offer each letter to each inline rule, and none of them starts in Bangla. */
+const plainRuns: MarkdownConfig = {
+  parseInline: [{
+    name: 'PlainRun',
+    before: 'Escape',
+    parse: ({ text, offset }, _, at) => {
+      PLAIN_RUN.lastIndex = at - offset;
+      return PLAIN_RUN.test(text) ? offset + PLAIN_RUN.lastIndex : -1;
+    },
+  }],
+};
+
 /** What static site generators add to GitHub's Markdown. `Opaque` reads as one unchecked word, and `Silent` as nothing. */
 const extensions: MarkdownConfig = {
   defineNodes: [
@@ -124,5 +138,5 @@ const mdx: MarkdownConfig = {
 };
 
 // GitHub's bare links are left out: addresses are found later, in the same way for every format.
-export const markdownParser = parser.configure([Table, TaskList, Strikethrough, Emoji, limits, extensions]);
+export const markdownParser = parser.configure([Table, TaskList, Strikethrough, Emoji, limits, plainRuns, extensions]);
 export const mdxParser = markdownParser.configure(mdx);

@@ -5,6 +5,7 @@ import { detached } from '../text/detached';
 import { normaliseWord } from '../text/normalise';
 import { isOtherLanguage } from '../text/script';
 import { splitSentences, tokenise } from '../text/sentences';
+import type { Steps } from '../text/steps';
 import { CurrentSentence } from './current-sentence';
 import type { Models } from './models';
 import type { LintOptions, Sensitivity } from './options';
@@ -18,14 +19,11 @@ export interface Candidate {
 
 /** What the rules made of a block or a sentence, before anything is known of its document. */
 export interface Outcome {
+  /** What it depends on besides its text: a block's kind, and for a sentence also the quotations left open. */
+  readonly context: string;
   readonly candidates: Candidate[];
   readonly tags: string[];
   words: number;
-}
-
-/** An outcome, with what it depends on besides the text under which it is cached. */
-interface Cached extends Outcome {
-  readonly context: string;
 }
 
 export type RuleErrorHandler = (rule: string, error: unknown) => void;
@@ -37,7 +35,7 @@ const CUTOFFS: Readonly<Record<Sensitivity, number>> = { low: 0.7, normal: 0.5, 
 const CACHED_CHARACTERS = 4_000_000;
 const ENTRY_OVERHEAD = 16;
 
-const newCache = (): LRUCache<string, Cached> => new LRUCache({ maxSize: CACHED_CHARACTERS, sizeCalculation: (_, text) => text.length + ENTRY_OVERHEAD });
+const newCache = (): LRUCache<string, Outcome> => new LRUCache({ maxSize: CACHED_CHARACTERS, sizeCalculation: (_, text) => text.length + ENTRY_OVERHEAD });
 
 /** Runs the rules on blocks and their sentences, and remembers the outcomes by text. */
 export class BlockChecker {
@@ -56,8 +54,8 @@ export class BlockChecker {
   }
 
   /** Yields after each sentence that had to be checked. */
-  *check({ kind, text }: Block): Generator<void, Outcome> {
-    const outcome: Cached = { context: kind, candidates: [], tags: [], words: 0 };
+  *check({ kind, text }: Block): Steps<Outcome> {
+    const outcome: Outcome = { context: kind, candidates: [], tags: [], words: 0 };
     if (!isOtherLanguage(text)) {
       for (const { start, end, openQuotes } of splitSentences(text)) {
         let sentence = this.sentences.get(text.slice(start, end));
@@ -65,7 +63,7 @@ export class BlockChecker {
           sentence = this.checkSentence(detached(text.slice(start, end)), kind, openQuotes);
           yield;
         }
-        for (const candidate of sentence.candidates) outcome.candidates.push({ ...candidate, offset: start });
+        for (const { rule, proposal } of sentence.candidates) outcome.candidates.push({ rule, proposal, offset: start });
         outcome.tags.push(...sentence.tags);
         outcome.words += sentence.words;
       }
@@ -76,9 +74,9 @@ export class BlockChecker {
     return outcome;
   }
 
-  private checkSentence(text: string, kind: BlockKind, openQuotes: string): Cached {
+  private checkSentence(text: string, kind: BlockKind, openQuotes: string): Outcome {
     const tokens = tokenise(text, openQuotes);
-    const outcome: Cached = { context: kind + openQuotes, candidates: [], tags: [], words: 0 };
+    const outcome: Outcome = { context: kind + openQuotes, candidates: [], tags: [], words: 0 };
     for (const token of tokens) if (token.kind === 'word') outcome.words++;
     if (outcome.words > 0) {
       this.sentence.read(text, tokens, kind);

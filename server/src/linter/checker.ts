@@ -1,4 +1,5 @@
-import { readProse, type Format } from '../formats';
+import { type Format, ProseReader } from '../formats';
+import { runToEnd, type Steps } from '../text/steps';
 import type { RuleErrorHandler } from './block-checker';
 import type { Report } from './finding';
 import { fingerprint } from './fingerprint';
@@ -19,17 +20,13 @@ export class Checker {
 
   /** The findings of a text, less those that its comments or the project's list of ignored findings hide. */
   check(text: string, format: Format, options: LintOptions): Report {
-    const steps = this.checkInSteps(text, format, options);
-    for (;;) {
-      const step = steps.next();
-      if (step.done) return step.value;
-    }
+    return runToEnd(this.checkInSteps(text, new ProseReader(format), options));
   }
 
-  /** `check` for a caller that pauses between steps, and may give up. */
-  *checkInSteps(text: string, format: Format, options: LintOptions): Generator<void, Report> {
-    const prose = readProse(text, format);
-    const report = yield* this.linterFor(options).checkInSteps(prose, text);
+  /** `check` for a caller that pauses between steps, and may give up. Keep one reader for each document that changes. */
+  *checkInSteps(text: string, reader: ProseReader, options: LintOptions): Steps<Report> {
+    const prose = yield* reader.read(text);
+    const report = yield* this.linterFor(options).checkInSteps(prose, text, reader);
     // A footnote is a block of its own, but may lie in the middle of another.
     const findings = withoutSuppressed(report.findings.toSorted((a, b) => a.start - b.start), text, prose.comments);
     const ignored = new Set(options.ignoredFindings);
@@ -38,7 +35,8 @@ export class Checker {
 
   /** Applies every certain fix, and those that they uncover. */
   fixAll(text: string, format: Format, options: LintOptions): Fixed {
-    return fixAll(text, current => this.check(current, format, options));
+    const reader = new ProseReader(format);
+    return fixAll(text, current => runToEnd(this.checkInSteps(current, reader, options)));
   }
 
   private linterFor(options: LintOptions): Linter {

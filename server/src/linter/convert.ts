@@ -2,6 +2,7 @@ import { readProse, type Format } from '../formats';
 import type { Rule } from '../rules/rule';
 import { toCholito } from '../rules/to-cholito';
 import type { Fix } from '../text/span';
+import type { Steps } from '../text/steps';
 import { Linter } from './linter';
 import type { Models } from './models';
 import type { LintOptions } from './options';
@@ -20,7 +21,7 @@ const conversion: Rule = {
 };
 
 /** The edits that put a text into cholito, in order and never overlapping. Yields as `Linter.checkInSteps` does. */
-export function* cholitoEdits(models: Models, text: string, format: Format, options: LintOptions): Generator<void, Fix[]> {
+export function* cholitoEdits(models: Models, text: string, format: Format, options: LintOptions): Steps<Fix[]> {
   const { findings } = yield* new Linter(models, options, undefined, [conversion]).checkInSteps(readProse(text, format), text);
   return findings.flatMap(({ fixes }) => fixes);
 }

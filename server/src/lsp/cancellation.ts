@@ -1,8 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LSPErrorCodes, ResponseError, type CancellationToken } from 'vscode-languageserver/node';
+import type { Steps } from '../text/steps';
 
 /** A request takes a few turns of the event loop to read and answer, and waits for one slice in each. */
-const SLICE_MS = 2;
+const SLICE_MS = 0.5;
 
 export function cancellationError(): ResponseError {
   return new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled.');
@@ -27,7 +28,7 @@ export function unlessCancelled<T>(token: CancellationToken, work: Promise<T>): 
 }
 
 /** Runs long work on this thread without holding up requests. Rejects once `signal` is aborted. */
-export async function runInSlices<T>(steps: Generator<void, T>, signal: AbortSignal): Promise<T> {
+export async function runInSlices<T>(steps: Steps<T>, signal: AbortSignal): Promise<T> {
   for (let sliceEnd = performance.now() + SLICE_MS; ; ) {
     signal.throwIfAborted();
     const step = steps.next();

@@ -1,6 +1,6 @@
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { Emitter, MessageType } from 'vscode-languageserver/node';
-import { formatOf, mayHoldBangla, type Format } from '../formats';
+import { mayHoldBangla, type Format } from '../formats';
 import type { Report } from '../linter/finding';
 import type { LintOptions } from '../linter/options';
 import { reasonOf } from '../workspace/files';
@@ -10,6 +10,7 @@ import type { Documents } from './documents';
 import { MESSAGES } from './messages';
 import type { OpenProject } from './open-project';
 import type { Projects } from './projects';
+import { readerOf } from './readers';
 import type { Settings } from './settings';
 import { containerOf, pathOf } from './uris';
 
@@ -74,10 +75,10 @@ export class Checks {
 
   /** Checks a document that need not be open. `scopeUri` says whose settings apply. */
   async check(document: TextDocument, scopeUri: string, signal: AbortSignal): Promise<Checked | undefined> {
-    const { uri, languageId } = document;
-    const format = formatOf({ languageId, path: pathOf(uri) });
+    const { uri } = document;
+    const reader = readerOf(document);
     const text = document.getText();
-    if (!format || !mayHoldBangla(text)) return undefined;
+    if (!reader || !mayHoldBangla(text)) return undefined;
     const project = this.projects.for(uri);
     const path = containerOf(uri);
     if (path && (project.project.isIgnored(path) || project.project.files.includes(path))) return undefined;
@@ -85,7 +86,7 @@ export class Checks {
     const { enable, defaults } = await this.settings.for(scopeUri);
     if (!enable) return undefined;
     const options = project.project.optionsFor(path, defaults);
-    return { document, format, report: await runInSlices(project.checker.checkInSteps(text, format, options), signal), project, options };
+    return { document, format: reader.format, report: await runInSlices(project.checker.checkInSteps(text, reader, options), signal), project, options };
   }
 
   private invalidate(): void {

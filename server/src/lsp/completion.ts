@@ -2,13 +2,14 @@ import { CompletionItemKind, type CompletionList } from 'vscode-languageserver/n
 import { complete } from '../completion/completer';
 import { contextAt, typedWordAt } from '../completion/context';
 import type { PrefixIndex } from '../completion/prefix-index';
-import { formatOf, readProse } from '../formats';
 import { lazy } from '../text/memo';
 import { encodeLetters, letterEncodingOf } from '../text/normalise';
+import { runToEnd } from '../text/steps';
 import { readBundledPart } from '../workspace/model-files';
 import { rangeOf } from './client';
+import { readerOf } from './readers';
 import type { Services } from './services';
-import { containerOf, pathOf } from './uris';
+import { containerOf } from './uris';
 
 const MAX_ITEMS = 8;
 
@@ -23,11 +24,11 @@ export function serveCompletion({ connection, documents, settings, projects }: S
     const text = document.getText();
     const caret = document.offsetAt(position);
     const typed = typedWordAt(text, caret);
-    const format = formatOf({ languageId: document.languageId, path: pathOf(uri) });
-    if (!typed || !format) return null;
+    const reader = readerOf(document);
+    if (!typed || !reader) return null;
     const open = projects.for(uri);
     const path = containerOf(uri);
-    const context = path && open.project.isIgnored(path) ? undefined : contextAt(readProse(text, format), caret);
+    const context = path && open.project.isIgnored(path) ? undefined : contextAt(runToEnd(reader.read(text)), caret);
     if (!context) return null;
 
     const encoding = letterEncodingOf(typed, letterEncodingOf(text));

@@ -5,7 +5,7 @@ import { overlaps, type Span } from '../text/span';
 import { indexOfVariants } from './house-style/terms';
 import { REGIONAL_NOUNS, VARIANT_NOUNS, VARIANT_WORDS, variantGroups } from './house-style/variants';
 import { preferredTermsOf } from './preferred-term';
-import type { DocumentFacts, Message, Reporter, Rule, Sentence } from './rule';
+import { type DocumentFacts, type Message, type Reporter, type Rule, type Sentence, WORDS_TAG } from './rule';
 import { regionalSpellings } from './spelling-profile';
 
 /** A form prevails when it stands this many times as often as its rival. A rival with more uses than slips would explain is a choice. */
@@ -38,7 +38,7 @@ function propose({ start, end, form, rival, message, fix, unless }: Use, reporte
   const [ownTag, rivalTag] = [tagOf(form), tagOf(rival)];
   const holds = (document: DocumentFacts): boolean => {
     const own = document.count(ownTag), other = document.count(rivalTag);
-    const prevails = own <= MOST_SLIPS && other >= PREVAILING_RATIO * own && other * HABIT_WORDS >= document.words;
+    const prevails = own <= MOST_SLIPS && other >= PREVAILING_RATIO * own && other * HABIT_WORDS >= document.count(WORDS_TAG);
     return prevails && !isCollection(document) && !unless?.(document);
   };
   // Low enough that a real error in the same place is shown instead.

@@ -49,11 +49,12 @@ export interface Sentence {
   parse(): Parse | undefined;
 }
 
+/** The linter itself tallies this tag for each Bangla word. */
+export const WORDS_TAG = 'words';
+
 /** What is known only once the whole document has been read. */
 export interface DocumentFacts {
   readonly register: Register;
-  /** Bangla words in all. */
-  readonly words: number;
   /** How often the rules tallied this tag. */
   count(tag: string): number;
 }

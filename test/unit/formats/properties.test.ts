@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { FORMATS, readProse, type Format } from '../../../server/src/formats';
+import { FORMATS, ProseReader, readProse } from '../../../server/src/formats';
+import type { Prose } from '../../../server/src/formats/prose';
 import { applyFix } from '../../../server/src/text/span';
+import { runToEnd } from '../../../server/src/text/steps';
 import { HOLDERS, read } from './support';
 
 const RUNS = { seed: 1, numRuns: 150 };
@@ -13,8 +15,8 @@ const PIECES = [
 ];
 const soup = (maxLength: number) => fc.array(fc.constantFrom(...PIECES), { maxLength, size: 'max' }).map(pieces => pieces.join(''));
 
-function placed(format: Format, source: string) {
-  return readProse(source, format).blocks.map(block => ({ kind: block.kind, text: block.text, ...block.locate({ start: 0, end: block.text.length }) }));
+function placed({ blocks, comments = [] }: Prose) {
+  return [blocks.map(block => ({ kind: block.kind, text: block.text, ...block.locate({ start: 0, end: block.text.length }) })), comments];
 }
 
 describe('every reader', () => {
@@ -51,21 +53,31 @@ describe('every reader', () => {
   });
 });
 
-describe('reading Markdown again', () => {
-  it('gives after any edits what a fresh reading gives', () => {
-    const edit = fc.tuple(fc.nat(), fc.nat(6), soup(3));
-    // The parser reuses nothing of a short document.
-    const filler = 'আমি ভাত খাই। সে বই পড়ে।\n\n'.repeat(8);
-    fc.assert(fc.property(fc.array(soup(25), { minLength: 3, maxLength: 5 }), fc.array(edit, { minLength: 1, maxLength: 5 }), (parts, edits) => {
-      let source = parts.join(`\n${filler}`);
-      let incremental = placed('markdown', source);
-      for (const [place, length, text] of edits) {
-        const start = place % source.length;
-        source = applyFix(source, { start, end: start + length, text });
-        incremental = placed('markdown', source);
-      }
-      readProse('অন্য', 'mdx');
-      assert.deepEqual(incremental, placed('markdown', source));
-    }), RUNS);
+describe('reading a document again', () => {
+  const edit = fc.tuple(fc.nat(), fc.nat(6), soup(3));
+  const filler = 'আমি ভাত খাই। সে বই পড়ে।\n\n';
+
+  for (const format of ['markdown', 'mdx', 'plaintext', 'html'] as const) {
+    it(`gives after each edit what a fresh reading gives, in ${format}`, () => {
+      fc.assert(fc.property(fc.array(soup(25), { minLength: 3, maxLength: 12 }), fc.nat(4), fc.array(edit, { minLength: 1, maxLength: 5 }), (parts, gap, edits) => {
+        const reader = new ProseReader(format);
+        let source = parts.join(`\n${filler.repeat(gap)}`);
+        runToEnd(reader.read(source));
+        for (const [place, length, text] of edits) {
+          const start = place % (source.length + 1);
+          source = applyFix(source, { start, end: start + length, text });
+          assert.deepEqual(placed(runToEnd(reader.read(source))), placed(readProse(source, format)));
+        }
+      }), RUNS);
+    });
+  }
+
+  it('gives each of two overlapping readings of a long text its own prose', () => {
+    const texts = [filler.repeat(2000), `${filler.repeat(100)}\`\`\`\n${filler.repeat(1000)}\`\`\`\n${filler.repeat(700)}`];
+    const reader = new ProseReader('markdown');
+    const paused = reader.read(texts[0]);
+    assert.equal(paused.next().done, false);
+    assert.equal(runToEnd(reader.read(texts[1])).blocks.length, 800);
+    assert.deepEqual(placed(runToEnd(paused)), placed(readProse(texts[0], 'markdown')));
   });
 });

@@ -1,0 +1,93 @@
+import { detached } from '../text/detached';
+import type { Steps } from '../text/steps';
+import { narrowFix } from './narrow-fix';
+import type { Prose } from './prose';
+import { ProseCollector } from './prose-collector';
+
+/** A stretch that reads the same whatever stands before it, and whatever follows the first line after it. */
+export interface Section {
+  readonly length: number;
+  /** `source` is the section's own text. */
+  read(source: string): Prose;
+}
+
+export interface Syntax {
+  /** Cuts whole lines into sections, end to end. The last may have been cut short. */
+  cut(lines: string): Section[];
+  /** Where the first section starts, if not at 0. */
+  bodyStart?(text: string): number;
+}
+
+interface ReadSection {
+  readonly length: number;
+  readonly prose: Prose;
+}
+
+/** In characters: so much is cut at once just after an edit, and in a longer reading. */
+const FIRST_WINDOW = 256, FULL_WINDOW = 8192;
+
+/** The sections of one document. After an edit, only those that it touched are read again. */
+export class Sections {
+  private text = '';
+  /** From the start of `text`; fewer than all while a reading is under way. */
+  private sections: ReadSection[] = [];
+  private covered = 0;
+
+  constructor(private readonly syntax: Syntax) {}
+
+  /** Yields between windows. What was read stays read, so readings may be abandoned or overlap. */
+  *read(whole: string): Steps<Prose> {
+    let offset = this.syntax.bodyStart?.(whole) ?? 0;
+    const text = whole.slice(offset);
+    for (this.follow(text); this.covered < text.length; this.follow(text)) {
+      for (const section of this.readWindow(this.covered, FULL_WINDOW)) {
+        this.sections.push(section);
+        this.covered += section.length;
+      }
+      if (this.covered < text.length) yield;
+    }
+    const collector = new ProseCollector();
+    for (const { length, prose } of this.sections) {
+      collector.add(prose, offset);
+      offset += length;
+    }
+    return collector;
+  }
+
+  /** Keeps the sections before the change, and those after it if reading on from there soon meets the start of one. */
+  private follow(text: string): void {
+    if (text === this.text) return;
+    const { sections } = this;
+    const change = narrowFix(this.text, { start: 0, end: this.text.length, text });
+    const growth = text.length - this.text.length;
+    const changedLine = this.text.slice(0, change.start).lastIndexOf('\n') + 1;
+    const [old, oldCovered] = [{ index: 0, start: 0 }, this.covered];
+    while (old.index < sections.length && old.start + sections[old.index].length < changedLine) old.start += sections[old.index++].length;
+    [this.text, this.sections, this.covered] = [text, sections.slice(0, old.index), old.start];
+
+    const limit = Math.min(text.length, change.start + FULL_WINDOW);
+    for (let size = FIRST_WINDOW; this.covered < limit; size *= 2) {
+      for (const section of this.readWindow(this.covered, size)) {
+        this.sections.push(section);
+        this.covered += section.length;
+        while (old.index < sections.length && old.start + growth < this.covered) old.start += sections[old.index++].length;
+        if (old.start < change.end || old.start + growth !== this.covered) continue;
+        [this.sections, this.covered] = [this.sections.concat(sections.slice(old.index)), oldCovered + growth];
+        return;
+      }
+    }
+  }
+
+  /** At least one section from `start` on. */
+  private *readWindow(start: number, size: number): Generator<ReadSection> {
+    const { text } = this;
+    const end = text.indexOf('\n', start + size) + 1 || text.length;
+    const sections = this.syntax.cut(text.slice(start, end));
+    if (end < text.length) sections.pop();
+    if (sections.length === 0) return yield* this.readWindow(start, 4 * (end - start));
+    for (const { length, read } of sections) {
+      yield { length, prose: read(detached(text.slice(start, start + length))) };
+      start += length;
+    }
+  }
+}
