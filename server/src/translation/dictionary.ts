@@ -15,7 +15,7 @@ export interface Entry {
   readonly source: Source;
 }
 
-export function makeEntry(english: string, bangla: string, category: string, features: Features, source: Source): Entry {
+function makeEntry(english: string, bangla: string, category: string, features: Features, source: Source): Entry {
   const keys = /^[A-Za-z ]+$/.test(english) ? english.toLowerCase().split(' ') : englishTokens(english).map(({ key }) => key);
   return { english, keys, category, features, source, senses: bangla.split('|').map(parseSense) };
 }

@@ -17,8 +17,7 @@ export interface Gloss {
   readonly meanings: readonly string[];
 }
 
-export const MAX_LOOK_UP_WORDS = 40;
-const MAX_MEANINGS = 3, MAX_IDIOM_WORDS = 4, MAX_WORD_LENGTH = 60;
+const MAX_LOOK_UP_WORDS = 40, MAX_MEANINGS = 3, MAX_IDIOM_WORDS = 4, MAX_WORD_LENGTH = 60;
 
 const headwordOf = ({ words }: Sense): string => words.filter(word => !word.startsWith('(')).join(' ');
 const isVerb = ({ category }: Entry): boolean => category === 'V' || category === 'Chain' || category === 'Collocate';

@@ -25,22 +25,20 @@ export interface TranslatorParts {
 export interface Translation {
   /** Best first. None if the translator declines, and then `refusal` says why. */
   readonly drafts: readonly string[];
-  /** From 0 to 1: how well the rules and the lexicon fit the weakest sentence. */
-  readonly confidence: number;
   readonly refusal?: Message;
 }
 
-export const MAX_DRAFTS = 3, MAX_CHARACTERS = 2000, MAX_TOKENS = 24;
+export const MAX_CHARACTERS = 2000, MAX_TOKENS = 24;
 const LEAST_CONFIDENCE = 0.3, SHORT_SENTENCE = 11, DOUBT_PER_TOKEN = 0.09;
-const MAX_READINGS = 3, MAX_PROOFREAD = 12;
+const MAX_DRAFTS = 3, MAX_READINGS = 3, MAX_PROOFREAD = 12;
 /** Readings and drafts further behind the best than this are not offered. */
 const READING_MARGIN = 0.15, DRAFT_MARGIN = 9;
 /** The degree of a question without its mark, or of a statement with one. */
 const WRONG_MOOD = 0.45;
 
-const refuse = (refusal: Message, confidence = 0): Translation => ({ drafts: [], confidence, refusal });
+const refuse = (refusal: Message): Translation => ({ drafts: [], refusal });
 
-/** One doubt matters less among many words; but a long sentence nearly always fits some wrong reading. */
+/** From 0 to 1. One doubt matters less among many words; but a long sentence nearly always fits some wrong reading. */
 function confidenceOf({ fit, end: tokens }: Match): number {
   return Math.exp(fit / Math.sqrt(tokens) - DOUBT_PER_TOKEN * Math.max(0, tokens - SHORT_SENTENCE));
 }
@@ -70,16 +68,15 @@ export class Translator {
     if (text.length > MAX_CHARACTERS) return refuse(REFUSALS.longText(MAX_CHARACTERS));
     const sentences = englishSentences(text).filter(({ isEnglish }) => isEnglish);
     if (sentences.length === 0) return refuse(REFUSALS.noEnglish);
-    let drafts = Array.from({ length: wanted }, () => ''), confidence = 1, done = 0;
+    let drafts = Array.from({ length: wanted }, () => ''), done = 0;
     for (const sentence of sentences) {
       const result = this.translateSentence(sentence, wanted);
       if (result.refusal) return result;
       const between = text.slice(done, sentence.body.start);
       drafts = drafts.map((draft, at) => draft + between + (result.drafts[at] ?? result.drafts[0]));
-      confidence = Math.min(confidence, result.confidence);
       done = sentence.body.end;
     }
-    return { drafts: [...new Set(drafts)].map(draft => draft + text.slice(done)), confidence };
+    return { drafts: [...new Set(drafts)].map(draft => draft + text.slice(done)) };
   }
 
   private translateSentence(sentence: EnglishSentence, wanted: number): Translation {
@@ -87,9 +84,8 @@ export class Translator {
     if (tokens.length > MAX_TOKENS) return refuse(REFUSALS.longSentence(MAX_TOKENS));
     const leaves = new Leaves(tokens, dictionary, grammar, tagger, endMark === '');
     const readings = this.readings(leaves, sentence);
-    const confidence = readings.length === 0 ? 0 : confidenceOf(readings[0]);
-    if (confidence < LEAST_CONFIDENCE) {
-      return refuse(leaves.unknown.length > 0 ? REFUSALS.unknownWords(leaves.unknown) : readings.length > 0 ? REFUSALS.poorFit : REFUSALS.noRule, confidence);
+    if (readings.length === 0 || confidenceOf(readings[0]) < LEAST_CONFIDENCE) {
+      return refuse(leaves.unknown.length > 0 ? REFUSALS.unknownWords(leaves.unknown) : readings.length > 0 ? REFUSALS.poorFit : REFUSALS.noRule);
     }
 
     const candidates = this.drafter.candidates(readings, you, (text, reading) => text + endMarkFor(sentence, reading));
@@ -100,8 +96,8 @@ export class Translator {
       const gist = text.replace(/ট[িাো]/g, 'ট'), accepted = drafts.has(gist) ? undefined : proofread(text, endMark === '');
       if (accepted !== undefined) drafts.set(gist, accepted);
     }
-    if (drafts.size === 0) return refuse(REFUSALS.failsLinter, confidence);
-    return [...drafts.values()].some(hasBangla) ? { drafts: [...drafts.values()], confidence } : refuse(REFUSALS.onlyNames, confidence);
+    if (drafts.size === 0) return refuse(REFUSALS.failsLinter);
+    return [...drafts.values()].some(hasBangla) ? { drafts: [...drafts.values()] } : refuse(REFUSALS.onlyNames);
   }
 
   private readings(leaves: Leaves, { tokens, endMark }: EnglishSentence): Match[] {

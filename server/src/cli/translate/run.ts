@@ -36,5 +36,5 @@ export async function translateLines(given: string | undefined, { you, drafts, l
   if (project.problems.length > 0) process.exitCode = EXIT.trouble;
   const configured = project.optionsFor(file && resolve(file)), options = { ...configured, you: you ?? configured.you };
   const answer = lookUp ? lookingUp(options) : drafting(project.root, options, drafts);
-  await answerLines(file === undefined ? [] : [file], (line, number) => (line.trim() === '' ? '' : answer(line.trimEnd(), number)));
+  await answerLines(file === undefined ? [] : [file], (line, number) => (line === '' ? '' : answer(line, number)));
 }

@@ -12,8 +12,6 @@ export interface Candidate {
   readonly score: number;
 }
 
-/** A word's clues count as much as this many occurrences of it. */
-const CLUE_OCCURRENCES = 1;
 /** Tags this much less likely than a word's likeliest are not tried. */
 const LEAST_SHARE = 1 / 500;
 const MAX_CANDIDATES = 10;
@@ -60,14 +58,13 @@ export class Tagger {
     return backward ? found : found.reverse();
   }
 
-  /** The tags that a word may have, likeliest first. Its clues are added to its counts, and are all that an unknown word has. */
+  /** The tags that a word may have, likeliest first. Its clues count as one more occurrence of it, and are all that an unknown word has. */
   readonly candidates = memoise((word: string): readonly Candidate[] => {
     const { tags, words, clueWeights } = this.data;
     const shares = new Float64Array(tags.length);
     for (const clue of this.clues(word, other => (other === word ? undefined : tags[firstTag(words, other)]))) addRow(clueWeights, clue, shares);
     for (let tag = 0; tag < shares.length; tag++) shares[tag] *= WEIGHT_STEP;
     softmax(shares);
-    for (let tag = 0; tag < shares.length; tag++) shares[tag] *= CLUE_OCCURRENCES;
     addRow(words, word, shares);
     const { tagCounts } = this.transitions();
     const total = shares.reduce((sum, share) => sum + share), least = Math.max(...shares) * LEAST_SHARE;
@@ -75,7 +72,7 @@ export class Tagger {
       .filter(tag => shares[tag] >= least)
       .sort((a, b) => shares[b] - shares[a])
       .slice(0, MAX_CANDIDATES)
-      .map(tag => ({ tag, share: shares[tag] / total, score: Math.log(shares[tag] / (tagCounts[tag] + CLUE_OCCURRENCES)) }));
+      .map(tag => ({ tag, share: shares[tag] / total, score: Math.log(shares[tag] / (tagCounts[tag] + 1)) }));
   });
 
   /** Whether the word was in the training text. */

@@ -12,8 +12,6 @@ export interface BoostingOptions {
   readonly trees: number;
   readonly depth: number;
   readonly rate: number;
-  /** Only so many of the features, from the first, are used. */
-  readonly width?: number;
 }
 
 const BINS = 64;
@@ -25,7 +23,8 @@ const FEATURE_SHARE = 0.5;
 const SURE_GRADIENT = 0.25;
 
 /** Gradient-boosted trees for log loss, grown from histograms. */
-export function boost({ rows, labels, weights }: Examples, { trees, depth, rate, width = rows[0].length }: BoostingOptions): Forest {
+export function boost({ rows, labels, weights }: Examples, { trees, depth, rate }: BoostingOptions): Forest {
+  const width = rows[0].length;
   const random = new Random(1);
   const cuts = Array.from({ length: width }, (_, feature) => cutPoints(rows, feature));
   const bins = new Uint8Array(rows.length * width);

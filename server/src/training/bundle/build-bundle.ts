@@ -38,7 +38,7 @@ export interface BundleOptions {
 const MIN_COUNTS = [3, 3, 3, 4];
 const FOLDS = 5;
 
-export async function savePart(part: BundledPart, model: object): Promise<void> {
+async function savePart(part: BundledPart, model: object): Promise<void> {
   await replaceFile(bundledPath(part), encodeModel(model));
 }
 

@@ -24,7 +24,7 @@ const MIN_SLIP_TARGET_COUNT = 30;
 const MAX_OUTSPELT_COUNT = 30;
 const MAX_OUTSPELT_COST = 7;
 
-export function rangesOf({ documents }: Corpus, source: Source): number[] {
+function rangesOf({ documents }: Corpus, source: Source): number[] {
   return documents.filter(({ path }) => sourceOf(path) === source).flatMap(({ start, end }) => [start, end]);
 }
 
@@ -87,10 +87,10 @@ export async function buildLexicon(corpus: Corpus, language: LanguageModel, list
   return { ...data, settled: findSettled(data, language) };
 }
 
-/** The bits of `LexiconData.settled`, found by searching every word. */
+/** The bits of `LexiconData.settled`, found by searching every word. `data` must have none set yet. */
 function findSettled(data: LexiconData, language: LanguageModel): Uint8Array {
   const { vocabulary } = language;
-  const words = new Words(new Lexicon({ ...data, settled: new Uint8Array(0) }, vocabulary), language.classesOf('clusters'));
+  const words = new Words(new Lexicon(data, vocabulary), language.classesOf('clusters'));
   const settled = new Uint8Array(Math.ceil(vocabulary.size / 8));
   for (let id = 0; id < vocabulary.size; id++) {
     const { corrections, split } = words.get(vocabulary.wordOf(id));

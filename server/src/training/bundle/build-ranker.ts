@@ -7,23 +7,17 @@ import { loadUnrankedModels } from '../../workspace/model-files';
 import { corpusSamples, markedSamples, type Sample } from './samples';
 import { trainStage } from './train-ranker';
 
-/** The held-out corpus and the marked errors, less what the unranked rules find in them. */
-export function readLessonMaterial(heldOut: string, markedErrors: string): { samples: Sample[]; evidence: Evidence } {
+/** Learns from the held-out corpus and the marked errors, less what the unranked rules find in them. */
+export function buildRanker(heldOut: string, markedErrors: string, log: (message: string) => void): RankerData {
   const bundled = loadUnrankedModels();
   const linter = new Linter({ bundled }, { ...DEFAULT_OPTIONS, register: 'cholito', rules: { 'unlikely-sentence': 'off' } });
   const cover = (paragraph: string): Sample['covered'] => linter.check(readProse(paragraph, 'plaintext'), paragraph).findings;
-  return {
-    samples: [...markedSamples(markedErrors, cover), ...corpusSamples(heldOut, cover)],
-    evidence: new Evidence(bundled),
-  };
-}
-
-export function buildRanker(heldOut: string, markedErrors: string, log: (message: string) => void): RankerData {
-  const { samples, evidence } = readLessonMaterial(heldOut, markedErrors);
+  const samples = [...markedSamples(markedErrors, cover), ...corpusSamples(heldOut, cover)];
+  const evidence = new Evidence(bundled);
   return Object.fromEntries(
     (Object.keys(DETECTORS) as DetectorName[]).map(name => {
       log(`Training the ranker: ${name}`);
-      return [name, trainStage(name, samples, evidence).stage];
+      return [name, trainStage(name, samples, evidence)];
     }),
   );
 }

@@ -8,7 +8,7 @@ import { Injector } from './inject';
 import { labelOf, type Lesson, LESSONS } from './lessons';
 import type { Sample } from './samples';
 
-export interface Site {
+interface Site {
   readonly sample: Sample;
   readonly at: number;
   readonly row: Float32Array;
@@ -32,7 +32,7 @@ function fit(sites: readonly Site[], options: BoostingOptions, labelOfSite = (si
 }
 
 /** Trains one detector's gate and forest, and cross-validates its calibration and cut-offs. */
-export function trainStage(name: DetectorName, written: readonly Sample[], evidence: Evidence): { stage: Stage; sites: Site[] } {
+export function trainStage(name: DetectorName, written: readonly Sample[], evidence: Evidence): Stage {
   const lesson = LESSONS[name];
   const random = new Random(1);
   const edited = written.filter(({ origin }) => origin === 'edited');
@@ -56,7 +56,7 @@ export function trainStage(name: DetectorName, written: readonly Sample[], evide
   const cutoffs = lesson.alarms.map((_, level) => logistic(calibration.slope * cutoffScore(sites, lesson, level, editedWords) + calibration.intercept));
   const errors = sites.filter(({ label }) => label === 1);
   const choosers = name === 'wording' ? WORDING_KINDS.map(kind => fit(errors, CHOOSER, ({ sample }) => Number(sample.marks[0].kind === kind))) : [];
-  return { stage: { gate, floor, forest: fit(sites, lesson.boosting), calibration, cutoffs, choosers }, sites };
+  return { gate, floor, forest: fit(sites, lesson.boosting), calibration, cutoffs, choosers };
 }
 
 /** Mends or drops the labels that are probably wrong, with the help of a forest too small to learn them by heart. */

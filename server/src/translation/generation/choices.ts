@@ -3,7 +3,7 @@ export class Choices {
   /** How many options each decision had. */
   readonly met = new Map<string, number>();
 
-  constructor(readonly preset: ReadonlyMap<string, number> = new Map()) {}
+  constructor(private readonly preset: ReadonlyMap<string, number> = new Map()) {}
 
   /** Decisions with the same name go the same way, so a word is translated alike throughout a sentence. */
   pick<Option>(name: string, options: readonly Option[]): Option {
