@@ -1,4 +1,5 @@
 import { type Forest, logistic } from '../../ranking/forest';
+import { evenSample } from '../folds';
 import { Random } from '../random';
 
 export interface Examples {
@@ -64,12 +65,11 @@ export function boost({ rows, labels, weights }: Examples, { trees, depth, rate 
 }
 
 function cutPoints(rows: readonly Float32Array[], feature: number): Float32Array {
-  const size = Math.min(rows.length, QUANTILE_SAMPLE);
-  const sample = Float32Array.from({ length: size }, (_, i) => rows[Math.floor((i * rows.length) / size)][feature]).sort();
+  const sample = Float32Array.from(evenSample(rows, QUANTILE_SAMPLE), row => row[feature]).sort();
   const distinct = [...new Set(sample)];
   if (distinct.length < BINS) return Float32Array.from(distinct);
   // Cuts crowd towards both tails, where the errors are.
-  const quantile = (bin: number): number => sample[Math.floor((size * (1 - Math.cos((Math.PI * (bin + 1)) / BINS))) / 2)];
+  const quantile = (bin: number): number => sample[Math.floor((sample.length * (1 - Math.cos((Math.PI * (bin + 1)) / BINS))) / 2)];
   return Float32Array.from(new Set(Array.from({ length: BINS - 1 }, (_, bin) => quantile(bin))));
 }
 

@@ -1,9 +1,9 @@
 import { Lexicon } from '../../lexicon/lexicon';
 import { encodeCount, LETTER_SYMBOLS, letterSymbol, type LexiconData, LISTED, NAME, NEIGHBOURS, PART_OF_SPEECH_BITS } from '../../lexicon/lexicon-data';
-import { buildWordFilter } from '../../lexicon/word-filter';
 import { slipCost } from '../../lexicon/slips';
 import { buildSoundIndex, soundHash, wordsWithSound } from '../../lexicon/sound-index';
 import { Words } from '../../lexicon/word';
+import { buildWordFilter } from '../../lexicon/word-filter';
 import { analyseNoun } from '../../morphology/nouns';
 import { analyseVerb } from '../../morphology/verbs';
 import { type Counts, symbolFrequencies } from '../../ngram/counter';
@@ -15,6 +15,7 @@ import { isBanglaWord } from '../../text/script';
 import type { Corpus } from '../corpus';
 import type { Crew } from '../crew';
 import { buildLevels, countRanges, wordRecipe } from '../tables';
+import { countClasses } from './counts';
 import { type Source, sourceOf } from './prepare-corpus';
 import { type CountedWord, learnSlips } from './slip-rates';
 
@@ -100,7 +101,7 @@ function findSettled(data: LexiconData, language: LanguageModel): Uint8Array {
 }
 
 function sharesByCluster(ids: readonly number[], clusters: Uint16Array, counts: (id: number) => boolean): Float32Array {
-  const members = new Float32Array(clusters.reduce((highest, cluster) => Math.max(highest, cluster)) + 1);
+  const members = new Float32Array(countClasses(clusters));
   const counted = new Float32Array(members.length);
   for (const id of ids) {
     members[clusters[id]]++;

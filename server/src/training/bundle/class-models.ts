@@ -4,6 +4,7 @@ import { type Corpus, keptSymbols, sharedTokens } from '../corpus';
 import type { Crew } from '../crew';
 import { countRanges, type TableRecipe } from '../tables';
 import { exchangeClasses } from './clusters';
+import { countClasses } from './counts';
 
 /** The ending model knows this many of the commonest words whole; they are mostly the grammar's own words. */
 const WHOLE_WORDS = 300;
@@ -25,8 +26,7 @@ function recipeOver(corpus: Corpus, symbolOf: ArrayLike<number>, symbols: number
 
 /** `classes` covers all of the corpus's words, and a model needs those of the first `vocabularySize`. */
 export function classRecipe(corpus: Corpus, classes: Uint16Array, vocabularySize: number): Required<TableRecipe> {
-  const symbols = classes.reduce((highest, type) => Math.max(highest, type), 0) + 1;
-  return { ...recipeOver(corpus, classes, symbols, MIN_COUNTS), classes: classes.slice(0, vocabularySize) };
+  return { ...recipeOver(corpus, classes, countClasses(classes), MIN_COUNTS), classes: classes.slice(0, vocabularySize) };
 }
 
 export function endingClasses(corpus: Corpus): Uint16Array {

@@ -1,17 +1,19 @@
 import { priorOf } from '../../lexicon/corrections';
-import { MAX_SLIP_LETTERS, unpackLetters } from '../../lexicon/slips';
+import { unpackLetters } from '../../lexicon/slips';
 import { soundHash, wordsWithSound } from '../../lexicon/sound-index';
 import { areDistinct } from '../../lexicon/variants';
 import type { Word, Words } from '../../lexicon/word';
-import { lazy } from '../../text/memo';
 import { analyseNoun } from '../../morphology/nouns';
-import type { SuspicionKind } from '../../ranking/detector';
+import { append } from '../../morphology/tables';
 import { WORDING_KINDS } from '../../ranking/context-net';
+import type { SuspicionKind } from '../../ranking/detector';
 import type { DetectorName } from '../../ranking/ranker';
+import { lazy } from '../../text/memo';
 import { tokenise } from '../../text/sentences';
 import { applyFix, type Fix } from '../../text/span';
 import { Random } from '../random';
 import type { Sample } from './samples';
+import { forEachMiddle } from './slip-rates';
 
 interface Damage extends Fix {
   readonly kind: SuspicionKind;
@@ -33,10 +35,7 @@ export class Injector {
 
   constructor(private readonly words: Words, correct: readonly Sample[]) {
     const { written, intended, costs } = words.lexicon.data.slips;
-    costs.forEach((cost, i) => {
-      const key = unpackLetters(intended[i]);
-      this.slipsByIntended.set(key, [...(this.slipsByIntended.get(key) ?? []), { written: unpackLetters(written[i]), weight: Math.exp(-SLIP_FLATTENING * cost) }]);
-    });
+    costs.forEach((cost, i) => append(this.slipsByIntended, unpackLetters(intended[i]), { written: unpackLetters(written[i]), weight: Math.exp(-SLIP_FLATTENING * cost) }));
     this.pool = correct.flatMap(({ tokens }) => tokens.filter(({ kind }) => kind === 'word').map(({ key }) => key));
   }
 
@@ -74,11 +73,9 @@ export class Injector {
   private slip(sample: Sample, at: number): Damage | undefined {
     const { key } = sample.tokens[at];
     const options: { text: string; weight: number }[] = [];
-    for (let start = 0; start <= key.length; start++) {
-      for (let end = start; end <= Math.min(key.length, start + MAX_SLIP_LETTERS); end++) {
-        for (const { written, weight } of this.slipsByIntended.get(key.slice(start, end)) ?? []) options.push({ text: key.slice(0, start) + written + key.slice(end), weight });
-      }
-    }
+    forEachMiddle(key, (start, end) => {
+      for (const { written, weight } of this.slipsByIntended.get(key.slice(start, end)) ?? []) options.push({ text: key.slice(0, start) + written + key.slice(end), weight });
+    });
     return this.respell(sample, at, options[this.random.weighted(options.map(({ weight }) => weight))].text, 'misspelt');
   }
 
@@ -99,7 +96,7 @@ export class Injector {
       const best = word.isVouched ? undefined : word.corrections.at(0);
       // The channel must account for much of the word's count, or it is a word in its own right.
       const explained = best && priorOf(best) > word.edited - (best.soundAlike ? 3 : 1.5) && best.standing > word.edited + 2.5;
-      if (explained) byRight.set(best.key, [...(byRight.get(best.key) ?? []), word]);
+      if (explained) append(byRight, best.key, word);
     }
     return byRight;
   });

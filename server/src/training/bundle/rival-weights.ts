@@ -3,6 +3,7 @@ import { cuesAt, forEachWeight, RIVAL_WEIGHT_SCALE, RIVAL_WEIGHTS, rivalOf, supp
 import type { Corpus, CorpusDocument } from '../corpus';
 import { sampleSentences } from '../folds';
 import { Random } from '../random';
+import { toByte } from './bytes';
 import { sourceOf } from './prepare-corpus';
 
 const MIN_STANDING = Math.log(4);
@@ -62,7 +63,7 @@ export function learnRivalWeights(corpus: Corpus, words: Words): Int8Array {
       });
     }
   }
-  return Int8Array.from(weights, weight => Math.max(-127, Math.min(127, Math.round(weight * RIVAL_WEIGHT_SCALE))));
+  return Int8Array.from(weights, weight => toByte(weight * RIVAL_WEIGHT_SCALE));
 }
 
 function shuffled(documents: readonly CorpusDocument[]): CorpusDocument[] {

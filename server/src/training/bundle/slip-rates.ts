@@ -1,4 +1,6 @@
 import { MAX_SLIP_LETTERS, packLetters, slipBetween, type Slips, UNSEEN_SLIP_COST } from '../../lexicon/slips';
+import { append } from '../../morphology/tables';
+import { increment } from './counts';
 
 export interface CountedWord {
   readonly word: string;
@@ -31,7 +33,8 @@ function isSimple(slip: string): boolean {
   return written.length <= 1 && intended.length <= 1;
 }
 
-function forEachMiddle(word: string, visit: (start: number, end: number) => void): void {
+/** Visits each stretch of a word that one slip can change, the empty ones included. */
+export function forEachMiddle(word: string, visit: (start: number, end: number) => void): void {
   for (let start = 0; start <= word.length; start++) {
     for (let end = start; end <= Math.min(word.length, start + MAX_SLIP_LETTERS); end++) visit(start, end);
   }
@@ -44,7 +47,7 @@ function explanations(right: readonly CountedWord[], suspects: readonly CountedW
     forEachMiddle(word, (start, end) => {
       if (word.length - (end - start) >= MIN_SHARED_LETTERS) visit(`${word.slice(0, start)}*${word.slice(end)}`);
     });
-  for (const target of right) forEachFrame(target.word, frame => byFrame.set(frame, [...(byFrame.get(frame) ?? []), target]));
+  for (const target of right) forEachFrame(target.word, frame => append(byFrame, frame, target));
 
   return suspects.map(({ word, count }) => {
     const near = new Set<CountedWord>();
@@ -62,7 +65,7 @@ function explanations(right: readonly CountedWord[], suspects: readonly CountedW
  */
 export function learnSlips(right: readonly CountedWord[], suspects: readonly CountedWord[]): Slips {
   const chances = new Map<string, number>();
-  for (const { word } of right) forEachMiddle(word, (start, end) => chances.set(word.slice(start, end), (chances.get(word.slice(start, end)) ?? 0) + 1));
+  for (const { word } of right) forEachMiddle(word, (start, end) => increment(chances, word.slice(start, end)));
   const explained = explanations(right, suspects);
 
   let rates = new Map<string, number>();

@@ -3,8 +3,9 @@ import { ADJUSTED_WORDS, ContextNet, type ContextNetData, fitsPoorly, INPUTS, ty
 import { DIMENSIONS, type Vectors } from '../../ranking/word-vectors';
 import { isBanglaWord } from '../../text/script';
 import type { Random } from '../random';
+import { inBytes } from './bytes';
+import { countClasses } from './counts';
 import type { SentencePool } from './sentence-pool';
-import { toBytes } from './train-word-vectors';
 
 const EXAMPLES = 24_000_000;
 const WIDTHS = [INPUTS, 96, 32, 8];
@@ -26,8 +27,7 @@ class Trainer {
   private rate = RATE;
 
   constructor(words: Vectors, endings: Uint16Array, clusters: Uint16Array, random: Random) {
-    const rowsFor = (classes: Uint16Array): number => classes.reduce((highest, type) => Math.max(highest, type)) + 1;
-    const adjustments = [rowsFor(clusters), rowsFor(endings), ADJUSTED_WORDS].map(rows => ({ values: new Float32Array(rows * DIMENSIONS), scale: 1 }));
+    const adjustments = [countClasses(clusters), countClasses(endings), ADJUSTED_WORDS].map(rows => ({ values: new Float32Array(rows * DIMENSIONS), scale: 1 }));
     const layers = WIDTHS.slice(1).map((width, depth) => ({
       weights: Float32Array.from({ length: width * WIDTHS[depth] }, () => (2 * random.fraction() - 1) * Math.sqrt(4 / WIDTHS[depth])),
       biases: new Float32Array(width),
@@ -108,5 +108,5 @@ export function trainContextNet(pool: SentencePool, language: LanguageModel, wor
     }
   }
   const { data } = trainer.net;
-  return { ...data, adjustments: data.adjustments.map(toBytes) };
+  return { ...data, adjustments: data.adjustments.map(inBytes) };
 }

@@ -1,7 +1,9 @@
 import { SENTENCE_END } from '../../ngram/vocabulary';
 import { logistic } from '../../ranking/forest';
-import { DIMENSIONS, NEAR, vectorRow, type Vectors, type WordVectorData, WORDS_WITH_VECTORS, WordVectors } from '../../ranking/word-vectors';
+import { DIMENSIONS, NEAR, vectorRow, type WordVectorData, WORDS_WITH_VECTORS, WordVectors } from '../../ranking/word-vectors';
 import type { Random } from '../random';
+import { inBytes } from './bytes';
+import { countClasses } from './counts';
 import type { SentencePool } from './sentence-pool';
 
 const SENTENCES = 7_000_000;
@@ -13,16 +15,9 @@ const NOISE_WORDS = 4;
 /** Words commoner than this share of the text are skipped by lot, as they would otherwise take most of the time. */
 const COMMON_SHARE = 3e-4;
 
-/** The few largest values are clipped, so that the rest keep their precision. */
-export function toBytes({ values }: Vectors): Vectors {
-  const sizes = Float32Array.from(values, Math.abs).sort();
-  const scale = sizes[Math.floor(0.9999 * sizes.length)] / 127;
-  return { scale, values: Int8Array.from(values, value => Math.max(-127, Math.min(127, Math.round(value / scale)))) };
-}
-
 /** Stochastic gradient descent with negative sampling. */
 export function trainWordVectors(pool: SentencePool, clusters: Uint16Array, random: Random): WordVectorData {
-  const rows = WORDS_WITH_VECTORS + clusters.reduce((highest, cluster) => Math.max(highest, cluster)) + 1;
+  const rows = WORDS_WITH_VECTORS + countClasses(clusters);
   const contexts = Float32Array.from({ length: rows * DIMENSIONS }, () => 0.2 * (random.fraction() - 0.5));
   const targets = new Float32Array(rows * DIMENSIONS);
   const biases = new Float32Array(rows);
@@ -65,5 +60,5 @@ export function trainWordVectors(pool: SentencePool, clusters: Uint16Array, rand
       model.forEachNeighbour(ids, at, moveNeighbour);
     }
   }
-  return { asContext: toBytes(model.data.asContext), asTarget: toBytes(model.data.asTarget), biases, places };
+  return { asContext: inBytes(model.data.asContext), asTarget: inBytes(model.data.asTarget), biases, places };
 }

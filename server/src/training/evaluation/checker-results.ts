@@ -1,6 +1,7 @@
 import type { Models, TrainedModel } from '../../linter/models';
 import { isBanglaWord } from '../../text/script';
 import { describeModels } from '../../workspace/model-files';
+import { tally } from '../bundle/counts';
 import { quantile } from '../calibrate';
 import type { CheckedSentence } from './checker-trial';
 import type { CheckerResult, Outcomes } from './evaluation';
@@ -12,11 +13,7 @@ const BINS = 40;
 const OUTLIERS = 0.005;
 const EXAMPLES = 30;
 
-function tally(items: readonly string[]): [string, number][] {
-  const counts = new Map<string, number>();
-  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
-  return [...counts].sort(([, a], [, b]) => b - a);
-}
+const commonestFirst = (items: readonly string[]): [string, number][] => [...tally(items)].sort(([, a], [, b]) => b - a);
 
 export function summariseChecker(models: Models, checked: ByLabel<CheckedSentence>, outcomesOf: (flags: ByLabel<boolean>) => Outcomes): CheckerResult {
   const scores = mapLabels(checked, ({ score }) => score);
@@ -27,7 +24,7 @@ export function summariseChecker(models: Models, checked: ByLabel<CheckedSentenc
     allRules: outcomesOf(mapLabels(checked, ({ findings }) => findings.length > 0)),
     curve: precisionRecallCurve(scores),
     histogram: histogramOf({ valid: scores.valid.filter(Number.isFinite), invalid: scores.invalid.filter(Number.isFinite) }),
-    findingsByRule: Object.fromEntries(tally(checked.valid.flatMap(({ findings }) => findings.map(({ rule }) => rule)))),
+    findingsByRule: Object.fromEntries(commonestFirst(checked.valid.flatMap(({ findings }) => findings.map(({ rule }) => rule)))),
   };
 }
 
@@ -47,7 +44,7 @@ function histogramOf({ valid, invalid }: ByLabel<number>): CheckerResult['histog
 export function flaggedOnlyIn(these: readonly CheckedSentence[], those: readonly CheckedSentence[]): string[] {
   const only = these.flatMap(({ findings }, index) =>
     findings.map(({ underlined }) => underlined).filter(text => text.trim() !== '' && !those[index].findings.some(({ underlined }) => underlined === text)));
-  return tally(only).slice(0, EXAMPLES).map(([text]) => text);
+  return commonestFirst(only).slice(0, EXAMPLES).map(([text]) => text);
 }
 
 export function newTermsOf({ language: { vocabulary } }: TrainedModel, { bundled }: Models): string[] {

@@ -4,7 +4,7 @@ import { splitNoun } from '../../syntax/tagger/bangla';
 import { profileOf, type WordProfiles } from '../../syntax/tagger/profiles';
 import { hashOf } from '../../syntax/tagger/tag-table';
 import { isVerb, readWord } from '../../syntax/words';
-import { increment } from './train-tagger';
+import { increment } from '../bundle/counts';
 
 const MOST_COMPOUNDS = 16_000;
 /** How many times more often than by chance the two must meet. */

@@ -1,5 +1,7 @@
 import { softmax, WEIGHT_STEP } from '../../syntax/tagger/model';
 import type { TagRows } from '../../syntax/tagger/tag-table';
+import { toByte } from '../bundle/bytes';
+import { tally } from '../bundle/counts';
 import { Random } from '../random';
 
 /** One distinct word. Each counts once, so the rare words, which resemble unknown ones, have the say. */
@@ -13,13 +15,11 @@ const LEARNING_RATE = 0.3;
 /** Damps the first steps, which is what keeps the weights of rare clues small. */
 const FIRST_SQUARES = 0.5;
 const LEAST_WORDS_PER_CLUE = 3;
-const LEAST_STEPS = 3, MOST_STEPS = 127;
+const LEAST_STEPS = 3;
 
 /** Multinomial logistic regression by AdaGrad. */
 export function fitClueWeights(examples: readonly ClueExample[], tagCount: number): TagRows {
-  const uses = new Map<string, number>();
-  for (const { clues } of examples) for (const clue of clues) uses.set(clue, (uses.get(clue) ?? 0) + 1);
-  const kept = [...uses].filter(([, count]) => count >= LEAST_WORDS_PER_CLUE);
+  const kept = [...tally(examples.flatMap(({ clues }) => clues))].filter(([, count]) => count >= LEAST_WORDS_PER_CLUE);
   const rows = new Map(kept.map(([clue], index) => [clue, index * tagCount]));
   const encoded = examples.map(({ clues, counts }) => ({
     rows: clues.flatMap(clue => rows.get(clue) ?? []),
@@ -42,7 +42,7 @@ export function fitClueWeights(examples: readonly ClueExample[], tagCount: numbe
 
   const table = new Map<string, Map<number, number>>();
   for (const [clue, row] of rows) {
-    const steps = [...weights.subarray(row, row + tagCount)].map(weight => Math.max(-MOST_STEPS, Math.min(MOST_STEPS, Math.round(weight / WEIGHT_STEP))));
+    const steps = [...weights.subarray(row, row + tagCount)].map(weight => toByte(weight / WEIGHT_STEP));
     const entries = [...steps.entries()].filter(([, value]) => Math.abs(value) >= LEAST_STEPS);
     if (entries.length > 0) table.set(clue, new Map(entries));
   }

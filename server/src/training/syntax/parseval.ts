@@ -1,5 +1,6 @@
 import { leavesOf, type Phrase, phrasesOf } from '../../syntax/parser/tree';
 import { coarse } from '../../syntax/tagger/model';
+import { countShared } from '../bundle/counts';
 
 export interface Matches {
   readonly matched: number;
@@ -22,9 +23,7 @@ export function bracketsOf(tree: Phrase, isWord: (at: number) => boolean): Brack
 }
 
 export function match(expected: readonly string[], found: readonly string[]): Matches {
-  const left = [...expected];
-  const matched = found.filter(item => left.includes(item) && left.splice(left.indexOf(item), 1)).length;
-  return { matched, expected: expected.length, found: found.length };
+  return { matched: countShared(expected, found), expected: expected.length, found: found.length };
 }
 
 export function scoresOf(all: readonly Matches[]): { precision: number; recall: number; f: number } {

@@ -1,13 +1,10 @@
-import { type Clues, type TaggedWord, type TaggerData } from '../../syntax/tagger/model';
+import type { Clues, TaggedWord, TaggerData } from '../../syntax/tagger/model';
 import { packTagTable } from '../../syntax/tagger/tag-table';
+import { increment } from '../bundle/counts';
 import { fitClueWeights } from './clue-weights';
 
 const MAX_TAGS = 127;
 const MAX_COUNT = 0xffff;
-
-export function increment<Key>(counts: Map<Key, number>, key: Key): void {
-  counts.set(key, (counts.get(key) ?? 0) + 1);
-}
 
 /** Commonest first, and scaled down to fit 16 bits. */
 function ranked(counts: ReadonlyMap<number, number>): Map<number, number> {

@@ -3,6 +3,8 @@ import { normaliseWord } from '../../text/normalise';
 import type { Dictionary } from '../../translation/dictionary';
 import { inflectionsOf } from '../../translation/english/inflection';
 import { englishTokens } from '../../translation/english/tokens';
+import { countShared } from '../bundle/counts';
+import { mean, quantile } from '../calibrate';
 import { categoryOf } from './learn-pairs';
 import type { Pair } from './parallel';
 
@@ -23,8 +25,7 @@ export function fScore(draft: string, references: readonly string[]): number {
   const words = wordsOf(draft);
   return Math.max(...references.map(wordsOf).map(reference => {
     const total = words.length + reference.length;
-    const shared = words.filter(word => reference.includes(word) && reference.splice(reference.indexOf(word), 1));
-    return total === 0 ? 0 : (2 * shared.length) / total;
+    return total === 0 ? 0 : (2 * countShared(words, reference)) / total;
   }));
 }
 
@@ -48,13 +49,12 @@ export function evaluate(pairs: readonly Pair[], translate: (english: string) =>
     answered++;
     total += fScore(draft, references);
   }
-  times.sort((a, b) => a - b);
   return {
     sentences: pairs.length,
     answered: answered / pairs.length,
     score: total / Math.max(1, answered),
     scoreOfAll: total / pairs.length,
-    meanMilliseconds: times.reduce((sum, time) => sum + time, 0) / pairs.length,
-    milliseconds95: times[Math.floor(pairs.length * 0.95)],
+    meanMilliseconds: mean(times),
+    milliseconds95: quantile(times, 0.95),
   };
 }

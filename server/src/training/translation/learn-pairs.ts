@@ -6,6 +6,7 @@ import { tokenise } from '../../text/sentences';
 import type { Entry } from '../../translation/dictionary';
 import { inflectionsOf } from '../../translation/english/inflection';
 import { englishTokens } from '../../translation/english/tokens';
+import { tally } from '../bundle/counts';
 import { align } from './align';
 import type { Pair } from './parallel';
 
@@ -22,12 +23,6 @@ interface EnglishWord {
 /** The lexicon's category for a Penn tag; none for names and function words. */
 export function categoryOf(tag: string): string | undefined {
   return CATEGORIES.find(([prefix]) => tag.startsWith(prefix))?.[1];
-}
-
-function tally(items: Iterable<string>): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
-  return counts;
 }
 
 function englishWords(sentence: string, tagger: Tagger, isLemma: (word: string) => boolean): EnglishWord[] {
@@ -58,7 +53,7 @@ export function learnPairs(pairs: readonly Pair[], written: readonly Entry[], ta
   const seenEnglish = new Set(pairs.flatMap(({ english }) => englishTokens(english).map(({ key }) => key)));
   const english = pairs.map(pair => englishWords(pair.english, tagger, word => writtenWords.has(word) || seenEnglish.has(word) || tagger.knows(word)));
   const bangla = pairs.map(({ references }) => tokenise(references[0]).filter(({ kind }) => kind === 'word').map(({ key }) => key));
-  const seenBangla = tally(bangla.flat());
+  const seenBangla = new Set(bangla.flat());
   // A short stem is more likely another word than this one without its ending.
   const stemOf = (word: string): string => verbLemma(word) ?? analyseNoun(word).findLast(({ stem }) => stem.length > 2 && seenBangla.has(stem))?.stem ?? word;
   const stems = bangla.map(words => words.map(stemOf));
