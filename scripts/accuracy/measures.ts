@@ -1,30 +1,18 @@
 import { distance } from 'fastest-levenshtein';
 import type { Finding } from '../../server/src/linter/finding';
 import { applyFix, type Fix, type Span } from '../../server/src/text/span';
+import { type MarkedText, readMarkedErrors } from '../../server/src/training/bundle/marked-errors';
 import { Random } from '../../server/src/training/random';
 import { checkParagraphs, countWords, hits, marked, type Measurement, readLines, shareOf } from './paragraphs';
 
-interface MarkedRow {
-  readonly text: string;
-  readonly fixed: string;
-  readonly errors: readonly Span[];
-}
-
-function readMarked(path: string): MarkedRow[] {
-  return readLines(path).map(line => {
-    const { text, fixed, spans } = JSON.parse(line) as { text: string; fixed: string; spans: [number, number][] };
-    return { text, fixed, errors: spans.map(([start, end]) => ({ start, end })) };
-  });
-}
-
 /** Each marked error, with the findings that hit it. */
-function errorsOf<Row extends MarkedRow & { findings: Finding[] }>(rows: readonly Row[]): { row: Row; error: Span; found: Finding[] }[] {
+function errorsOf<Row extends MarkedText & { findings: Finding[] }>(rows: readonly Row[]): { row: Row; error: Span; found: Finding[] }[] {
   return rows.flatMap(row => row.errors.map(error => ({ row, error, found: row.findings.filter(finding => hits(row.text, finding, error)) })));
 }
 
 /** Sentences whose errors people have marked. */
 export function measureMarked(path: string): Measurement {
-  const rows = checkParagraphs(readMarked(path));
+  const rows = checkParagraphs(readMarkedErrors(path));
   const judged = rows.flatMap(({ text, errors, findings }) => findings.map(finding => ({ ...finding, text, right: errors.some(error => hits(text, finding, error)) })));
   const errors = errorsOf(rows);
   const precision = shareOf(judged, ({ right }) => right);
@@ -55,7 +43,7 @@ function tokenDistance(a: string, b: string): number {
 
 /** Sentences with their authors' own corrections. A fix is right if it brings the text nearer to the correction, in words and in letters. */
 export function measureFixes(path: string): Measurement {
-  const errors = errorsOf(checkParagraphs(readMarked(path))).map(({ row: { text, fixed }, error, found }) => {
+  const errors = errorsOf(checkParagraphs(readMarkedErrors(path))).map(({ row: { text, fixed }, error, found }) => {
     const away = (measure: typeof distance, version: string): number => measure(version.normalize('NFC'), fixed.normalize('NFC'));
     const helps = (fix: Fix): boolean => [distance, tokenDistance].every(measure => away(measure, applyFix(text, fix)) < Math.max(1, away(measure, text)));
     return { text, fixed, error, caught: found.length > 0, mended: found.some(({ fixes }) => fixes.slice(0, 1).some(helps)) };

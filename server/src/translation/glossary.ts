@@ -1,7 +1,7 @@
 import type { LintOptions } from '../linter/options';
 import { conjugate } from '../morphology/verbs';
 import { Dictionary, type Entry } from './dictionary';
-import { englishTokens } from './english/tokens';
+import { englishTokens, isCapitalised } from './english/tokens';
 
 function entriesFor(term: string, translation: string, dictionary: Dictionary): Entry[] {
   const isVerb = /^to\s/.test(term), english = (isVerb ? term.slice(3) : term).trim();
@@ -12,7 +12,7 @@ function entriesFor(term: string, translation: string, dictionary: Dictionary): 
   const categories = isVerb ? ['V'] : ['N', 'Name', 'Adj', 'Adv'];
   const known = dictionary.startingWith(keys[0]).filter(entry => entry.keys.join() === keys.join() && categories.includes(entry.category));
   const { category, features } = known.find(entry => entry.category === categories[0]) ?? known.at(0) ?? {
-    category: isVerb ? 'V' : /^\p{Lu}/u.test(english) ? 'Name' : 'N',
+    category: isVerb ? 'V' : isCapitalised(english) ? 'Name' : 'N',
     features: {},
   };
   return [{ english, keys, category, features, senses: [{ words }], source: 'glossary' }];

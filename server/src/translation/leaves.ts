@@ -2,7 +2,7 @@ import type { Tagger } from '../syntax/tagger/tagger';
 import type { Match } from './chart';
 import type { Dictionary, Entry } from './dictionary';
 import { type InflectedTag, inflectionsOf } from './english/inflection';
-import type { EnglishToken } from './english/tokens';
+import { type EnglishToken, isCapitalised, withPlainApostrophe } from './english/tokens';
 import { GLUE } from './generation/pieces';
 import type { Grammar } from './grammar';
 import type { Features, Phrase, Role, Sense } from './phrase';
@@ -46,7 +46,6 @@ const DEGREES = {
 const IDIOM_BONUS = 3;
 
 const EMPTY: Phrase = { features: {}, parts: [] };
-const isCapitalised = (text: string): boolean => /^\p{Lu}/u.test(text);
 const banglaDigits = (text: string): string => text.replace(/\d/g, digit => '০১২৩৪৫৬৭৮৯'[Number(digit)]);
 const asWritten = (...texts: string[]): Sense[] => texts.map(text => ({ words: [text] }));
 
@@ -63,7 +62,7 @@ export class Leaves {
   constructor(private readonly tokens: readonly EnglishToken[], private readonly dictionary: Dictionary, private readonly grammar: Grammar, private readonly tagger: Tagger, isHeading: boolean) {
     const longWords = tokens.filter(({ kind, text }) => kind === 'word' && text.length > 3);
     this.titleCase = isHeading && longWords.length > 1 && longWords.every(({ text }) => isCapitalised(text));
-    this.tagged = tokens.map(({ kind, text, key }) => (kind === 'verbatim' ? 'Google' : kind === 'open' ? '(' : kind === 'close' ? ')' : this.titleCase ? key : text.replace('’', "'")));
+    this.tagged = tokens.map(({ kind, text, key }) => (kind === 'verbatim' ? 'Google' : kind === 'open' ? '(' : kind === 'close' ? ')' : this.titleCase ? key : withPlainApostrophe(text)));
     this.tags = tagger.tag(isHeading ? this.tagged : [...this.tagged, '.']);
     tokens.forEach((token, at) => this.read(token, at));
   }

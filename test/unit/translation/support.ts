@@ -1,19 +1,18 @@
 import { Checker } from '../../../server/src/linter/checker';
 import { DEFAULT_OPTIONS, type LintOptions } from '../../../server/src/linter/options';
-import { withGlossary } from '../../../server/src/translation/glossary';
 import { Translator, type TranslatorParts } from '../../../server/src/translation/translator';
 import { loadModels } from '../../../server/src/workspace/model-files';
 import { loadEnglishTagger } from '../../../server/src/workspace/syntax-models';
 import { loadDictionary, loadGrammar, loadTranslator } from '../../../server/src/workspace/translation-files';
 
 /** Without the linter, so that a test of the rules does not hang on the ranker's judgement. */
-export function bareTranslator({ you, glossary }: Partial<LintOptions> = {}, parts: Partial<TranslatorParts> = {}): Translator {
+export function bareTranslator({ you = DEFAULT_OPTIONS.you, glossary = {} }: Partial<LintOptions> = {}, parts: Partial<TranslatorParts> = {}): Translator {
   return new Translator({
     grammar: loadGrammar(),
-    dictionary: withGlossary(loadDictionary(DEFAULT_OPTIONS), glossary ?? {}),
+    dictionary: loadDictionary({ glossary }),
     tagger: loadEnglishTagger(),
     language: loadModels().models.bundled.language,
-    you: you ?? DEFAULT_OPTIONS.you,
+    you,
     proofread: draft => draft,
     ...parts,
   });

@@ -7,8 +7,11 @@ async function* linesOf(path: string): AsyncGenerator<string> {
   else yield* (await readText(path)).match(/[^\n]*\n|[^\n]+/g) ?? [];
 }
 
+/** Gets a line without its trailing space, and the line's number. */
+export type Answer = (line: string, number: number) => string | readonly string[];
+
 /** Prints one line for each line of the files, or of standard input as it arrives. Tabs part the items of a list. */
-export async function answerLines(files: readonly string[], answer: (line: string, number: number) => string | readonly string[]): Promise<void> {
+export async function answerLines(files: readonly string[], answer: Answer): Promise<void> {
   for (const path of files.length > 0 ? files : ['-']) {
     let number = 0;
     for await (const line of linesOf(path)) {

@@ -6,7 +6,7 @@ import { Scanner } from '../../text/scanner';
 import { readTaggedText } from '../../training/syntax/tagged-text';
 import { normaliseNltrWord } from '../../training/syntax/nltr';
 import { trainTagger } from '../../training/syntax/train-tagger';
-import { englishTokens } from '../../translation/english/tokens';
+import { englishTokens, withPlainApostrophe } from '../../translation/english/tokens';
 import { FileError } from '../../workspace/files';
 import { loadTagger } from '../../workspace/syntax-models';
 import { answerLines } from './lines';
@@ -44,6 +44,6 @@ export async function runTag(files: readonly string[], { language, train, ...rea
     const isEnglish = !own && (language === 'en' || (language === 'auto' && !/\p{Script=Bengali}/u.test(line)));
     const words = isEnglish ? englishTokens(line).map(({ text }) => text) : wordsOf(line);
     if (own) return tagged(words, own.tag(words));
-    return tagged(words, isEnglish ? english().tag(words.map(word => word.replace('’', "'"))) : bangla().tag(words.map(normaliseNltrWord)).map(coarse));
+    return tagged(words, isEnglish ? english().tag(words.map(withPlainApostrophe)) : bangla().tag(words.map(normaliseNltrWord)).map(coarse));
   });
 }

@@ -6,11 +6,9 @@ import { describeGlosses, LookUp } from '../../translation/look-up';
 import { loadModels } from '../../workspace/model-files';
 import { CONFIG_FILE, findRoot, Project } from '../../workspace/project';
 import { loadDictionary, loadTranslator } from '../../workspace/translation-files';
-import { answerLines } from '../syntax/lines';
+import { type Answer, answerLines } from '../syntax/lines';
 import { EXIT, warn } from '../terminal';
 import type { TranslateFlags } from './command';
-
-type Answer = (line: string, number: number) => string | readonly string[];
 
 function drafting(root: string | undefined, options: LintOptions, wanted: number): Answer {
   const translator = lazy(() => {

@@ -3,6 +3,7 @@ import type { Language } from '../../rules/rule';
 import { isLeaf, type Tree } from '../../syntax/parser/tree';
 import { coarse } from '../../syntax/tagger/model';
 import { OPAQUE } from '../../text/script';
+import { overlaps } from '../../text/span';
 import { loadParser } from '../../workspace/model-files';
 import type { Checked } from '../checks';
 import { MESSAGES } from '../messages';
@@ -20,7 +21,8 @@ export function structureAt(checked: Checked, position: Position, language: Lang
   const nodeOf = (node: Tree): StructureNode => {
     const label = coarse(node.label), name = nameOfLabel(label, language);
     if (!isLeaf(node)) return { label, name, children: node.children.map(nodeOf) };
-    return { label, name, word: readable(node.word), failed: (label !== 'ASIDE' && tokens[node.at].start < (failure?.end ?? 0) && tokens[node.at].start >= (failure?.start ?? 0)) || undefined };
+    const failed = failure && label !== 'ASIDE' && overlaps(tokens[node.at], failure);
+    return { label, name, word: readable(node.word), failed: failed || undefined };
   };
   return { sentence: readable(text), tree: nodeOf(tree), problem: failure && MESSAGES[language].parseFailed(readable(text.slice(failure.start, failure.end))) };
 }

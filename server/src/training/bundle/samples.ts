@@ -3,6 +3,7 @@ import type { SuspicionKind } from '../../ranking/detector';
 import { isOtherLanguage } from '../../text/script';
 import { splitSentences, type Token, tokenise } from '../../text/sentences';
 import type { Span } from '../../text/span';
+import { readMarkedErrors } from './marked-errors';
 import { corpusFiles, type Source, sourceOf } from './prepare-corpus';
 
 /** An empty span means that something is missing there. Only injected errors say what kind they are. */
@@ -36,10 +37,8 @@ function sentencesOf(paragraph: string, origin: Sample['origin'], group: number,
   });
 }
 
-/** A file of `{ text, spans }` lines. */
 export function markedSamples(path: string, cover: Cover): Sample[] {
-  const rows = readFileSync(path, 'utf8').trim().split('\n').map(line => JSON.parse(line) as { text: string; spans: [number, number][] });
-  return rows.flatMap(({ text, spans }, row) => sentencesOf(text, 'real', row, spans.map(([start, end]) => ({ start, end })), cover));
+  return readMarkedErrors(path).flatMap(({ text, errors }, row) => sentencesOf(text, 'real', row, errors, cover));
 }
 
 export function corpusSamples(folder: string, cover: Cover): Sample[] {

@@ -3,7 +3,7 @@ import { NORMAL_SENSITIVITY } from '../../ngram/sentence-score';
 import type { ChartSpec, Series } from './chart-spec';
 import type { CheckerResult, Evaluation } from './evaluation';
 import type { PrecisionRecall } from './metrics';
-import { checkersOf, SUBSETS } from './result-tables';
+import { checkersOf, SUBSET_NAMES, SUBSETS } from './result-tables';
 
 const CURVE_AXES = { x: 'Recall: invalid sentences caught (%)', y: 'Precision (%)' };
 
@@ -21,7 +21,7 @@ export function curveCharts(evaluation: Evaluation): ChartSpec[] {
   };
   const charted = evaluation.experiments?.flatMap(({ smoothing, curves }) => (curves ? [{ smoothing, curves }] : []));
   if (!charted) return [checker];
-  const methods = (['all', 'lowerHalf'] as const).map((subset): ChartSpec => ({
+  const methods = SUBSET_NAMES.map((subset): ChartSpec => ({
     title: `${evaluation.settings.order}-gram models on ${SUBSETS[subset]}`,
     ...CURVE_AXES,
     series: charted.map(({ smoothing, curves }, colour) => ({ label: smoothing, points: curves[subset].map(pointOf), style: 'line', colour })),

@@ -10,7 +10,7 @@ export interface Table {
 }
 
 export const SUBSETS: Readonly<Record<keyof Outcomes, string>> = { all: 'all invalid sentences', lowerHalf: 'the lower-scoring half' };
-const SUBSET_NAMES = ['all', 'lowerHalf'] as const;
+export const SUBSET_NAMES = ['all', 'lowerHalf'] as const;
 const SCORES = { 'total': 'log probability', 'per-word': 'log probability per token', 'fit': 'log probability per token, less that of the words alone' };
 const OUTCOME_HEAD = ['Valid P', 'Valid R', 'Invalid P', 'Invalid R', 'Mean P', 'Mean R', 'Accuracy'];
 

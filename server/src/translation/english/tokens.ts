@@ -42,6 +42,11 @@ const TOKEN = new RegExp(
 const SPELLED_OUT = new Map([["n't", 'not'], ["'m", 'am'], ["'re", 'are'], ["'ve", 'have'], ["'ll", 'will']]);
 const BEFORE_NOT = new Map([['ca', 'can'], ['wo', 'will'], ['sha', 'shall'], ['ai', 'is']]);
 
+export const isCapitalised = (text: string): boolean => /^\p{Lu}/u.test(text);
+
+/** The tagger and the rules know only the straight apostrophe. */
+export const withPlainApostrophe = (word: string): string => word.replace('’', "'");
+
 function kindOf(match: RegExpExecArray, text: string): EnglishKind {
   const groups = match.groups ?? {};
   if (groups.title) return 'word';
@@ -53,7 +58,7 @@ function kindOf(match: RegExpExecArray, text: string): EnglishKind {
 export function englishTokens(text: string): EnglishToken[] {
   return Array.from(text.matchAll(TOKEN), match => {
     const start = match.index, end = start + match[0].length;
-    const lower = match[0].toLowerCase().replace('’', "'").replace(/(?<=[a-z])\.$/, '');
+    const lower = withPlainApostrophe(match[0].toLowerCase()).replace(/(?<=[a-z])\.$/, '');
     const key = (/^n['’]t/.test(text.slice(end, end + 3)) ? BEFORE_NOT : SPELLED_OUT).get(lower) ?? lower;
     return { kind: kindOf(match, text), text: match[0], key, start, end };
   });
