@@ -1,6 +1,7 @@
 import { append } from '../morphology/tables';
 import { englishTokens } from './english/tokens';
-import { type Features, parseFeatures, parseSense, readLines, type Sense } from './phrase';
+import { parseFeatures, parseSense, readLines } from './notation';
+import type { Features, Sense } from './phrase';
 
 export type Source = 'glossary' | 'written' | 'learned';
 

@@ -1,6 +1,7 @@
-import { memoise } from '../text/memo';
 import { append } from '../morphology/tables';
-import { type Ending, ENDINGS, type Features, oneOf, parseFeatures, parseSense, type Part, type Phrase, readLines, type Role, ROLES, type Sense } from './phrase';
+import { memoise } from '../text/memo';
+import { oneOf, parseFeatures, parseSense, readLines } from './notation';
+import { type Ending, ENDINGS, type Features, type Part, type Phrase, type Role, ROLES, type Sense } from './phrase';
 
 /** The degree to which a phrase meets a soft condition that it fails. */
 const SOFT_FAILURE = 0.3;

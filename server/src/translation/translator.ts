@@ -5,7 +5,7 @@ import type { Tagger } from '../syntax/tagger/tagger';
 import { hasBangla } from '../text/script';
 import { type Match, parse, scoreOf } from './chart';
 import type { Dictionary } from './dictionary';
-import { Drafter } from './drafts';
+import { Drafter } from './drafter';
 import { type EnglishSentence, englishSentences } from './english/sentences';
 import type { Grammar } from './grammar';
 import { Leaves } from './leaves';

@@ -1,10 +1,10 @@
-import { lazy } from '../../text/memo';
 import { englishClues } from '../../syntax/tagger/english';
 import { coarse, type Reading } from '../../syntax/tagger/model';
 import { Tagger } from '../../syntax/tagger/tagger';
+import { lazy } from '../../text/memo';
 import { Scanner } from '../../text/scanner';
-import { readTaggedText } from '../../training/syntax/tagged-text';
 import { normaliseNltrWord } from '../../training/syntax/nltr';
+import { readTaggedText } from '../../training/syntax/tagged-text';
 import { trainTagger } from '../../training/syntax/train-tagger';
 import { englishTokens, withPlainApostrophe } from '../../translation/english/tokens';
 import { FileError } from '../../workspace/files';

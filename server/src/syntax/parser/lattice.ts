@@ -1,6 +1,6 @@
-import { memoise } from '../../text/memo';
 import { analyseNoun } from '../../morphology/nouns';
 import { analyseVerb } from '../../morphology/verbs';
+import { memoise } from '../../text/memo';
 import type { Grammar, Terminal } from './grammar';
 import type { NounUse } from './noun-uses';
 

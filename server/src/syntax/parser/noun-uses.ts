@@ -21,7 +21,8 @@ export function nounUses(profiles: ProfileData): NounUses {
     words.map((word, at) => {
       if (at + 1 < words.length && findHash(profiles.compounds, `${word} ${stemOf(words[at + 1])}`) >= 0) return '~compound';
       const levels = profileOf(profiles, word)?.levels;
-      if (!levels || isLight(profiles, word)) return levels ? '~light' : '~plain';
+      if (!levels) return '~plain';
+      if (isLight(profiles, word)) return '~light';
       return levels.takesPlural >= 2 || levels.takesObjective === 3 ? '~person' : levels.afterNumber === 3 ? '~unit' : '~plain';
     });
 }

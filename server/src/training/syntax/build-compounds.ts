@@ -1,9 +1,9 @@
-import { memoise } from '../../text/memo';
 import { isLight } from '../../syntax/parser/noun-uses';
 import { splitNoun } from '../../syntax/tagger/bangla';
 import { profileOf, type WordProfiles } from '../../syntax/tagger/profiles';
 import { hashOf } from '../../syntax/tagger/tag-table';
 import { isVerb, readWord } from '../../syntax/words';
+import { memoise } from '../../text/memo';
 import { increment } from '../bundle/counts';
 
 const MOST_COMPOUNDS = 16_000;

@@ -1,5 +1,5 @@
-import { lazy } from '../../text/memo';
 import { append, words } from '../../morphology/tables';
+import { lazy } from '../../text/memo';
 
 /** The Penn tags of inflected forms. */
 export type InflectedTag = 'NNS' | 'VBZ' | 'VBD' | 'VBN' | 'VBG' | 'JJR' | 'JJS';

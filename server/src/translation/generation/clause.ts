@@ -90,9 +90,9 @@ export function writeClause(writer: Writer, { features, parts }: Phrase, ending?
 
   const pieces: string[] = [];
   const marked = (part: Part, fallback: Ending): string[] => {
-    const own = verb.object === undefined || verb.object === 'that' ? fallback : verb.object;
+    const governed = verb.object === undefined || verb.object === 'that' ? fallback : verb.object;
     // A postposition that leaves a thing bare puts a person in the genitive: টমের থেকে.
-    const words = writer.writePart(part, verb.postposition && own === 'nom' && kindOf(part) === 'person' ? 'gen' : own);
+    const words = writer.writePart(part, verb.postposition && governed === 'nom' && kindOf(part) === 'person' ? 'gen' : governed);
     return verb.postposition ? [...words, verb.postposition] : words;
   };
   const write = (part: Part): string[] => {
