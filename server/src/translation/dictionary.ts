@@ -1,6 +1,7 @@
 import { append } from '../morphology/tables';
 import { englishTokens } from './english/tokens';
-import { type Features, parseFeatures, parseSense, readLines, type Sense } from './phrase';
+import { parseFeatures, parseSense, readLines } from './notation';
+import type { Features, Sense } from './phrase';
 
 export type Source = 'glossary' | 'written' | 'learned';
 
@@ -15,7 +16,7 @@ export interface Entry {
   readonly source: Source;
 }
 
-export function makeEntry(english: string, bangla: string, category: string, features: Features, source: Source): Entry {
+function makeEntry(english: string, bangla: string, category: string, features: Features, source: Source): Entry {
   const keys = /^[A-Za-z ]+$/.test(english) ? english.toLowerCase().split(' ') : englishTokens(english).map(({ key }) => key);
   return { english, keys, category, features, source, senses: bangla.split('|').map(parseSense) };
 }

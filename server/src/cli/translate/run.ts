@@ -6,11 +6,9 @@ import { describeGlosses, LookUp } from '../../translation/look-up';
 import { loadModels } from '../../workspace/model-files';
 import { CONFIG_FILE, findRoot, Project } from '../../workspace/project';
 import { loadDictionary, loadTranslator } from '../../workspace/translation-files';
-import { answerLines } from '../syntax/lines';
+import { type Answer, answerLines } from '../syntax/lines';
 import { EXIT, warn } from '../terminal';
 import type { TranslateFlags } from './command';
-
-type Answer = (line: string, number: number) => string | readonly string[];
 
 function drafting(root: string | undefined, options: LintOptions, wanted: number): Answer {
   const translator = lazy(() => {
@@ -36,5 +34,5 @@ export async function translateLines(given: string | undefined, { you, drafts, l
   if (project.problems.length > 0) process.exitCode = EXIT.trouble;
   const configured = project.optionsFor(file && resolve(file)), options = { ...configured, you: you ?? configured.you };
   const answer = lookUp ? lookingUp(options) : drafting(project.root, options, drafts);
-  await answerLines(file === undefined ? [] : [file], (line, number) => (line.trim() === '' ? '' : answer(line.trimEnd(), number)));
+  await answerLines(file === undefined ? [] : [file], (line, number) => (line === '' ? '' : answer(line, number)));
 }
