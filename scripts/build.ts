@@ -6,7 +6,7 @@ const { metafile } = buildSync({
   entryPoints: {
     extension: 'client/src/extension.ts',
     cli: 'server/src/cli/main.ts',
-    trainer: 'server/src/training/worker.ts',
+    worker: 'server/src/worker.ts',
     api: 'server/src/api.ts',
   },
   outdir: 'dist',

@@ -10,7 +10,7 @@ const { models } = loadModels();
 
 /** The findings of one rule alone. */
 export function findingsOf(rule: Rule, text: string, options: Partial<LintOptions> = {}) {
-  return new Linter(models, { ...DEFAULT_OPTIONS, ...options }, undefined, [rule]).check(readProse(text, 'plaintext'), text).findings;
+  return new Linter(models, { ...DEFAULT_OPTIONS, ...options }, { rules: [rule] }).check(readProse(text, 'plaintext'), text).findings;
 }
 
 /** One text a line; ¶ stands for a paragraph break, and ↵ for a line break. */

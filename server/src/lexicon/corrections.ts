@@ -3,7 +3,6 @@ import { analyseVerb } from '../morphology/verbs';
 import type { Lexicon } from './lexicon';
 import { PART_OF_SPEECH_BITS } from './lexicon-data';
 import { COMMON_SLIP_COST, differInTone, isPlausible, MIN_STEM_LENGTH, withoutRightForms } from './right-words';
-import { SlipSearch } from './slip-search';
 import { differingMiddles, slipCost, UNSEEN_SLIP_COST } from './slips';
 import { soundHash, wordsWithSound } from './sound-index';
 import { areDistinct } from './variants';
@@ -84,14 +83,14 @@ export function findCorrections(word: Word, words: Words): readonly Correction[]
   }
   if (word.edited < COMMON) {
     const slipped: { key: string; id: number; cost: number }[] = [];
-    const search = new SlipSearch(word.key, data.filter, (key, cost) => {
+    const collect = (key: string, cost: number): void => {
       const id = found.has(key) ? -1 : vocabulary.find(key);
       if (id >= 0) slipped.push({ key, id, cost });
-    });
-    search.undoKnownSlips(data.slips, word.entry >= 0 ? COMMON_SLIP_COST + 2 : UNSEEN_SLIP_COST);
+    };
+    lexicon.slipSearch().undoKnownSlips(word.key, word.entry >= 0 ? COMMON_SLIP_COST + 2 : UNSEEN_SLIP_COST, collect);
     const isExplained = slipped.some(({ id }) => standingOf(lexicon, id) > COMMON) || [...found.values()].some(({ standing }) => standing > COMMON);
     // The widest search is slow, so it is the last resort.
-    if (word.entry < 0 && !isExplained && word.key.length > SHORT_WORD && !word.isVouched) search.undoAnySlip();
+    if (word.entry < 0 && !isExplained && word.key.length > SHORT_WORD && !word.isVouched) lexicon.slipSearch().undoAnySlip(word.key, collect);
     for (const { key, id, cost } of slipped) offer({ key, ids: [id], cost, standing: standingOf(lexicon, id), soundAlike: false, inflected: false });
   }
   if (word.edited < RARE && !word.isVouched) correctStems(word, words, offer);

@@ -1,8 +1,9 @@
-import { memoise } from '../text/memo';
+import { lazy, memoise } from '../text/memo';
 import { Reading } from '../ngram/reading';
 import { NgramTable } from '../ngram/table';
 import type { Vocabulary } from '../ngram/vocabulary';
 import { letterSymbol, type LexiconData, LISTED, logCount, NEIGHBOURS, PART_OF_SPEECH_BITS } from './lexicon-data';
+import { SlipSearch } from './slip-search';
 import { mayHold, wordHash } from './word-filter';
 
 /** What the corpus says about a normalised word. Rates are per million words, and 0 for a word seen less than thrice. */
@@ -22,6 +23,8 @@ export class Lexicon {
   constructor(readonly data: LexiconData, readonly vocabulary: Vocabulary) {
     this.letters = new Reading({ table: new NgramTable(data.letters) });
   }
+
+  readonly slipSearch = lazy(() => new SlipSearch(this.data.slips, this.data.filter));
 
   readonly facts = memoise((word: string): WordFacts => {
     const id = this.vocabulary.find(word);

@@ -1,54 +1,82 @@
-import { firstLetterCode, firstSlipFrom, MAX_SLIP_LETTERS, packLetter, packLetters, type Slips, UNSEEN_SLIP_COST, unpackLetters } from './slips';
-import { extendHash, joinHashes, MAX_SEARCHED_LENGTH, mayHold } from './word-filter';
+import { MAX_SLIP_LETTERS, packLetter, packLetters, type Slips, UNSEEN_SLIP_COST, unpackLetters } from './slips';
+import { extendHash, joinHashes, MAX_SEARCHED_LENGTH, mayHold, wordHash } from './word-filter';
 
-const LETTERS = Uint16Array.from('ঁংঃঅআইঈউঊঋএঐওঔকখগঘঙচছজঝঞটঠডঢণতথদধনপফবভমযরলশষসহ\u09bcািীুূৃেৈোৌ্ৎ', letter => letter.charCodeAt(0));
+const LETTERS = 'ঁংঃঅআইঈউঊঋএঐওঔকখগঘঙচছজঝঞটঠডঢণতথদধনপফবভমযরলশষসহ\u09bcািীুূৃেৈোৌ্ৎ';
 
-/** The hashes of each start and each end of the word in hand. */
-const heads = new Int32Array(MAX_SEARCHED_LENGTH + 1);
-const tails = new Int32Array(MAX_SEARCHED_LENGTH + 1);
+/** Four numbers for each way to mend a stretch: the hash of the new letters, their number, the letters packed, and the slip's index. */
+type Repairs = Int32Array;
+const STRIDE = 4;
 
 type Found = (intended: string, cost: number) => void;
 
-/** Finds the words, as far as the filter can tell, that are one slip from a word. Only the latest search may be used. */
+function repairOf(packed: number, slip: number): number[] {
+  const letters = unpackLetters(packed);
+  return [wordHash(letters), letters.length, packed, slip];
+}
+
+const UNSEEN = -1;
+const ANY_LETTER: Repairs = Int32Array.from([...LETTERS].flatMap(letter => repairOf(packLetter(letter.charCodeAt(0)), UNSEEN)));
+const NO_LETTER: Repairs = Int32Array.from(repairOf(0, UNSEEN));
+/** Its letters are set before each use. */
+const SWAPPED: Repairs = NO_LETTER.slice();
+
+/** Finds the words, as far as the filter can tell, that are one slip from a word. */
 export class SlipSearch {
-  constructor(private readonly word: string, private readonly filter: Int32Array, private readonly found: Found) {
-    const { length } = word;
-    for (let at = 0; at < length; at++) heads[at + 1] = extendHash(heads[at], word.charCodeAt(at));
-    tails[length] = 0;
-    for (let at = length - 1; at >= 0; at--) tails[at] = joinHashes(word.charCodeAt(at), tails[at + 1], length - 1 - at);
+  /** By the written letters, packed. */
+  private readonly known = new Map<number, Repairs>();
+  /** The hashes of each start and each end of the word in hand. */
+  private readonly heads = new Int32Array(MAX_SEARCHED_LENGTH + 1);
+  private readonly tails = new Int32Array(MAX_SEARCHED_LENGTH + 1);
+  private word = '';
+
+  constructor(private readonly slips: Slips, private readonly filter: Int32Array) {
+    const all = Int32Array.from(Array.from(slips.intended, repairOf).flat());
+    for (let first = 0, end = 1; first < slips.written.length; end++) {
+      if (slips.written[end] === slips.written[first]) continue;
+      this.known.set(slips.written[first], all.subarray(first * STRIDE, end * STRIDE));
+      first = end;
+    }
   }
 
-  undoKnownSlips(slips: Slips, maxCost: number): void {
-    const { word } = this;
-    const insertions = firstSlipFrom(slips, 1, 0);
+  undoKnownSlips(word: string, maxCost: number, found: Found): void {
+    this.take(word);
+    const foundIfCheap: Found = (intended, cost) => void (cost <= maxCost && found(intended, cost));
     for (let start = 0; start <= word.length; start++) {
-      for (let slip = 0; slip < insertions; slip++) if (slips.costs[slip] <= maxCost) this.attempt(start, start, slips.intended[slip], slips.costs[slip]);
-      for (let end = start + 1; end <= Math.min(word.length, start + MAX_SLIP_LETTERS); end++) {
-        const written = packLetters(word, start, end);
-        for (let slip = firstSlipFrom(slips, written, 0); slip < slips.written.length && slips.written[slip] === written; slip++) {
-          if (slips.costs[slip] <= maxCost) this.attempt(start, end, slips.intended[slip], slips.costs[slip]);
-        }
+      for (let end = start; end <= Math.min(word.length, start + MAX_SLIP_LETTERS); end++) {
+        const repairs = this.known.get(packLetters(word, start, end));
+        if (repairs) this.attempt(start, end, repairs, foundIfCheap);
       }
     }
   }
 
   /** Any letter left out, added, mistyped or swapped with the next. */
-  undoAnySlip(): void {
-    const { word } = this;
+  undoAnySlip(word: string, found: Found): void {
+    this.take(word);
     for (let at = 0; at <= word.length; at++) {
-      for (const letter of LETTERS) {
-        this.attempt(at, at, packLetter(letter), UNSEEN_SLIP_COST);
-        if (at < word.length) this.attempt(at, at + 1, packLetter(letter), UNSEEN_SLIP_COST);
-      }
-      if (at < word.length) this.attempt(at, at + 1, 0, UNSEEN_SLIP_COST);
-      if (at + 1 < word.length) this.attempt(at, at + 2, packLetters(word, at + 1, at + 2) | (packLetters(word, at, at + 1) << 8), UNSEEN_SLIP_COST);
+      this.attempt(at, at, ANY_LETTER, found);
+      if (at === word.length) break;
+      this.attempt(at, at + 1, ANY_LETTER, found);
+      this.attempt(at, at + 1, NO_LETTER, found);
+      if (at + 1 === word.length) continue;
+      SWAPPED.set([extendHash(word.charCodeAt(at + 1), word.charCodeAt(at)), 2, packLetters(word, at + 1, at + 2) | (packLetters(word, at, at + 1) << 8)]);
+      this.attempt(at, at + 2, SWAPPED, found);
     }
   }
 
-  private attempt(start: number, end: number, intended: number, cost: number): void {
-    const { word } = this;
-    let hash = heads[start];
-    for (let rest = intended; rest !== 0; rest >>>= 8) hash = extendHash(hash, firstLetterCode(rest));
-    if (mayHold(this.filter, joinHashes(hash, tails[end], word.length - end))) this.found(word.slice(0, start) + unpackLetters(intended) + word.slice(end), cost);
+  private take(word: string): void {
+    const { heads, tails } = this;
+    const { length } = (this.word = word);
+    for (let at = 0; at < length; at++) heads[at + 1] = extendHash(heads[at], word.charCodeAt(at));
+    tails[length] = 0;
+    for (let at = length - 1; at >= 0; at--) tails[at] = joinHashes(word.charCodeAt(at), tails[at + 1], length - 1 - at);
+  }
+
+  private attempt(start: number, end: number, repairs: Repairs, found: Found): void {
+    const { word, filter } = this;
+    const head = this.heads[start], tail = this.tails[end], tailLength = word.length - end;
+    for (let at = 0; at < repairs.length; at += STRIDE) {
+      if (!mayHold(filter, joinHashes(joinHashes(head, repairs[at], repairs[at + 1]), tail, tailLength))) continue;
+      found(word.slice(0, start) + unpackLetters(repairs[at + 2]) + word.slice(end), repairs[at + 3] === UNSEEN ? UNSEEN_SLIP_COST : this.slips.costs[repairs[at + 3]]);
+    }
   }
 }

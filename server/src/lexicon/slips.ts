@@ -26,7 +26,7 @@ export function packLetters(word: string, start: number, end: number): number {
   return packed;
 }
 
-export function firstLetterCode(packed: number): number {
+function firstLetterCode(packed: number): number {
   return (packed & 0xff) === 0xff ? JOINER : (packed & 0xff) - 1 + FIRST_CODE;
 }
 
@@ -35,7 +35,7 @@ export function unpackLetters(packed: number): string {
 }
 
 /** The index of the first slip that does not sort before this one. */
-export function firstSlipFrom(slips: Slips, written: number, intended: number): number {
+function firstSlipFrom(slips: Slips, written: number, intended: number): number {
   let low = 0;
   for (let high = slips.written.length; low < high; ) {
     const middle = (low + high) >> 1;

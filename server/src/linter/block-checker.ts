@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Block, BlockKind } from '../formats/prose';
+import { RULES } from '../rules';
 import type { Proposal, Reporter, Rule } from '../rules/rule';
 import { detached } from '../text/detached';
 import { normaliseWord } from '../text/normalise';
@@ -26,7 +27,13 @@ export interface Outcome {
   words: number;
 }
 
-export type RuleErrorHandler = (rule: string, error: unknown) => void;
+export interface Setup {
+  /** With this, a rule that throws is reported once and only loses its own findings. */
+  readonly onRuleError?: (rule: string, error: unknown) => void;
+  readonly rules?: readonly Rule[];
+  /** How much text the cache holds. */
+  readonly cachedCharacters?: number;
+}
 
 /** The least confidence shown, for proposals that bring no cut-off of their own. */
 const CUTOFFS: Readonly<Record<Sensitivity, number>> = { low: 0.7, normal: 0.5, high: 0.3 };
@@ -35,16 +42,18 @@ const CUTOFFS: Readonly<Record<Sensitivity, number>> = { low: 0.7, normal: 0.5, 
 const CACHED_CHARACTERS = 4_000_000;
 const ENTRY_OVERHEAD = 16;
 
-const newCache = (): LRUCache<string, Outcome> => new LRUCache({ maxSize: CACHED_CHARACTERS, sizeCalculation: (_, text) => text.length + ENTRY_OVERHEAD });
+const newCache = (maxSize = CACHED_CHARACTERS): LRUCache<string, Outcome> => new LRUCache({ maxSize, sizeCalculation: (_, text) => text.length + ENTRY_OVERHEAD });
 
 /** Runs the rules on blocks and their sentences, and remembers the outcomes by text. */
 export class BlockChecker {
-  private readonly blocks = newCache();
-  private readonly sentences = newCache();
+  private readonly blocks: LRUCache<string, Outcome>;
+  private readonly sentences: LRUCache<string, Outcome>;
   private readonly sentence: CurrentSentence;
   private readonly failed = new Set<Rule>();
 
-  constructor(models: Models, private readonly options: LintOptions, private readonly rules: readonly Rule[], private readonly onRuleError: RuleErrorHandler) {
+  constructor(models: Models, private readonly options: LintOptions, private readonly setup: Setup) {
+    this.blocks = newCache(setup.cachedCharacters);
+    this.sentences = newCache(setup.cachedCharacters);
     this.sentence = new CurrentSentence(models, options);
   }
 
@@ -87,6 +96,7 @@ export class BlockChecker {
   }
 
   private runRules(text: string, outcome: Outcome, run: (rule: Rule, reporter: Reporter) => void): void {
+    const { rules = RULES, onRuleError } = this.setup;
     let rule: Rule;
     const reporter: Reporter = {
       propose: proposal => {
@@ -94,11 +104,12 @@ export class BlockChecker {
       },
       tally: tag => outcome.tags.push(tag),
     };
-    for (rule of this.rules) {
+    for (rule of rules) {
       try {
         run(rule, reporter);
       } catch (error) {
-        if (!this.failed.has(rule)) this.onRuleError(rule.id, error);
+        if (!onRuleError) throw error;
+        if (!this.failed.has(rule)) onRuleError(rule.id, error);
         this.failed.add(rule);
       }
     }

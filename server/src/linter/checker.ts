@@ -1,10 +1,12 @@
-import { type Format, ProseReader } from '../formats';
+import { LRUCache } from 'lru-cache';
+import { type Format, ProseReader, readProse } from '../formats';
+import type { Prose } from '../formats/prose';
 import { runToEnd, type Steps } from '../text/steps';
-import type { RuleErrorHandler } from './block-checker';
+import type { Setup } from './block-checker';
 import type { Report } from './finding';
 import { fingerprint } from './fingerprint';
 import { fixAll, type Fixed } from './fix-all';
-import { Linter } from './linter';
+import { type CheckedShare, Linter, type Share } from './linter';
 import type { Models } from './models';
 import type { LintOptions } from './options';
 import { withoutSuppressed } from './suppression';
@@ -14,9 +16,9 @@ const MAX_LINTERS = 4;
 
 /** The way from a document's text to its findings, for the command line, the language server and the API alike. Keep one per set of models. */
 export class Checker {
-  private readonly linters = new Map<string, Linter>();
+  private readonly linters = new LRUCache<string, Linter>({ max: MAX_LINTERS });
 
-  constructor(private readonly models: Models, private readonly onRuleError?: RuleErrorHandler) {}
+  constructor(private readonly models: Models, private readonly setup?: Setup) {}
 
   /** The findings of a text, less those that its comments or the project's list of ignored findings hide. */
   check(text: string, format: Format, options: LintOptions): Report {
@@ -27,10 +29,14 @@ export class Checker {
   *checkInSteps(text: string, reader: ProseReader, options: LintOptions): Steps<Report> {
     const prose = yield* reader.read(text);
     const report = yield* this.linterFor(options).checkInSteps(prose, text, reader);
-    // A footnote is a block of its own, but may lie in the middle of another.
-    const findings = withoutSuppressed(report.findings.toSorted((a, b) => a.start - b.start), text, prose.comments);
-    const ignored = new Set(options.ignoredFindings);
-    return { ...report, findings: ignored.size === 0 ? findings : findings.filter(finding => !ignored.has(fingerprint(text, finding))) };
+    return withoutHidden(report, text, prose, options);
+  }
+
+  /** `check` for one of several threads. */
+  checkShare(text: string, format: Format, options: LintOptions, share: Share): CheckedShare {
+    const prose = readProse(text, format);
+    const { counts, report } = this.linterFor(options).checkShare(prose, text, share);
+    return { counts, report: others => withoutHidden(report(others), text, prose, options) };
   }
 
   /** Applies every certain fix, and those that they uncover. */
@@ -41,10 +47,15 @@ export class Checker {
 
   private linterFor(options: LintOptions): Linter {
     const key = JSON.stringify({ ...options, ignoredFindings: undefined });
-    const linter = this.linters.get(key) ?? new Linter(this.models, options, this.onRuleError);
-    this.linters.delete(key);
+    const linter = this.linters.get(key) ?? new Linter(this.models, options, this.setup);
     this.linters.set(key, linter);
-    if (this.linters.size > MAX_LINTERS) this.linters.delete([...this.linters.keys()][0]);
     return linter;
   }
+}
+
+function withoutHidden(report: Report, text: string, { comments }: Prose, { ignoredFindings }: LintOptions): Report {
+  // A footnote is a block of its own, but may lie in the middle of another.
+  const findings = withoutSuppressed(report.findings.toSorted((a, b) => a.start - b.start), text, comments);
+  const ignored = new Set(ignoredFindings);
+  return { ...report, findings: ignored.size === 0 ? findings : findings.filter(finding => !ignored.has(fingerprint(text, finding))) };
 }

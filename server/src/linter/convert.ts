@@ -22,6 +22,6 @@ const conversion: Rule = {
 
 /** The edits that put a text into cholito, in order and never overlapping. Yields as `Linter.checkInSteps` does. */
 export function* cholitoEdits(models: Models, text: string, format: Format, options: LintOptions): Steps<Fix[]> {
-  const { findings } = yield* new Linter(models, options, undefined, [conversion]).checkInSteps(readProse(text, format), text);
+  const { findings } = yield* new Linter(models, options, { rules: [conversion] }).checkInSteps(readProse(text, format), text);
   return findings.flatMap(({ fixes }) => fixes);
 }

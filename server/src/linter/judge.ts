@@ -1,6 +1,6 @@
 import { Mixture } from '../ngram/mixture';
 import type { Reading } from '../ngram/reading';
-import { type Calibration, sentenceScore, type WeakSpot, weakestSpot } from '../ngram/sentence-score';
+import { type Calibration, type Critic, sentenceScore, type WeakSpot, weakestSpot } from '../ngram/sentence-score';
 import { WORDING_KINDS } from '../ranking/context-net';
 import type { Evidence } from '../ranking/evidence';
 import type { Suspect } from '../ranking/ranker';
@@ -11,6 +11,7 @@ import type { Models } from './models';
 export class SentenceJudge {
   private readonly mixture?: Mixture;
   private readonly ownReadings?: readonly Reading[];
+  private readonly critic: Critic = (_, at) => this.evidence.oddsAt(at)[WORDING_KINDS.length];
 
   /** `level` picks among the stored thresholds. */
   constructor(private readonly models: Models, private readonly evidence: Evidence, private readonly level: number) {
@@ -29,7 +30,7 @@ export class SentenceJudge {
       const spot = weakestSpot(this.ownReadings.map(reading => reading.read(ownIds)), ownIds, at => words[at].isBangla && !vocabulary.isUnknown(ownIds[at]));
       return spot && workspace.calibration && this.verdictOf(spot, workspace.calibration);
     }
-    const spot = weakestSpot(readings, ids, at => words[at].isBangla && words[at].entry >= 0, bundled.language.critic);
+    const spot = weakestSpot(readings, ids, at => words[at].isBangla && words[at].entry >= 0, bundled.language.critic && this.critic);
     if (!spot) return undefined;
     const verdict = this.verdictOf(spot, bundled.calibration);
     // Away from phrasing that the workspace repeats, the bundled verdict stands: adapting adds no alarm and hides no lone slip.

@@ -1,19 +1,25 @@
 import type { Block, Prose } from '../formats/prose';
 import { lazy } from '../text/memo';
-import { RULES } from '../rules';
-import type { Rule } from '../rules/rule';
 import { encodeLetters, type LetterEncoding, letterEncodingOf } from '../text/normalise';
 import { runToEnd, type Steps } from '../text/steps';
-import { BlockChecker, type Candidate, type RuleErrorHandler } from './block-checker';
+import { BlockChecker, type Candidate, type Setup } from './block-checker';
 import type { Finding, Report } from './finding';
 import type { Models } from './models';
 import type { LintOptions } from './options';
-import { Outline } from './outline';
+import { Outline, type TagCounts } from './outline';
 
 const MAX_FIXES = 3;
 
-function rethrow(_rule: string, error: unknown): never {
-  throw error;
+/** Every so many blocks of a document, for one of the threads that check it together. */
+export interface Share {
+  readonly index: number;
+  readonly of: number;
+}
+
+export interface CheckedShare {
+  readonly counts: TagCounts;
+  /** The share's findings, given the counts of all other shares. */
+  report(others: readonly TagCounts[]): Report;
 }
 
 /** Turns prose into findings. It caches by block and by sentence, so keep one for each set of models and options. */
@@ -21,9 +27,8 @@ export class Linter {
   private readonly checker: BlockChecker;
   private readonly outlines = new WeakMap<object, Outline>();
 
-  /** With `onRuleError`, a rule that throws is reported once and only loses its own findings. */
-  constructor(models: Models, private readonly options: LintOptions, onRuleError: RuleErrorHandler = rethrow, rules: readonly Rule[] = RULES) {
-    this.checker = new BlockChecker(models, options, rules, onRuleError);
+  constructor(models: Models, private readonly options: LintOptions, setup: Setup = {}) {
+    this.checker = new BlockChecker(models, options, setup);
   }
 
   /** `text` is the file that `prose` was read from. */
@@ -36,10 +41,20 @@ export class Linter {
     const outline = this.outlines.get(key) ?? new Outline(this.checker, this.options.register);
     this.outlines.set(key, outline);
     yield* outline.follow(prose.blocks);
+    return this.reportOn(outline, prose.blocks, text);
+  }
 
+  checkShare(prose: Prose, text: string, { index, of }: Share): CheckedShare {
+    const blocks = prose.blocks.filter((_, place) => place % of === index);
+    const outline = new Outline(this.checker, this.options.register);
+    runToEnd(outline.follow(blocks));
+    return { counts: outline.counts, report: others => this.reportOn(outline.including(others), blocks, text) };
+  }
+
+  private reportOn(outline: Outline, blocks: readonly Block[], text: string): Report {
     const encoding = lazy(() => letterEncodingOf(text));
     const findings: Finding[] = [];
-    prose.blocks.forEach((block, index) => {
+    blocks.forEach((block, index) => {
       for (const candidate of outline.shownIn(index)) findings.push(this.toFinding(candidate, block, encoding()));
     });
     return { findings, register: outline.register, words: outline.words };

@@ -4,6 +4,26 @@ import type { Steps } from '../text/steps';
 import type { BlockChecker, Candidate, Outcome } from './block-checker';
 import { mergeCandidates } from './merge';
 
+/** No count is 0. */
+export type TagCounts = ReadonlyMap<string, number>;
+
+function addTo(counts: Map<string, number>, tag: string, change: number): void {
+  const count = (counts.get(tag) ?? 0) + change;
+  if (count === 0) counts.delete(tag);
+  else counts.set(tag, count);
+}
+
+function changeInTags(removed: readonly Outcome[], added: readonly Outcome[]): TagCounts {
+  const changes = new Map<string, number>();
+  for (const [outcomes, sign] of [[removed, -1], [added, 1]] as const) {
+    for (const { tags, words } of outcomes) {
+      addTo(changes, WORDS_TAG, sign * words);
+      for (const tag of tags) addTo(changes, tag, sign);
+    }
+  }
+  return changes;
+}
+
 /** The candidates that become findings, which stay the same until the register changes, or the count of a tag that they `asked` about. */
 interface Choice {
   readonly shown: readonly Candidate[];
@@ -15,11 +35,11 @@ const NOTHING: Choice = { shown: [], asked: [] };
 /** What is known of each block of one document, and of the whole. After a keystroke all blocks but one are as they were. */
 export class Outline {
   register: Register = 'cholito';
+  readonly counts = new Map<string, number>();
   /** Not the blocks themselves: each reading makes new ones, which are cheap to collect only if they die young. */
   private texts: readonly string[] = [];
   private outcomes: readonly Outcome[] = [];
   private choices: (Choice | undefined)[] = [];
-  private readonly counts = new Map<string, number>();
 
   constructor(private readonly checker: BlockChecker, private readonly setting: Register | 'auto') {}
 
@@ -42,19 +62,16 @@ export class Outline {
     if (outcomes !== this.outcomes) return yield* this.follow(blocks);
 
     const rest = outcomes.length - tail;
-    const changed = this.recount(outcomes.slice(head, rest), added);
     this.texts = blocks.map(({ text }) => text);
     this.outcomes = outcomes.slice(0, head).concat(added, outcomes.slice(rest));
     this.choices = this.choices.slice(0, head).concat(added.map(() => undefined), this.choices.slice(rest));
+    this.recount(changeInTags(outcomes.slice(head, rest), added));
+  }
 
-    const former = this.register;
-    const majority = this.count('register:sadhu') > this.count('register:cholito') ? 'sadhu' : 'cholito';
-    this.register = this.setting === 'auto' ? majority : this.setting;
-    if (this.register !== former) this.choices.fill(undefined);
-    const isChanged = (tag: string): boolean => changed.has(tag);
-    this.choices.forEach((choice, block) => {
-      if (!choice || (changed.size > 0 && choice.asked.some(isChanged))) this.choices[block] = this.choose(this.outcomes[block]);
-    });
+  /** Counts in the parts of the document that other outlines hold. */
+  including(others: readonly TagCounts[]): this {
+    for (const counts of others) this.recount(counts);
+    return this;
   }
 
   private count(tag: string): number {
@@ -73,24 +90,16 @@ export class Outline {
     return { head, tail };
   }
 
-  /** Returns the tags whose counts changed. */
-  private recount(removed: readonly Outcome[], added: readonly Outcome[]): Set<string> {
-    const changes = new Map<string, number>();
-    const add = (tag: string, step: number): void => void changes.set(tag, (changes.get(tag) ?? 0) + step);
-    for (const [outcomes, sign] of [[removed, -1], [added, 1]] as const) {
-      for (const { tags, words } of outcomes) {
-        add(WORDS_TAG, sign * words);
-        for (const tag of tags) add(tag, sign);
-      }
-    }
-    const changed = new Set<string>();
-    for (const [tag, step] of changes) {
-      if (step === 0) continue;
-      changed.add(tag);
-      if (this.count(tag) + step === 0) this.counts.delete(tag);
-      else this.counts.set(tag, this.count(tag) + step);
-    }
-    return changed;
+  private recount(changes: TagCounts): void {
+    for (const [tag, change] of changes) addTo(this.counts, tag, change);
+    const former = this.register;
+    const majority = this.count('register:sadhu') > this.count('register:cholito') ? 'sadhu' : 'cholito';
+    this.register = this.setting === 'auto' ? majority : this.setting;
+    if (this.register !== former) this.choices.fill(undefined);
+    const isChanged = (tag: string): boolean => changes.has(tag);
+    this.choices.forEach((choice, block) => {
+      if (!choice || (changes.size > 0 && choice.asked.some(isChanged))) this.choices[block] = this.choose(this.outcomes[block]);
+    });
   }
 
   private choose({ candidates }: Outcome): Choice {

@@ -51,7 +51,7 @@ export class OpenProject {
   private load(): { models: Models; checker: Checker } {
     const { models, problem } = loadModels(this.root);
     if (problem) this.client.show(problem, MessageType.Warning);
-    return { models, checker: new Checker(models, this.onRuleError) };
+    return { models, checker: new Checker(models, { onRuleError: this.onRuleError }) };
   }
 
   private stamps(): [settings: string, model: string] {

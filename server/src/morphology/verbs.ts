@@ -103,7 +103,7 @@ function varietyOf(verb: Verb, stem: string, ending: Ending): Variety | undefine
 
 function matches(word: string): Match[] {
   const { verbsByStem, openings, endingsByText, irregularsByText } = tables();
-  const found: Match[] = [...(irregularsByText.get(word) ?? [])];
+  const found: Match[] = irregularsByText.get(word)?.slice() ?? [];
   // Many words start like no verb, and their first two letters tell.
   const longest = openings.has(word.slice(0, 2)) ? MAX_STEM_LENGTH : 1;
   for (let cut = 1; cut <= Math.min(word.length, longest); cut++) {

@@ -78,12 +78,13 @@ export class ContextNet {
   }
 
   private readonly addInput = (id: number, input: number, weight: number): void => {
-    const [sum] = this.activations;
-    const add = ({ values, scale }: Vectors, row: number, factor: number): void => {
-      for (let i = 0; i < DIMENSIONS; i++) sum[input + i] += factor * scale * values[row + i];
-    };
-    add(this.words, vectorRow(id, this.clusters) * DIMENSIONS, weight * this.data.gain);
-    this.data.adjustments.forEach((vectors, table) => add(vectors, this.adjustmentOf(table, id), weight));
+    const sum = this.activations[0];
+    const { words, data: { gain, adjustments } } = this;
+    const byCluster = adjustments[0], byEnding = adjustments[1], byWord = adjustments[2];
+    const own = vectorRow(id, this.clusters) * DIMENSIONS, cluster = this.adjustmentOf(0, id), ending = this.adjustmentOf(1, id), word = this.adjustmentOf(2, id);
+    const a = words.values, b = byCluster.values, c = byEnding.values, d = byWord.values;
+    const scaleA = weight * gain * words.scale, scaleB = weight * byCluster.scale, scaleC = weight * byEnding.scale, scaleD = weight * byWord.scale;
+    for (let i = 0; i < DIMENSIONS; i++) sum[input + i] += scaleA * a[own + i] + scaleB * b[cluster + i] + scaleC * c[ending + i] + scaleD * d[word + i];
   };
 }
 

@@ -37,6 +37,7 @@ export class Evidence {
   private editedLean = 0;
   private rareWords = 0;
   private totalFit = 0;
+  private odds: (readonly number[] | undefined)[] = [];
 
   constructor({ language, words, rivalWeights, vectors }: Knowledge) {
     this.language = language;
@@ -50,17 +51,29 @@ export class Evidence {
   read(text: string, tokens: readonly Token[]): void {
     this.text = text;
     this.tokens = tokens;
-    this.words = tokens.map(token => this.dictionary.get(token.key));
-    this.ids = this.words.map(word => word.id);
-    for (const reading of this.readings) reading.read(this.ids);
-    this.banglaWords = this.editedLean = this.rareWords = this.totalFit = 0;
-    this.words.forEach((word, at) => {
-      this.totalFit += this.readings[0].fit(at);
-      if (!word.isBangla) return;
-      this.banglaWords++;
-      this.editedLean += word.edited - word.informal;
-      this.rareWords += Number(word.edited < 1);
-    });
+    this.odds = new Array<undefined>(tokens.length);
+    const words: Word[] = (this.words = []), ids: number[] = (this.ids = []);
+    let banglaWords = 0, editedLean = 0, rareWords = 0, totalFit = 0;
+    for (const { key } of tokens) {
+      const word = this.dictionary.get(key);
+      words.push(word);
+      ids.push(word.id);
+      if (!word.isBangla) continue;
+      banglaWords++;
+      editedLean += word.edited - word.informal;
+      rareWords += Number(word.edited < 1);
+    }
+    for (const reading of this.readings) reading.read(ids);
+    for (let at = 0; at < ids.length; at++) totalFit += this.readings[0].fit(at);
+    this.banglaWords = banglaWords;
+    this.editedLean = editedLean;
+    this.rareWords = rareWords;
+    this.totalFit = totalFit;
+  }
+
+  /** The net's `oddsOfErrors`, which neighbouring sites and several detectors ask for. */
+  oddsAt(at: number): readonly number[] {
+    return (this.odds[at] ??= this.net.oddsOfErrors(this.ids, at));
   }
 
   /** A token as it stands in the text, for a fix that only moves it or adds to it. */

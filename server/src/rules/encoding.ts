@@ -1,3 +1,4 @@
+import { memoise } from '../text/memo';
 import { repairEncoding } from '../text/normalise';
 import type { Token } from '../text/sentences';
 import { replacements, spanning } from './proposals';
@@ -14,7 +15,6 @@ const STRAY_SIGN: Message = {
 };
 
 const LEADING_SIGN = /^[া-্]+/;
-const SIGN_WITHOUT_CONSONANT = /(?<![ক-হ\u09bc\u09dc-\u09df])[া-্]/;
 const CLASHING_SIGNS = /([া-ৌ])([া-ৌ])/;
 
 /** ব with a dot stands for র, which needs a joiner to keep its shape before ্য. */
@@ -22,11 +22,12 @@ const mend = (written: string): string => repairEncoding(written.normalize('NFC'
 
 type Fault = 'none' | 'lookalike' | 'stray';
 
-function faultIn(written: string): Fault {
+const faultIn = memoise((written): Fault => {
   const word = written.normalize('NFC');
-  const repaired = repairEncoding(word);
+  // Alone, it is a letter being talked about, and no stand-in for ৎ.
+  const repaired = word === 'ত্' ? word : repairEncoding(word);
   return LEADING_SIGN.test(repaired) || CLASHING_SIGNS.test(repaired) ? 'stray' : repaired === word ? 'none' : 'lookalike';
-}
+});
 
 function reportStraySign(sentence: Sentence, token: Token, previous: Token | undefined, reporter: Reporter): void {
   const { key } = token;
@@ -57,10 +58,10 @@ export const encoding: Rule = {
   ],
   check(sentence, reporter) {
     const { tokens, text } = sentence;
-    if (!SIGN_WITHOUT_CONSONANT.test(text) && repairEncoding(text) === text) return;
     tokens.forEach((token, at) => {
       if (token.kind !== 'word') return;
-      const written = text.slice(token.start, token.end);
+      // The key is the quicker to look up, and most words are written as their keys.
+      const written = token.end - token.start === token.key.length && text.startsWith(token.key, token.start) ? token.key : text.slice(token.start, token.end);
       const fault = faultIn(written);
       if (fault === 'stray') reportStraySign(sentence, token, tokens[at - 1], reporter);
       if (fault !== 'lookalike') return;

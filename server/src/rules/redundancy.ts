@@ -1,4 +1,4 @@
-import { lazy } from '../text/memo';
+import { lazy, memoise } from '../text/memo';
 import { analyseNoun, inflectNoun, isPlural, type NounAnalysis } from '../morphology/nouns';
 import { wordMap, words as listOf, wordSet } from '../morphology/tables';
 import { isVerb, wordsOf } from '../syntax/words';
@@ -43,8 +43,8 @@ const TOLERATED = wordSet('সুস্বাগতম শুধুমাত্�
 
 const TWO_PLURALS = /(?:গণ|বৃন্দ|সমূহ|গুলো|গুলি)(?:ে?রা|দের|সমূহ|গুলো)/;
 
-/** One search of the sentence spares a look at each of its words. */
-const mayHoldDoubling = lazy(() => new RegExp([TWO_PLURALS.source, ...[...DOUBLED.keys()].map(word => word.replace(/^.*(?=.{4}$)/, ''))].join('|')));
+/** One search spares most words their analysis. */
+const mayBeDoubled = lazy(() => new RegExp([TWO_PLURALS.source, ...[...DOUBLED.keys()].map(word => word.replace(/^.*(?=.{4}$)/, ''))].join('|')));
 
 interface Doubling {
   readonly forms: readonly string[];
@@ -53,7 +53,8 @@ interface Doubling {
 
 const NO_DOUBLING: Doubling = { forms: [], confidence: 0 };
 
-function doublingIn(word: string): Doubling {
+const doublingIn = memoise((word): Doubling => {
+  if (!mayBeDoubled().test(word)) return NO_DOUBLING;
   if (TWO_PLURALS.test(word)) {
     const outer = analyseNoun(word).find(({ stem, features }) => isPlural(features) && /..(?:গণ|বৃন্দ|সমূহ|গুলো|গুলি)$/.test(stem) && !stem.endsWith('জনগণ'));
     if (outer) return { forms: [singular(outer)], confidence: 0.85 };
@@ -63,7 +64,7 @@ function doublingIn(word: string): Doubling {
     if (plain) return { forms: plain.split('/').map(form => inflectNoun(form, features)), confidence: TOLERATED.has(stem) ? 0.45 : 0.96 };
   }
   return NO_DOUBLING;
-}
+});
 
 function singular({ stem, features }: NounAnalysis): string {
   return inflectNoun(stem, { ...features, marker: undefined });
@@ -127,11 +128,10 @@ export const redundancy: Rule = {
     { wrong: 'তাঁর সৌজন্যতায় আমরা মুগ্ধ।', right: 'তাঁর সৌজন্যে আমরা মুগ্ধ।' },
   ],
   check(sentence, reporter) {
-    const { tokens, text } = sentence;
-    const doubts = mayHoldDoubling().test(text);
+    const { tokens } = sentence;
     tokens.forEach((token, at) => {
       if (token.kind !== 'word') return;
-      const { forms, confidence } = doubts ? doublingIn(token.key) : NO_DOUBLING;
+      const { forms, confidence } = doublingIn(token.key);
       if (confidence > 0) reporter.propose({ ...spanning(token), confidence, fixes: replacements(token, forms), message: SAID_TWICE });
       if (at + 1 === tokens.length) return;
       if (QUANTIFIERS.has(token.key) || COUNTS.has(token.key)) checkPlural(sentence, at, reporter);

@@ -1,5 +1,6 @@
+import { type TaskThread, withThreads } from '../workspace/threads';
 import type { Hand } from './hand';
-import { type TaskThread, withThreads } from './threads';
+import type { TrainingTasks } from './tasks';
 
 type Awaitable<Methods> = {
   [Name in keyof Methods]: Methods[Name] extends (...job: infer Job) => infer Result ? (...job: Job) => Result | Promise<Awaited<Result>> : never;
@@ -9,7 +10,7 @@ type Awaitable<Methods> = {
 export class Crew {
   private constructor(
     private readonly hands: readonly Awaitable<Hand>[],
-    private readonly threads: readonly TaskThread[],
+    private readonly threads: readonly TaskThread<TrainingTasks>[],
   ) {}
 
   /** For jobs too small to repay starting threads. */
@@ -18,7 +19,7 @@ export class Crew {
   }
 
   static withThreads<Result>(work: (crew: Crew) => Promise<Result>): Promise<Result> {
-    return withThreads(threads => work(new Crew(threads.map(thread => thread.tasks), threads)));
+    return withThreads<TrainingTasks, Result>(threads => work(new Crew(threads.map(thread => thread.tasks), threads)));
   }
 
   get size(): number {

@@ -1,12 +1,13 @@
-import { proxy } from 'comlink';
+import { proxy, type Remote } from 'comlink';
 import { type Calibration, NORMAL_SENSITIVITY } from '../ngram/sentence-score';
 import type { Language, Message } from '../rules/rule';
 import { findFiles, sortOutUnreadable } from '../workspace/files';
 import { loadTrainedModel, readBundledPart, workspaceModelPath } from '../workspace/model-files';
 import { Project } from '../workspace/project';
 import { replaceFile } from '../workspace/replace-file';
+import { inThread } from '../workspace/threads';
 import { DEFAULT_TRAINING, type TrainingSettings } from './settings';
-import { inThread } from './threads';
+import type { TrainingTasks } from './tasks';
 import type { Stage } from './train';
 
 export interface TrainingRequest extends Partial<TrainingSettings> {
@@ -58,7 +59,7 @@ export async function retrain(request: TrainingRequest, { onProgress, signal, la
   const files = await projectFiles(paths, root);
   // A workspace may hold any stray file. A corpus is put together on purpose, and is too large to read twice.
   const { readable, unreadable } = settings.lines ? { readable: files, unreadable: [] } : await sortOutUnreadable(files);
-  const training = inThread(tasks => tasks.train(readable, { ...DEFAULT_TRAINING, ...settings }, proxy(report)), signal);
+  const training = inThread((tasks: Remote<TrainingTasks>) => tasks.train(readable, { ...DEFAULT_TRAINING, ...settings }, proxy(report)), signal);
   const { bytes, newTerms, calibration, ...learned } = await training;
   const thresholdBefore = thresholdInUse(root);
   await replaceFile(path, bytes);

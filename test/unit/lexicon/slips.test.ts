@@ -29,7 +29,7 @@ describe('slips', () => {
     fc.assert(fc.property(fc.constantFrom(...right), fc.nat(), fc.constantFrom('', 'ম', 'ু'), fc.nat(1), (word, place, typed, replaced) => {
       const at = place % word.length;
       const found: string[] = [];
-      new SlipSearch(word.slice(0, at) + typed + word.slice(at + replaced), filter, intended => found.push(intended)).undoAnySlip();
+      new SlipSearch(slips, filter).undoAnySlip(word.slice(0, at) + typed + word.slice(at + replaced), intended => found.push(intended));
       assert.ok(found.includes(word));
     }), { seed: 1, numRuns: 300 });
   });

@@ -34,7 +34,7 @@ describe('the linter', () => {
 
   it('checks again only the sentence that changed', () => {
     const seen: string[] = [];
-    const linter = new Linter(models, DEFAULT_OPTIONS, undefined, [ruleThat('spy', ({ text }) => void seen.push(text))]);
+    const linter = new Linter(models, DEFAULT_OPTIONS, { rules: [ruleThat('spy', ({ text }) => void seen.push(text))] });
     check(linter, 'আমি যাব। তুমি থাকো।\n\nসে এল।');
     seen.length = 0;
     check(linter, 'আমি যাব। তুমিও থাকো।\n\nসে এল।');
@@ -67,7 +67,7 @@ describe('the linter', () => {
   it('reports a rule that throws once, and keeps the findings of the others', () => {
     const failures: string[] = [];
     const broken = ruleThat('broken', () => assert.fail('on purpose'));
-    const findings = check(new Linter(models, DEFAULT_OPTIONS, rule => failures.push(rule), [broken, ...RULES]), `${RIGHT} ${WRONG}`);
+    const findings = check(new Linter(models, DEFAULT_OPTIONS, { onRuleError: rule => failures.push(rule), rules: [broken, ...RULES] }), `${RIGHT} ${WRONG}`);
     assert.deepEqual([failures, findings.map(({ rule }) => rule)], [['broken'], ['spelling']]);
   });
 

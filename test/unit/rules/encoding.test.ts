@@ -8,6 +8,7 @@ describe('encoding', () => {
     অনেক ⟦ল\u09be\u09c7ক→লোক⟧ এসেছে।
     সে ⟦বাড়িি→বাড়ি⟧ গেছে।
     আজ ⟦উত্\u200dসব→উৎসব⟧ হবে।
+    সে ⟦হঠাত্→হঠাৎ⟧ থামল।
     আকাশে ⟦চ\u0981\u09beদ→চাঁদ⟧ উঠেছে।
     আমার ⟦\u09c7দশ→দেশ⟧ সুন্দর।
     সে কাজ ⟦কর \u09c7→করে⟧।
@@ -18,6 +19,7 @@ describe('encoding', () => {
     উদ্\u200cযাপন চলছে।
     সম\u09df নেই, সময\u09bc নেই।
     ভাল\u09c7\u09be আছি।
+    যুক্তবর্ণটি ত্ + র।
     এখানে ি-কার বসবে।`);
   it('is certain only of a look-alike', () => {
     assert.deepEqual(findingsOf(encoding, 'অ\u09beমার \u09c7দশ').map(({ certain }) => certain), [true, false]);

@@ -1,15 +1,18 @@
 import { statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import type { TaskThread } from '../../training/threads';
 import { withProgress } from '../progress';
-import { checkInput, type Result } from './check-input';
+import { checkInput, type Result, type Run } from './check-input';
+import { Checkers } from './checkers';
 import type { CheckFlags } from './command';
 import type { Input } from './inputs';
 import type { Log } from './log';
 import { Projects } from './projects';
+import type { CheckThreads } from './shared-check';
 
 /** About 200,000 words. Less does not repay loading the models and warming up in each thread. */
 const MIN_SHARED_BYTES = 4_000_000;
+/** All threads work on such a file together, since the others would idle while one finished it. */
+const LARGE_FILE_BYTES = 1_000_000;
 
 function sizeOf({ path, piped }: Input): number {
   try {
@@ -20,20 +23,14 @@ function sizeOf({ path, piped }: Input): number {
   }
 }
 
-/** Fixing checks each file several times, and needs the cache that the first check left. */
-function isWorthSharing(inputs: readonly Input[], { fix }: CheckFlags): boolean {
-  return !fix && inputs.length > 1 && availableParallelism() > 1 && inputs.reduce((sum, input) => sum + sizeOf(input), 0) >= MIN_SHARED_BYTES;
-}
-
 /** The results are in the order of the inputs, however many threads share them. */
 export async function checkAll(inputs: readonly Input[], flags: CheckFlags, log: Log): Promise<Result[]> {
-  const projects = new Projects(log);
+  const run: Run = { flags, projects: new Projects(log), checkers: new Checkers(flags.fix === true), log };
   const results = new Map<Input, Result>();
-  const waiting = withProgress(inputs, 'files');
-  const work = async (thread?: TaskThread): Promise<void> => {
+  const work = async (waiting: AsyncIterable<Input>, threads?: CheckThreads): Promise<void> => {
     for await (const input of waiting) {
       try {
-        const result = await checkInput(input, flags, projects, log, thread);
+        const result = await checkInput(input, run, threads);
         // Only a text with something to show is held on to until the end.
         if (result) results.set(input, result.findings.length > 0 || input.piped ? result : { ...result, text: '' });
       } catch (error) {
@@ -41,7 +38,18 @@ export async function checkAll(inputs: readonly Input[], flags: CheckFlags, log:
       }
     }
   };
-  if (isWorthSharing(inputs, flags)) await (await import('../../training/threads')).withThreads(threads => Promise.all(threads.map(work)));
-  else await work();
+
+  const sizes = inputs.map(sizeOf);
+  // Fixing checks each file several times, and needs the cache that the first check left.
+  if (flags.fix || availableParallelism() === 1 || sizes.reduce((sum, size) => sum + size, 0) < MIN_SHARED_BYTES) await work(withProgress(inputs, 'files'));
+  else {
+    const { withThreads } = await import('../../workspace/threads');
+    await withThreads(async (threads: CheckThreads) => {
+      await work(withProgress(inputs.filter((_, index) => sizes[index] >= LARGE_FILE_BYTES), 'large files'), threads);
+      const small = withProgress(inputs.filter((_, index) => sizes[index] < LARGE_FILE_BYTES), 'files');
+      await Promise.all(threads.map(thread => work(small, [thread])));
+    });
+  }
+  log.add(run.checkers.remarks);
   return inputs.flatMap(input => results.get(input) ?? []);
 }

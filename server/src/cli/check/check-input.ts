@@ -1,12 +1,13 @@
 import { formatOf, mayHoldBangla } from '../../formats';
 import type { Finding } from '../../linter/finding';
 import type { Fix } from '../../text/span';
-import type { TaskThread } from '../../training/threads';
 import { replaceFile } from '../../workspace/replace-file';
+import type { Checkers } from './checkers';
 import type { CheckFlags } from './command';
 import type { Input } from './inputs';
 import type { Log } from './log';
 import type { Projects } from './projects';
+import { checkInThreads, type CheckThreads } from './shared-check';
 
 export interface Result {
   readonly input: Input;
@@ -16,6 +17,15 @@ export interface Result {
   readonly words: number;
   /** What --fix changed in the original text, or would change. */
   readonly edits: readonly Fix[];
+}
+
+/** What all the inputs of a run share. */
+export interface Run {
+  readonly flags: CheckFlags;
+  readonly projects: Projects;
+  /** Those of the main thread. */
+  readonly checkers: Checkers;
+  readonly log: Log;
 }
 
 /** Bijoy keeps Bangla in Latin code points, with a dagger for the e sign, so daggers stand before letters all over it. */
@@ -35,7 +45,7 @@ async function save(input: Input, original: string, fixed: string): Promise<void
 }
 
 /** Checks one input, and fixes it if asked. Undefined if it is passed over. */
-export async function checkInput(input: Input, flags: CheckFlags, projects: Projects, log: Log, thread?: TaskThread): Promise<Result | undefined> {
+export async function checkInput(input: Input, { flags, projects, checkers, log }: Run, threads?: CheckThreads): Promise<Result | undefined> {
   const project = projects.of(input.path);
   const ignored = project.isIgnored(input.path);
   if (ignored && input.named) log.note(`${input.name}: ignored by the configuration`);
@@ -57,12 +67,13 @@ export async function checkInput(input: Input, flags: CheckFlags, projects: Proj
   const { sensitivity = configured.sensitivity, register = configured.register, language = configured.language } = flags;
   const options = { ...configured, sensitivity, register, language };
 
-  const report = await projects.check(project, text, format, options, thread);
+  const { root } = project;
+  const report = threads ? await checkInThreads({ root, text, format, options }, threads, log) : checkers.of(root).check(text, format, options);
   if (report.words === 0) reportNoBangla(input, text, log);
   const asItIs: Result = { ...unchecked, findings: report.findings, words: report.words };
   if (!flags.fix) return asItIs;
 
-  const fixed = projects.checkerOf(project).fixAll(text, format, options);
+  const fixed = checkers.of(root).fixAll(text, format, options);
   if (flags.dryRun) return { ...asItIs, edits: fixed.edits };
   try {
     if (fixed.edits.length > 0 && !input.piped) await save(input, text, fixed.text);

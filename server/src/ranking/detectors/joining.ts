@@ -74,7 +74,7 @@ export const joining: Detector = {
     features.add(next?.isBangla ? finiteness(next.key) : -1);
     features.add(evidence.vectors.listen(evidence.ids, at + 1).suits(words[at + 1].id));
     features.add(evidence.vectors.listen(evidence.ids, at).suits(words[at].id));
-    features.addAll(evidence.net.oddsOfErrors(evidence.ids, at + 1));
+    features.addAll(evidence.oddsAt(at + 1));
     features.addAll(evidence.net.oddsOfErrors(evidence.ids.toSpliced(at, 2, whole.id), at));
   },
 

@@ -36,11 +36,10 @@ const REPAIR_FEATURES = 18;
 /** What the net makes of the places on either side, and how well each repair would read. */
 function addRepairs(evidence: Evidence, at: number, features: Features): void {
   const { ids, net, vectors, readings } = evidence;
-  const addOdds = (sentence: readonly number[], place: number): void => features.add(place in sentence ? net.oddsOfErrors(sentence, place)[WORDING_KINDS.length] : NO_EVIDENCE);
-  addOdds(ids, at - 1);
-  addOdds(ids, at + 1);
-  addOdds(ids.toSpliced(at, 1), at);
-  addOdds(ids.toSpliced(at, 2, ...ids.slice(at, at + 2).reverse()), at);
+  for (const other of [at - 1, at + 1]) features.add(other in ids ? evidence.oddsAt(other)[WORDING_KINDS.length] : NO_EVIDENCE);
+  for (const edited of [ids.toSpliced(at, 1), ids.toSpliced(at, 2, ...ids.slice(at, at + 2).reverse())]) {
+    features.add(at in edited ? net.oddsOfErrors(edited, at)[WORDING_KINDS.length] : NO_EVIDENCE);
+  }
   for (const other of [at - 1, at + 1]) features.add(other in ids ? vectors.listen(ids, other).suits(ids[other]) : NO_EVIDENCE);
   for (const to of [at, at + 1]) {
     const found = fillers(evidence, at, to);
@@ -80,7 +79,7 @@ export const wording: Detector = {
     features.add(readings[2].matched(at + 1));
     features.flag(evidence.isSpaced(at) && (at === 0 || evidence.isSpaced(at - 1)));
     addClauseEvidence(evidence, at, features);
-    const odds = evidence.net.oddsOfErrors(ids, at);
+    const odds = evidence.oddsAt(at);
     features.addAll(odds);
     const repairsFrom = features.length;
     if (odds[WORDING_KINDS.length] > WORTH_REPAIRING || !fitsPoorly(readings, at)) addRepairs(evidence, at, features);

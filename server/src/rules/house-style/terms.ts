@@ -53,10 +53,12 @@ function asVerb(word: string, lemma: string): Inflect | undefined {
   return analysis && onLastWord(other => conjugate(other, analysis) ?? other);
 }
 
+const ANYWHERE = -1;
+
 /** Finds terms of one or more words in any inflected form. */
 export class TermIndex<Value> {
   /** By first letter, the one thing that inflection mostly leaves alone; longest first. */
-  private readonly entries = new Map<string, Entry<Value>[]>();
+  private readonly entries = new Map<number, Entry<Value>[]>();
   private readonly verbs = new Set<Entry<Value>>();
 
   /** `isVerb` marks a term that ends in a verbal noun and is to be found in every tense. */
@@ -66,7 +68,7 @@ export class TermIndex<Value> {
     const entry = { words, value, inflects };
     if (isVerb) this.verbs.add(entry);
     // ওঠা becomes উঠে, so a lone verb is filed where every word is looked up.
-    const key = isVerb && words.length === 1 ? '' : words[0][0];
+    const key = isVerb && words.length === 1 ? ANYWHERE : words[0].charCodeAt(0);
     append(this.entries, key, entry);
     this.entries.get(key)?.sort((a, b) => b.words.length - a.words.length || b.words.join().length - a.words.join().length);
   }
@@ -75,9 +77,11 @@ export class TermIndex<Value> {
   find(sentence: Text): TermMatch<Value>[] {
     const { text, tokens } = sentence;
     const matches: TermMatch<Value>[] = [];
+    const anywhere = this.entries.get(ANYWHERE);
     for (let at = 0; at < tokens.length && this.entries.size > 0; at++) {
-      const first = tokens[at].kind === 'word' ? tokens[at].key[0] : text[tokens[at].start];
-      const match = this.firstMatch(this.entries.get(first), sentence, at) ?? this.firstMatch(this.entries.get(''), sentence, at);
+      const token = tokens[at];
+      const first = token.kind === 'word' ? token.key.charCodeAt(0) : text.charCodeAt(token.start);
+      const match = this.firstMatch(this.entries.get(first), sentence, at) ?? this.firstMatch(anywhere, sentence, at);
       if (!match) continue;
       matches.push(match);
       while (tokens[at].end < match.end) at++;
@@ -86,7 +90,8 @@ export class TermIndex<Value> {
   }
 
   private firstMatch(entries: readonly Entry<Value>[] | undefined, sentence: Text, at: number): TermMatch<Value> | undefined {
-    for (const entry of entries ?? []) {
+    if (!entries) return undefined;
+    for (const entry of entries) {
       const last = at + entry.words.length - 1;
       const inflect = last < sentence.tokens.length ? this.inflectionOf(entry, sentence, at) : undefined;
       if (inflect) return { start: sentence.tokens[at].start, end: sentence.tokens[last].end, value: entry.value, bare: inflect === unchanged, inflect };

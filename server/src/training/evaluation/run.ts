@@ -1,7 +1,8 @@
-import { proxy } from 'comlink';
+import { proxy, type Remote } from 'comlink';
 import type { Message } from '../../rules/rule';
+import { inThread } from '../../workspace/threads';
 import type { TrainingControls } from '../retrain';
-import { inThread } from '../threads';
+import type { TrainingTasks } from '../tasks';
 import type { EvaluationStage } from './evaluate';
 import type { Evaluation } from './evaluation';
 import type { EvaluationSettings } from './settings';
@@ -19,5 +20,5 @@ export function runEvaluation(files: readonly string[], settings: EvaluationSett
     const start = stage === 'checking' && !settings.experiments ? STAGES.reading.to : from;
     onProgress?.({ message: name[language], fraction: start + fraction * (to - start) });
   };
-  return inThread(tasks => tasks.evaluate(files, settings, proxy(report)), signal);
+  return inThread((tasks: Remote<TrainingTasks>) => tasks.evaluate(files, settings, proxy(report)), signal);
 }

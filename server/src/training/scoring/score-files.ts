@@ -1,5 +1,6 @@
+import { withThreads } from '../../workspace/threads';
 import { type CorpusPart, paragraphsOf } from '../corpus-parts';
-import { withThreads } from '../threads';
+import type { TrainingTasks } from '../tasks';
 import { type ScoredPart, type ScoreOptions, Scorer } from './scorer';
 
 /** Each thread loads the model for itself, which fewer parts would not repay. */
@@ -12,7 +13,7 @@ export async function scoreParts(parts: readonly CorpusPart[], options: ScoreOpt
     for (const part of parts) await take(scorer.score(await paragraphsOf(part)));
     return;
   }
-  await withThreads(async threads => {
+  await withThreads<TrainingTasks, undefined>(async threads => {
     // Two parts wait for each thread, so that none idles and a slow reader holds the work back.
     const waiting: Promise<ScoredPart>[] = [];
     for (const [index, part] of parts.entries()) {

@@ -63,6 +63,6 @@ export function damaged(sentences: readonly string[], damage: Damage): string[] 
 
 /** The sentences in which this rule finds something. */
 export function flagged(bundled: BundledModels, rule: Rule, sentences: readonly string[]): string[] {
-  const linter = new Linter({ bundled }, { ...DEFAULT_OPTIONS, register: 'cholito' }, undefined, [rule]);
+  const linter = new Linter({ bundled }, { ...DEFAULT_OPTIONS, register: 'cholito' }, { rules: [rule] });
   return sentences.filter(text => linter.check(readProse(text, 'plaintext'), text).findings.length > 0);
 }

@@ -1,7 +1,5 @@
-import { type MessagePort, parentPort } from 'node:worker_threads';
-import { expose, transfer } from 'comlink';
-import nodeEndpoint from 'comlink/dist/umd/node-adapter';
-import type { check } from './check-task';
+// What a worker thread does for training, evaluation and scoring.
+import { transfer } from 'comlink';
 import { type CorpusPart, paragraphsOf } from './corpus-parts';
 import type { evaluate } from './evaluation/evaluate';
 import { Hand } from './hand';
@@ -26,18 +24,15 @@ const hand = new Hand();
 let scorer: Promise<Scorer> | undefined;
 
 // Most threads only read and count, so the rest is loaded on demand.
-const tasks = {
+export const trainingTasks = {
   read: moving(hand.read),
   endReading: hand.endReading,
   count: moving(hand.count),
   train: moving(async (...args: Parameters<typeof train>) => (await import('./train')).train(...args)),
   evaluate: async (...args: Parameters<typeof evaluate>) => (await import('./evaluation/evaluate')).evaluate(...args),
-  check: async (...args: Parameters<typeof check>) => (await import('./check-task')).check(...args),
   async score(part: CorpusPart, options: ScoreOptions): Promise<ScoredPart> {
     scorer ??= import('./scoring/scorer').then(({ Scorer }) => new Scorer(options));
     return (await scorer).score(await paragraphsOf(part));
   },
 };
-export type Tasks = typeof tasks;
-
-expose(tasks, nodeEndpoint(parentPort as MessagePort));
+export type TrainingTasks = typeof trainingTasks;

@@ -3,17 +3,16 @@ import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { type Remote, wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter';
-import { installedPath } from '../workspace/installation';
-import type { Tasks } from './worker';
+import { installedPath } from './installation';
 
 const MAX_THREADS = 4;
 
-/** A thread that runs the training tasks. */
-export class TaskThread {
+/** A thread that runs tasks. `worker.ts` lists them all; `Tasks` is the part that the caller needs. */
+export class TaskThread<Tasks> {
   readonly tasks: Remote<Tasks>;
-  private readonly worker = new Worker(installedPath('dist', 'trainer.js'));
+  private readonly worker = new Worker(installedPath('dist', 'worker.js'));
   /** Rejects if the thread dies, as when it runs out of memory; its calls would otherwise never settle. */
-  private readonly death = once(this.worker, 'exit').then(() => Promise.reject(new Error('The training thread stopped.')));
+  private readonly death = once(this.worker, 'exit').then(() => Promise.reject(new Error('A worker thread stopped.')));
 
   constructor() {
     this.tasks = wrap<Tasks>(nodeEndpoint(this.worker));
@@ -30,8 +29,8 @@ export class TaskThread {
 }
 
 /** One thread for each core, stopped when the work ends. */
-export async function withThreads<Result>(work: (threads: readonly TaskThread[]) => Promise<Result>): Promise<Result> {
-  const threads = Array.from({ length: Math.min(MAX_THREADS, availableParallelism()) }, () => new TaskThread());
+export async function withThreads<Tasks, Result>(work: (threads: readonly TaskThread<Tasks>[]) => Promise<Result>): Promise<Result> {
+  const threads = Array.from({ length: Math.min(MAX_THREADS, availableParallelism()) }, () => new TaskThread<Tasks>());
   try {
     return await work(threads);
   } finally {
@@ -40,9 +39,9 @@ export async function withThreads<Result>(work: (threads: readonly TaskThread[])
 }
 
 /** Runs a task in a thread of its own, which the signal stops at once. */
-export async function inThread<Result>(task: (tasks: Remote<Tasks>) => Promise<Result>, signal?: AbortSignal): Promise<Result> {
+export async function inThread<Tasks, Result>(task: (tasks: Remote<Tasks>) => Promise<Result>, signal?: AbortSignal): Promise<Result> {
   signal?.throwIfAborted();
-  const thread = new TaskThread();
+  const thread = new TaskThread<Tasks>();
   const stop = (): void => void thread.stop();
   signal?.addEventListener('abort', stop);
   try {

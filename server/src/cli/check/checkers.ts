@@ -1,0 +1,36 @@
+import { Checker } from '../../linter/checker';
+import { reasonOf } from '../../workspace/files';
+import { loadModels } from '../../workspace/model-files';
+
+export interface Remark {
+  readonly message: string;
+  readonly isTrouble: boolean;
+}
+
+/** Enough for the labels and notices that files repeat. More would only burden the garbage collector. */
+const SMALL_CACHE = 50_000;
+
+/** One thread's checker for each project, whose models are loaded when first needed. */
+export class Checkers {
+  /** What the user should hear about the models and rules; the caller takes them out. */
+  readonly remarks: Remark[] = [];
+  private readonly byRoot = new Map<string | undefined, Checker>();
+
+  /** With `rechecks`, each text is checked several times. */
+  constructor(private readonly rechecks: boolean) {}
+
+  of(root: string | undefined): Checker {
+    const checker = this.byRoot.get(root) ?? this.load(root);
+    this.byRoot.set(root, checker);
+    return checker;
+  }
+
+  private load(root: string | undefined): Checker {
+    const { models, problem } = loadModels(root);
+    if (problem) this.remarks.push({ message: problem, isTrouble: false });
+    const onRuleError = (rule: string, error: unknown): void => {
+      this.remarks.push({ message: `the rule ${rule} failed, so its findings may be missing: ${reasonOf(error)}`, isTrouble: true });
+    };
+    return new Checker(models, { onRuleError, cachedCharacters: this.rechecks ? undefined : SMALL_CACHE });
+  }
+}
