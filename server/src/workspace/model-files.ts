@@ -13,6 +13,7 @@ import { contextNetOf } from '../ranking/evidence';
 import type { RankerData } from '../ranking/ranker';
 import { Parser, type ParserData } from '../syntax/parser/parser';
 import type { ProfileData } from '../syntax/tagger/profiles';
+import { isAsShipped } from './bundled-crcs';
 import { FileError } from './files';
 import { installedPath } from './installation';
 import { checkPreamble, decodeModel, encodeModel, PREAMBLE_BYTES } from './model-format';
@@ -30,7 +31,7 @@ export function workspaceModelPath(root: string): string {
   return join(root, '.bangla-lint', 'model.bin');
 }
 
-function readModel(path: string, options?: { verify: boolean }): unknown {
+function readModel(path: string, isKnownIntact?: (bytes: Uint8Array) => boolean): unknown {
   try {
     const entry = statSync(path);
     if (!entry.isFile()) throw new Error('not a file');
@@ -39,7 +40,8 @@ function readModel(path: string, options?: { verify: boolean }): unknown {
     try {
       const preamble = Buffer.alloc(PREAMBLE_BYTES);
       checkPreamble(preamble.subarray(0, readSync(file, preamble, 0, PREAMBLE_BYTES, 0)));
-      return decodeModel(readFileSync(file), options);
+      const bytes = readFileSync(file);
+      return decodeModel(bytes, { verify: !isKnownIntact?.(bytes) });
     } finally {
       closeSync(file);
     }
@@ -48,9 +50,19 @@ function readModel(path: string, options?: { verify: boolean }): unknown {
   }
 }
 
-/** These are installed with the code and trusted as it is. Their checksums would take a tenth of every start. */
+/** Or every document and sentence would read a damaged part again. */
+const failures = new Map<BundledPart, Error>();
+
+/** These are installed with the code and trusted as it is, once they are seen to be undamaged. */
 export function readBundledPart(part: BundledPart): unknown {
-  return readModel(bundledPath(part), { verify: false });
+  if (failures.has(part)) throw failures.get(part);
+  try {
+    return readModel(bundledPath(part), bytes => isAsShipped(part, bytes));
+  } catch (cause) {
+    // Not a `FileError`, whose reason would be shown as that of the document in hand.
+    failures.set(part, new Error(`${(cause as Error).message}; install Bangla Lint again`, { cause }));
+    throw failures.get(part);
+  }
 }
 
 const loadVectors = lazy(() => readBundledPart('vectors') as BundledModels['vectors']);
