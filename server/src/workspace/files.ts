@@ -1,6 +1,7 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { createReadStream, existsSync, readFileSync, statSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
 import { formatOf } from '../formats';
 import { search } from './search';
@@ -22,6 +23,13 @@ export class FileError extends Error {
   }
 }
 
+/** For `catch`: blames the file. */
+export function refusing(path: string): (cause: unknown) => never {
+  return cause => {
+    throw new FileError(path, cause);
+  };
+}
+
 /** The system's own words for an error, without the call and the path that Node adds. */
 export function reasonOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
@@ -38,11 +46,11 @@ export function decodeText(bytes: Uint8Array, path: string): string {
 
 /** The text of a UTF-8 file. Anything else is refused with a `FileError`. */
 export async function readText(path: string): Promise<string> {
-  const refuse = (cause: unknown): never => {
-    throw new FileError(path, cause);
-  };
-  if ((await stat(path).catch(refuse)).size > MAX_FILE_BYTES) refuse(TOO_LARGE);
-  return decodeText(await readFile(path).catch(refuse), path);
+  const refuse = refusing(path), entry = await stat(path).catch(refuse);
+  if (entry.size > MAX_FILE_BYTES) refuse(TOO_LARGE);
+  // A pipe or a device tells no size, and may never end.
+  const bytes = await (entry.isFile() ? readFile(path) : buffer(createReadStream(path, { end: MAX_FILE_BYTES }))).catch(refuse);
+  return bytes.length > MAX_FILE_BYTES ? refuse(TOO_LARGE) : decodeText(bytes, path);
 }
 
 /** Sets apart the files that `readText` refuses, each with its reason. If it refuses them all, so does this. */
