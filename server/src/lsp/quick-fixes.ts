@@ -3,6 +3,7 @@ import type { Finding } from '../linter/finding';
 import { previewOf } from '../linter/fix-preview';
 import { analyseNoun } from '../morphology/nouns';
 import { RULES } from '../rules';
+import { printable } from '../text/printable';
 import { overlaps, type Fix, type Span } from '../text/span';
 import type { Checked } from './checks';
 import { rangeOf, type Client } from './client';
@@ -35,7 +36,7 @@ function mendings(client: Client, { document, report, options }: Checked, findin
 
 function titleOf(text: string, finding: Finding, fix: Fix, messages: Messages): string {
   const { before, after } = previewOf(text, finding, fix);
-  return after ? messages.changeTo(after) : messages.remove(before);
+  return printable(after ? messages.changeTo(after) : messages.remove(before));
 }
 
 /** Where the same rule underlines the same text. Where that text is not underlined, it may well be right. */

@@ -6,7 +6,7 @@ import { describeFixes } from './text';
 const COMMANDS = { error: 'error', warning: 'warning', information: 'notice', hint: 'notice' } as const;
 
 const escapeMessage = (text: string): string => printable(text).replaceAll('%', '%25');
-const escapeProperty = (text: string): string => text.replace(/[%:,\p{Cc}]/gu, encodeURIComponent);
+const escapeProperty = (text: string): string => printable(text.replace(/[%:,\p{Cc}]/gu, encodeURIComponent));
 
 /** Workflow commands, which GitHub Actions shows beside the lines of a pull request. */
 export function renderGitHub(results: readonly Result[]): string {

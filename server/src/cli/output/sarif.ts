@@ -6,6 +6,7 @@ import { positionsIn } from '../../text/positions';
 import type { Span } from '../../text/span';
 import type { Result } from '../check/check-input';
 import type { Log } from '../check/log';
+import { toJson } from './json';
 
 const LEVELS = { error: 'error', warning: 'warning', information: 'note', hint: 'note' } as const;
 
@@ -42,5 +43,5 @@ export function renderSarif(results: readonly Result[], log: Log): string {
     columnKind: 'utf16CodeUnits',
     results: results.flatMap(resultsOf),
   };
-  return `${JSON.stringify({ $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] })}\n`;
+  return `${toJson({ $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] })}\n`;
 }
