@@ -1,22 +1,14 @@
 import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, readFileSync, symlinkSync, watch } from 'node:fs';
+import { chmodSync, readFileSync, statSync, symlinkSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { PROJECT_WITH_TERM, RIGHT, SPACE_BEFORE_DANDA as SLIP, WRONG } from '../support/bangla';
+import { runConfined as run, UNPRIVILEGED, WITH_SMALL_FILES } from '../support/confined';
 import { CLI, environmentWithHome } from '../support/project';
 import { useFolders } from '../unit/workspace/support';
 
-const HEAP_MEGABYTES = 256;
 const NOT_UTF8 = Uint8Array.from([0xff, 0xfe, 0x95, 0x09]);
-
-/** Permissions do not bind root, unless it gives up the right to override them. */
-const UNPRIVILEGED = process.getuid?.() === 0 ? ['setpriv', '--bounding-set=-dac_override,-dac_read_search'] : [];
-
-function run(cwd: string, args: string, wrapper: readonly string[] = []) {
-  const [program, ...rest] = [...wrapper, process.execPath, `--max-old-space-size=${HEAP_MEGABYTES}`, CLI, ...args.split(' ')];
-  return spawnSync(program, rest, { cwd, env: environmentWithHome(cwd), encoding: 'utf8', maxBuffer: Infinity });
-}
 
 const read = (folder: string, name: string): string => readFileSync(join(folder, name), 'utf8');
 
@@ -37,9 +29,20 @@ describe('hostile input, with little memory', () => {
     });
   }
 
+  const forOtherCommands = { ...extremes, '10,000 nested marks': `${'“('.repeat(10_000)}আমি${')”'.repeat(10_000)}`, 'binary data': NOT_UTF8 };
+  for (const command of ['check --fix', 'train', 'score', 'tag', 'parse', 'translate', 'import']) {
+    it(`gets from ${command} a result, or a refusal that says where`, () => {
+      for (const [what, text] of Object.entries(forOtherCommands)) {
+        const { status, stdout, stderr } = run(folderWith({ 'a.txt': text }), `${command} a.txt`);
+        assert.match(stderr, stdout.trim() && status !== 2 && status !== null ? /^$/ : /^bangla-lint: (?:\S*a\.txt|line 1):.*\n$/, what);
+      }
+    });
+  }
+
   it('is checked or refused by name with 10,000 nested marks, in every format', () => {
     const text = ['[', '{', '<b>', '“', '('].map(opener => `${opener.repeat(10_000)}আমি`).join(' ') + ')'.repeat(10_000);
-    const names = 'txt md mdx html xml tex po json yaml srt ipynb ts py'.split(' ').map(extension => `a.${extension}`);
+    const extensions = 'txt md mdx html xml tex po json yaml srt ipynb c cpp cs css dart go java js kt lua php properties py r rb rs sh sql swift toml ts tsx';
+    const names = extensions.split(' ').map(extension => `a.${extension}`);
     const { stdout, stderr } = run(folderWith(Object.fromEntries(names.map(name => [name, text]))), `check ${names.join(' ')}`);
     assert.match(stdout, /^Checked [\d,]+ Bangla words/m);
     for (const line of stderr.split('\n').filter(Boolean)) assert.match(line, /a\.\w+: (too deeply nested|holds no Bangla prose)/);
@@ -108,6 +111,37 @@ describe('a hostile file system', () => {
     assert.match(run(folder, 'check a.md').stderr, /words\.txt.*not a regular file/);
   });
 
+  it('has a document refused that never ends', () => {
+    const folder = folderWith();
+    symlinkSync('/dev/zero', join(folder, 'a.md'));
+    for (const command of ['check', 'tag']) assert.match(run(folder, `${command} a.md`).stderr, /a\.md: larger than 64 MB/);
+  });
+
+  it('has no pipe or device replaced by a model', () => {
+    const folder = folderWith({ 'a.md': RIGHT });
+    spawnSync('mkfifo', [join(folder, 'pipe')]);
+    assert.match(run(folder, 'train --out pipe a.md').stderr, /pipe: not a regular file/);
+    assert.ok(statSync(join(folder, 'pipe')).isFIFO());
+  });
+
+  it('has a model written through a link only if that leads to a model', () => {
+    for (const [target, status] of [['thesis.txt', 2], ['model.bin', 0]] as const) {
+      const folder = folderWith({ 'a.md': RIGHT, '.bangla-lint/words.txt': '', [target]: 'old' });
+      symlinkSync(join(folder, target), join(folder, '.bangla-lint/model.bin'));
+      assert.deepEqual([run(folder, 'train a.md').status, read(folder, target) === 'old'], [status, status === 2]);
+    }
+  });
+
+  // Unlike the kill below, which may come too late to tell, this always lands in the middle of the write.
+  for (const [args, name] of [['check --fix a.md', 'a.md'], ['train --out model.bin a.md', 'model.bin'], ['check --write-baseline base.json a.md', 'base.json']]) {
+    it(`keeps the old ${name} when the command is stopped halfway through writing it`, () => {
+      const files: Record<string, string> = { 'a.md': `${SLIP}\n\n`.repeat(500), 'model.bin': 'old', 'base.json': '{ "version": 1, "files": {} }' };
+      const folder = folderWith(files), { signal, stderr } = run(folder, args, WITH_SMALL_FILES);
+      assert.match(signal ?? stderr, /SIGXFSZ|file too large/);
+      assert.equal(read(folder, name), files[name]);
+    });
+  }
+
   for (const [args, name] of [['check --fix a.md', 'a.md'], ['train --from-scratch --folds 0 --out model.bin a.md', 'model.bin']]) {
     it(`keeps the old ${name} or the new, when the command is killed as it starts to write`, async () => {
       const files: Record<string, string> = { 'a.md': `${SLIP}\n\n`.repeat(2000), 'model.bin': 'old' };
@@ -120,4 +154,39 @@ describe('a hostile file system', () => {
       assert.ok([files[name], read(finished, name)].includes(read(killed, name)));
     });
   }
+});
+
+describe('hostile names and terms', () => {
+  const folderWith = useFolders();
+  const HOSTILE = '\x1b[2J\x9b1m\x7f\u202e\u2028[a](b){0}';
+
+  before(function () {
+    if (process.platform === 'win32') this.skip();
+  });
+
+  const check = (format: string) => {
+    const folder = folderWith({ [`${HOSTILE}.txt`]: `${HOSTILE} ${RIGHT}`, [`${HOSTILE}.md`]: NOT_UTF8, '.bangla-lint.json': JSON.stringify({ preferredTerms: { শুরু: `ক${HOSTILE}খ` } }) });
+    return run(folder, `check --fix --dry-run --format ${format} .`);
+  };
+
+  for (const format of ['text', 'json', 'sarif', 'github']) {
+    it(`send the terminal nothing that it would obey, as ${format}`, () => {
+      const { stdout, stderr } = check(format);
+      assert.match(stdout, /preferred-term/);
+      assert.doesNotMatch((stdout + stderr).replaceAll('\n', ''), /[\p{Cc}\u2028\u202e]/u);
+    });
+  }
+
+  it('are found in a folder though they hold line breaks, unless they are ignored', () => {
+    const names = ['a\nb.md', 'c\r/d.md', 'e\u2029.md'];
+    const folder = folderWith({ ...Object.fromEntries(names.map(name => [name, WRONG])), 'c\r/.gitignore': 'f.md', 'c\r/f.md': WRONG });
+    assert.deepEqual(JSON.parse(run(folder, 'check --format json .').stdout).map(({ file }: { file: string }) => file), names);
+  });
+
+  it('are whole in JSON', () => assert.equal(JSON.parse(check('json').stdout)[0].file, `${HOSTILE}.txt`));
+
+  it('make no link or placeholder in SARIF', () => {
+    const { results } = JSON.parse(check('sarif').stdout).runs[0];
+    assert.ok(results.at(-1).message.text.includes('\\[a\\](b){{0}}'));
+  });
 });

@@ -1,0 +1,102 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import type { Format } from '../../../server/src/formats';
+import { Checker } from '../../../server/src/linter/checker';
+import { applyFixes } from '../../../server/src/linter/fix-all';
+import { DEFAULT_OPTIONS, type LintOptions } from '../../../server/src/linter/options';
+import { RULES } from '../../../server/src/rules';
+import { encodeLetters } from '../../../server/src/text/normalise';
+import { applyFix } from '../../../server/src/text/span';
+import { loadModels } from '../../../server/src/workspace/model-files';
+import { MISSPELT, RIGHT, SADHU, SPACE_BEFORE_DANDA, WRONG } from '../../support/bangla';
+import { HOLDERS } from '../formats/support';
+
+const OPTIONS: LintOptions = { ...DEFAULT_OPTIONS, sensitivity: 'high' };
+const { models } = loadModels();
+
+const MISTAKES = RULES.flatMap(({ examples }) => examples.map(({ wrong }) => wrong));
+const MARKS = ['👨‍👩‍👧', '❤️', 'é', '১', '\u00a0', ...'।,?|.!:-“”()', ' ।', ' ,', '\n', '\r\n', '\n\n', '**', '`', '<b>', '</b>', '&amp;', '\\n', '{x}', '%s', '\\emph{', '}'];
+const pieces = fc.oneof(fc.constantFrom(...MISTAKES), fc.constantFrom(...MISTAKES.join(' ').split(' ')), fc.constantFrom(...MARKS));
+const jumbles = fc.array(fc.tuple(pieces, fc.constantFrom(' ', ' ', '')), { maxLength: 8 }).map(parts => parts.flat().join(''));
+
+describe('the checker, on jumbled mistakes of every rule in any format', () => {
+  const checker = new Checker(models);
+
+  function forAll(verify: (source: string, format: Format) => void, texts = jumbles): void {
+    fc.assert(fc.property(texts, fc.constantFrom(...HOLDERS), (text, [format, hold]) => verify(hold(text), format)), { seed: 1, numRuns: 600 });
+  }
+
+  it('starts and ends every finding and fix between character clusters', () => {
+    const segmenter = new Intl.Segmenter('bn');
+    forAll((source, format) => {
+      const edges = new Set([...segmenter.segment(source)].map(({ index }) => index)).add(source.length);
+      for (const finding of checker.check(source, format, OPTIONS).findings) {
+        for (const { start, end } of [finding, ...finding.fixes]) assert.ok(start <= end && edges.has(start) && edges.has(end), finding.rule);
+      }
+    });
+  });
+
+  it('leaves nothing for a second fix', () => {
+    forAll((source, format) => {
+      const { text, edits } = checker.fixAll(source, format, OPTIONS);
+      assert.equal(applyFixes(source, edits), text);
+      assert.deepEqual(checker.check(text, format, OPTIONS).findings.filter(({ certain }) => certain), []);
+    });
+  });
+
+  it('finds and offers the same however the letters are encoded', () => {
+    // Whether a line break is only a wrap goes by the length of the line as it is written.
+    const unwrapped = jumbles.map(text => text.replace(/\r?\n|\\n/g, '\n\n'));
+    forAll((source, format) => {
+      const outcomes = (text: string) => checker.check(text, format, OPTIONS).findings.map(({ rule, start, end, confidence, fixes }) =>
+        [rule, confidence, text.slice(start, end).normalize(), ...fixes.map(fix => applyFix(text, fix).normalize())]);
+      const normalised = source.normalize();
+      for (const [precomposedNukta, splitVowels] of [[true, false], [false, true]]) {
+        assert.deepEqual(outcomes(encodeLetters(normalised, { precomposedNukta, splitVowels })), outcomes(normalised));
+      }
+    }, unwrapped);
+  });
+});
+
+describe('the checker, in every format', () => {
+  it('reaches the mistake after a line of 200,000 characters or a word of 100,000', () => {
+    const checker = new Checker(models);
+    for (const [format, hold] of HOLDERS) {
+      for (const filler of [`${RIGHT} `.repeat(6000), 'কলম'.repeat(33_334)]) {
+        const source = hold(`${filler}। ${WRONG}`);
+        assert.equal(checker.check(source, format, OPTIONS).findings.at(-1)?.start, source.indexOf(MISSPELT), format);
+      }
+    }
+  });
+});
+
+describe('the checker, while a document is edited', () => {
+  const line = fc.constantFrom(
+    '', '', '', WRONG, RIGHT, SADHU, SPACE_BEFORE_DANDA, 'সে বলল, “আমি যাব না।', ...['- ', '  - ', '1. ', '  ', '    ', '> ', '# ', '[^1]: '].map(mark => mark + WRONG),
+    '```', '  ```', '> ```', '~~~', '---', '===', '$$', ':::', '<div>', '</div>', '<!--', '-->', `| ${WRONG} | ক |`, '|-|-|', 'title: ক',
+    '<!-- bangla-lint-disable -->', '<!-- bangla-lint-enable -->', '<!-- bangla-lint-disable-next-line spelling -->',
+  );
+  const edit = fc.tuple(fc.nat(5000), fc.nat(8), fc.oneof(line, line.map(text => `\n${text}\n`), fc.constantFrom('', ' ', '\n', '\r')));
+  // The Markdown parser reuses nothing of a short document.
+  const lines = fc.array(line, { minLength: 20, maxLength: 60, size: 'max' });
+
+  for (const format of ['markdown', 'mdx', 'plaintext'] as const) {
+    it(`gives what a fresh one gives, in ${format}`, () => {
+      const checker = new Checker(models);
+      fc.assert(fc.property(lines, fc.constantFrom('\n', '\r\n'), fc.array(edit, { minLength: 1, maxLength: 6 }), (first, lineEnd, edits) => {
+        const versions = [first.join(lineEnd)];
+        for (const [place, length, text] of edits) {
+          const before = versions[versions.length - 1], start = place % (before.length + 1);
+          versions.push(applyFix(before, { start, end: start + length, text: text.replaceAll('\n', lineEnd) }));
+        }
+        const reports = versions.map(text => checker.check(text, format, OPTIONS));
+        versions.forEach((text, index) => {
+          const fresh = new Checker(models);
+          // Readers may remember the last text, whoever gave it to them.
+          fresh.check('অন্য', format, OPTIONS);
+          assert.deepEqual(reports[index], fresh.check(text, format, OPTIONS));
+        });
+      }), { seed: 1, numRuns: 80 });
+    });
+  }
+});
