@@ -52,6 +52,15 @@ export function findEntries(buckets: Buckets, contexts: Int32Array, words: Int32
   for (let i = 0; i < count; i++) found[i] = findEntry(buckets, contexts[i], words[i]);
 }
 
+export function wordAt({ entries }: Buckets, index: number): number {
+  return entries[index] >>> (VALUE_BITS + REMAINDER_BITS);
+}
+
+/** No look-up finds the entry after this, since no n-gram has the sentence's start, id 0, as its last word. */
+export function hideEntry({ entries }: Buckets, index: number): void {
+  entries[index] = 0;
+}
+
 /** Lays the pairs out; `places[i]` is the index that pair `i` got. */
 export function fillBuckets(contexts: Uint32Array, words: Uint32Array, contextCount: number): Buckets & { places: Uint32Array } {
   const hashes = powerOfTwoFrom(Math.max(contextCount, words.length, REMAINDER_MASK + 1));

@@ -1,44 +1,68 @@
-import { findEntries } from './buckets';
-import type { NgramTable } from './table';
+import { type Buckets, findEntries, VALUE_MASK } from './buckets';
+import { type Level, MAX_ORDER, type NgramTable } from './table';
 import { SENTENCE_START } from './vocabulary';
 
-/** Look-ups made together; what they fetch must stay in the cache. */
-const BATCH = 512;
+/** Tokens looked up together; what they fetch must stay in the cache. */
+const WINDOW = 512;
 
-/**
- * What `Reading.forward` gives, for framed sentences end to end. It goes order by order, not word by word,
- * so that no look-up has to wait for the one before.
- */
-export function scoreInBulk(table: NgramTable, tokens: Uint32Array): Float64Array {
-  const logProbabilities = new Float64Array(tokens.length);
-  for (let at = 0; at < tokens.length; at++) logProbabilities[at] = table.unigram(tokens[at]);
-  // At each position, the index of the n-gram of the order in hand that ends there, or -1.
-  let indexes = new Int32Array(tokens);
-  for (let order = 2; order <= table.order; order++) {
-    const longer = findLonger(table, order, tokens, indexes);
-    for (let at = 1; at < tokens.length; at++) {
-      if (longer[at] >= 0) logProbabilities[at] = table.probability(order, longer[at]);
-      else if (indexes[at - 1] >= 0) logProbabilities[at] += table.backoff(order - 1, indexes[at - 1]);
-    }
-    indexes = longer;
+const [places, contexts, words, found, ...indexes] = Array.from({ length: 4 + MAX_ORDER }, () => new Int32Array(WINDOW));
+
+/** `indexes[level][i]` is the index of the n-gram that ends at `tokens[offset + i]`, or -1. Those before `first` are only context. */
+export type WindowVisitor = (indexes: readonly Int32Array[], offset: number, first: number, end: number) => void;
+
+/** Looks up all the n-grams of framed sentences. It goes order by order, not word by word, so that no look-up has to wait for the one before. */
+export function findInBulk(levels: readonly Buckets[], tokens: Uint32Array, visit: WindowVisitor): void {
+  const known = levels[0].entries.length;
+  for (let offset = 0, first = 0; offset + first < tokens.length; offset += WINDOW - MAX_ORDER, first = MAX_ORDER) {
+    const end = Math.min(WINDOW, tokens.length - offset);
+    const [ids] = indexes;
+    for (let i = 0; i < end; i++) ids[i] = tokens[offset + i] < known ? tokens[offset + i] : -1;
+    for (let level = 1; level < levels.length; level++) findLonger(levels[level], ids, indexes[level - 1], indexes[level], end);
+    visit(indexes, offset, first, end);
   }
-  return logProbabilities;
 }
 
-function findLonger(table: NgramTable, order: number, tokens: Uint32Array, shorter: Int32Array): Int32Array<ArrayBuffer> {
-  const longer = new Int32Array(tokens.length).fill(-1);
-  const [positions, contexts, words, found] = [new Int32Array(BATCH), new Int32Array(BATCH), new Int32Array(BATCH), new Int32Array(BATCH)];
-  for (let at = 1; at < tokens.length; ) {
-    let count = 0;
-    for (; count < BATCH && at < tokens.length; at++) {
-      positions[count] = at;
-      contexts[count] = shorter[at - 1];
-      words[count] = tokens[at];
-      // An n-gram is stored only if both its shorter parts are.
-      count += Number((shorter[at - 1] | shorter[at]) >= 0 && tokens[at] !== SENTENCE_START);
-    }
-    findEntries(table.levels[order - 1], contexts, words, count, found);
-    for (let i = 0; i < count; i++) longer[positions[i]] = found[i];
+function findLonger(buckets: Buckets, ids: Int32Array, shorter: Int32Array, longer: Int32Array, end: number): void {
+  let count = 0;
+  for (let i = 1; i < end; i++) {
+    places[count] = i;
+    contexts[count] = shorter[i - 1];
+    words[count] = ids[i];
+    // An n-gram is stored only if both its shorter parts are. The sign bits tell, with no branch to guess wrong.
+    count += ~(shorter[i - 1] | shorter[i] | (ids[i] - SENTENCE_START - 1)) >>> 31;
   }
-  return longer;
+  findEntries(buckets, contexts, words, count, found);
+  longer.fill(-1, 0, end);
+  for (let i = 0; i < count; i++) longer[places[i]] = found[i];
+}
+
+/** What `Reading.forward` gives, for framed sentences end to end. */
+export function scoreInBulk(table: NgramTable, tokens: Uint32Array): Float64Array {
+  const { levels } = table;
+  const scores = new Float64Array(tokens.length);
+  findInBulk(levels, tokens, (indexes, offset, first, end) => {
+    for (let level = 0; level < levels.length; level++) {
+      setProbabilities(levels[level], indexes[level], scores, offset, first, end);
+      if (level > 0) addBackoffs(levels[level - 1], indexes[level - 1], indexes[level], scores, offset, Math.max(1, first), end);
+    }
+  });
+  return scores;
+}
+
+function setProbabilities({ entries, probabilities }: Level, own: Int32Array, scores: Float64Array, offset: number, first: number, end: number): void {
+  let count = 0;
+  for (let i = first; i < end; i++) {
+    places[count] = i;
+    count += ~own[i] >>> 31;
+  }
+  for (let i = 0; i < count; i++) scores[offset + places[i]] = probabilities[entries[own[places[i]]] & VALUE_MASK];
+}
+
+function addBackoffs({ backoff: { codes, levels } }: Level, shorter: Int32Array, own: Int32Array, scores: Float64Array, offset: number, first: number, end: number): void {
+  let count = 0;
+  for (let i = first; i < end; i++) {
+    places[count] = i;
+    count += (own[i] & ~shorter[i - 1]) >>> 31;
+  }
+  for (let i = 0; i < count; i++) scores[offset + places[i]] += levels[codes[shorter[places[i] - 1]]];
 }

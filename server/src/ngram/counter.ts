@@ -14,8 +14,6 @@ export interface CountJob {
   /** Only n-grams that start with a symbol in `firstSymbol..endSymbol` are counted. */
   readonly firstSymbol: number;
   readonly endSymbol: number;
-  /** Leaves `typesBefore` at 0, which saves a third of the work. */
-  readonly oneSided?: boolean;
   /** Also follows the pruned n-grams to their ends. Without it, `countOfCounts` lacks the n-grams whose context is pruned. */
   readonly exhaustive?: boolean;
 }
@@ -75,7 +73,7 @@ export function countNgrams(job: CountJob): Counts[] {
     }
   }
 
-  const sorter = new GroupSorter(tokens, positions, minCounts, frequencies.length, largest, job.oneSided ?? false, job.exhaustive ?? false);
+  const sorter = new GroupSorter(tokens, positions, minCounts, frequencies.length, largest, job.exhaustive ?? false);
   for (let symbol = firstSymbol; symbol < endSymbol; symbol++) {
     const end = ends[symbol - firstSymbol];
     if (symbol !== SENTENCE_START && frequencies[symbol] <= MAX_TALLIED_COUNT) sorter.countOfCounts[0][frequencies[symbol]]++;
@@ -101,7 +99,6 @@ class GroupSorter {
     private readonly minCounts: readonly number[],
     symbols: number,
     largestGroup: number,
-    private readonly oneSided: boolean,
     private readonly exhaustive: boolean,
   ) {
     this.output = minCounts.map(() => mapColumns(() => new GrowingArray()));
@@ -120,7 +117,7 @@ class GroupSorter {
     const extensible = order < this.minCounts.length && end > start;
     const bottom = pending.length;
     const isKept = order === 1 || end - start >= this.minCounts[order - 1];
-    const typesBefore = extensible && isKept && !this.oneSided && this.tokens[this.positions[start]] !== SENTENCE_START ? this.countBefore(start, end) : 0;
+    const typesBefore = extensible && isKept && this.tokens[this.positions[start]] !== SENTENCE_START ? this.countBefore(start, end) : 0;
     const typesAfter = extensible && word !== SENTENCE_END ? this.sortByNext(order, start, end) : 0;
     if (isKept) {
       output.context.push(context);

@@ -1,4 +1,5 @@
-import { type Buckets, fillBuckets, findEntry } from './buckets';
+import { type Buckets, findEntry, wordAt } from './buckets';
+import { type CountTable, layOut } from './count-table';
 import type { Counts } from './counter';
 import { quantise, type Quantised } from './quantise';
 import type { Events, Smoothing } from './smoothing/smoothing';
@@ -6,8 +7,6 @@ import { type Level, packLevel } from './table';
 import { SENTENCE_END, SENTENCE_START, UNKNOWN } from './vocabulary';
 
 export interface EstimatorOptions {
-  /** Symbols from this id on were counted but are too rare to keep. */
-  readonly keptSymbols: number;
   /** How the mass for unknown words is shared among the ids from `UNKNOWN` on. */
   readonly unknownShares: readonly number[];
   /** Called where much memory has just become garbage. */
@@ -15,46 +14,32 @@ export interface EstimatorOptions {
 }
 
 export interface EstimateOptions extends EstimatorOptions {
+  readonly keptSymbols: number;
   readonly smoothing: Smoothing;
   readonly backward: boolean;
 }
 
 /** Turns counts into the levels of a table. Above the unigrams, the counts are used up. */
 export function estimateLevels(counts: readonly Counts[], options: EstimateOptions): Level[] {
-  return new Estimator(counts, options).levels(options.smoothing, options.backward);
+  return new Estimator(layOut(counts, options.keptSymbols), options).levels(options.smoothing, options.backward);
 }
 
-/** Lays counts out as a table once, so that any method and order can be estimated from them. */
+/** Estimates any method and order from one table of counts. */
 export class Estimator {
-  private readonly buckets: Buckets[];
-  /** In table order. */
-  private readonly counts: Counts[];
+  private readonly buckets: readonly Buckets[];
+  private readonly counts: CountTable['counts'];
   /** By order: the index of each n-gram without its first word. Found on first use, since forward WBB needs none. */
   private readonly suffixes: Uint32Array[];
-  private readonly totals: { tokens: number; types: number };
+  private readonly totals = { tokens: 0, types: 0 };
 
-  /** Above the unigrams, `counts` are reordered in place and are of no further use to the caller. */
-  constructor([unigrams, ...longer]: readonly Counts[], private readonly options: EstimatorOptions) {
-    const { count, typesAfter, typesBefore } = unigrams;
-    const kept = (values: Uint32Array): Uint32Array => values.subarray(0, options.keptSymbols);
-    const zeros = new Uint32Array(options.keptSymbols);
-    this.totals = {
-      tokens: count.reduce((sum, seen) => sum + seen, 0) - count[SENTENCE_START],
-      types: count.reduce((sum, seen) => sum + Math.sign(seen), 0) - Math.sign(count[SENTENCE_START]),
-    };
-    this.counts = [{ ...unigrams, context: zeros, count: kept(count), typesAfter: kept(typesAfter), typesBefore: kept(typesBefore) }, ...longer];
-    this.buckets = [{ entries: zeros.slice(), starts: new Uint32Array(0) }];
-    this.suffixes = [zeros];
-
-    const scratch = new Uint32Array(Math.max(0, ...longer.map(({ word }) => word.length)));
-    longer.forEach((order, below) => {
-      const { entries, starts, places } = fillBuckets(order.context, order.word, this.buckets[below].entries.length);
-      const above = longer.at(below + 1)?.context;
-      // The highest order's numbers of types are all 0.
-      for (const column of [order.context, order.word, order.count, ...(above ? [order.typesAfter, order.typesBefore] : [])]) reorder(column, places, scratch);
-      for (let i = 0; above && i < above.length; i++) above[i] = places[above[i]];
-      this.buckets.push({ entries, starts });
-    });
+  constructor({ buckets, counts, frequencies }: CountTable, private readonly options: EstimatorOptions) {
+    this.buckets = buckets;
+    this.counts = counts;
+    this.suffixes = [counts[0].context];
+    for (let id = SENTENCE_START + 1; id < frequencies.length; id++) {
+      this.totals.tokens += frequencies[id];
+      this.totals.types += Math.sign(frequencies[id]);
+    }
   }
 
   /** The table's memory is reused, so the levels last only until the next call. */
@@ -99,16 +84,11 @@ export class Estimator {
 
   private suffixesOf(level: number): Uint32Array {
     if (level < this.suffixes.length) return this.suffixes[level];
-    const { context, word } = this.counts[level];
+    const { context } = this.counts[level];
     const suffixesBelow = this.suffixesOf(level - 1);
-    const bucketsBelow = this.buckets[level - 1];
-    // Nothing needs the words after this, so their memory is reused.
-    for (let i = 0; level > 1 && i < word.length; i++) word[i] = findEntry(bucketsBelow, suffixesBelow[context[i]], word[i]);
-    return (this.suffixes[level] = word);
+    const [bucketsBelow, buckets] = this.buckets.slice(level - 1);
+    const suffixes = new Uint32Array(context.length);
+    for (let i = 0; i < suffixes.length; i++) suffixes[i] = level === 1 ? wordAt(buckets, i) : findEntry(bucketsBelow, suffixesBelow[context[i]], wordAt(buckets, i));
+    return (this.suffixes[level] = suffixes);
   }
-}
-
-function reorder(values: Uint32Array, places: Uint32Array, scratch: Uint32Array): void {
-  scratch.set(values);
-  for (let i = 0; i < values.length; i++) values[places[i]] = scratch[i];
 }

@@ -1,13 +1,13 @@
-import { estimateLevels } from '../ngram/estimate';
+import type { CountTable } from '../ngram/count-table';
+import { holdOut } from '../ngram/hold-out';
 import { Reading } from '../ngram/reading';
 import { type Calibration, type Critic, FLAGGED_SHARES, sentenceScore, weakestSpot } from '../ngram/sentence-score';
 import { NgramTable } from '../ngram/table';
 import { isBanglaWord } from '../text/script';
 import type { Corpus, CorpusDocument } from './corpus';
 import type { Crew } from './crew';
-import { dealFolds, rangesOutside, sampleSentences } from './folds';
-import { releaseMemory } from './garbage';
-import { countRanges, type TableRecipe } from './tables';
+import { dealFolds, rangesOf, rangesOutside, sampleSentences } from './folds';
+import { countTable, levelsOf, type TableRecipe } from './tables';
 
 export interface HeldOutSentence {
   readonly weakness: number;
@@ -19,6 +19,8 @@ export interface CalibrationOptions {
   /** Whose sentences count as correct; by default, every document's. */
   readonly isCorrect?: (document: CorpusDocument) => boolean;
   readonly critic?: Critic;
+  /** The counts of the whole corpus by the one recipe, if it is one that `canHoldOut`. */
+  readonly whole?: CountTable;
   readonly onProgress?: (fraction: number) => void;
 }
 
@@ -38,23 +40,22 @@ export function quantile(values: readonly number[], share: number): number {
  */
 export async function calibrate(corpus: Corpus, recipes: readonly TableRecipe[], crew: Crew, options: CalibrationOptions): Promise<Calibration> {
   const { tokens, keys } = corpus;
-  const isBangla = keys.map(isBanglaWord);
+  const isBangla = keys.slice(0, recipes[0].keptSymbols).map(isBanglaWord);
   // In a function of its own, so that nothing of one fold stays reachable during the next.
-  const holdOut = async (fold: readonly CorpusDocument[]): Promise<HeldOutSentence[]> => {
+  const judge = async (fold: readonly CorpusDocument[]): Promise<HeldOutSentence[]> => {
     const readings: Reading[] = [];
     let symbolOf = (id: number): number => id;
     for (const recipe of recipes) {
-      const counts = await countRanges(recipe, rangesOutside(fold, tokens.length), crew, recipe.smoothing.oneSided);
-      const levels = estimateLevels(counts, { ...recipe, backward: false, betweenSteps: () => releaseMemory(tokens) });
-      readings.push(new Reading({ table: new NgramTable(levels), classes: recipe.classes }));
-      if (!recipe.classes) symbolOf = knownOrEnding(corpus, counts[0].count, recipe.minCounts[0]);
+      const others = options.whole ? holdOut(options.whole, tokens, rangesOf(fold), recipe.minCounts) : await countTable(recipe, crew, rangesOutside(fold, tokens.length));
+      readings.push(new Reading({ table: new NgramTable(levelsOf(others, recipe, false)), classes: recipe.classes }));
+      if (!recipe.classes) symbolOf = knownOrEnding(corpus, others.frequencies, recipe.minCounts[0]);
     }
     return judgeFold(tokens, fold.filter(options.isCorrect ?? (() => true)), readings, symbolOf, id => isBangla[symbolOf(id)], options.critic);
   };
 
   const heldOut: HeldOutSentence[][] = [];
   for (const fold of dealFolds(tokens, corpus.documents, options.folds)) {
-    heldOut.push(await holdOut(fold));
+    heldOut.push(await judge(fold));
     options.onProgress?.(heldOut.length / options.folds);
   }
   return fitCalibration(heldOut);

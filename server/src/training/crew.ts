@@ -26,6 +26,11 @@ export class Crew {
     return this.hands.length;
   }
 
+  /** Frees the threads' memory; they take no job after this. */
+  async dismiss(): Promise<void> {
+    await Promise.all(this.threads.map(thread => thread.stop()));
+  }
+
   /** Gives every hand the same job. */
   async each(run: (hand: Awaitable<Hand>) => unknown): Promise<void> {
     await this.map(this.hands, run);

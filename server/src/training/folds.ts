@@ -27,9 +27,14 @@ export function dealFolds(tokens: Uint32Array, documents: readonly CorpusDocumen
   return folds.map(fold => fold.documents.sort((a, b) => a.start - b.start));
 }
 
-/** The ranges of all the other folds, as `CountJob` takes them. */
+/** As `CountJob` takes them. */
+export function rangesOf(documents: readonly CorpusDocument[]): number[] {
+  return documents.flatMap(({ start, end }) => [start, end]);
+}
+
+/** The ranges of all the other folds. */
 export function rangesOutside(fold: readonly CorpusDocument[], length: number): number[] {
-  return [0, ...fold.flatMap(({ start, end }) => [start, end]), length];
+  return [0, ...rangesOf(fold), length];
 }
 
 /** At most `limit` sentences, evenly spread, without their frames. */

@@ -3,7 +3,7 @@ import { runInNewContext } from 'node:vm';
 import { lazy } from '../text/memo';
 
 /** A smaller corpus leaves too little garbage to repay a collection. */
-const MIN_TOKENS = 25_000_000;
+const MIN_TOKENS = 5_000_000;
 
 const collector = lazy(() => {
   setFlagsFromString('--expose-gc');

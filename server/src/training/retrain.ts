@@ -6,9 +6,8 @@ import { loadTrainedModel, readBundledPart, workspaceModelPath } from '../worksp
 import { Project } from '../workspace/project';
 import { replaceFile } from '../workspace/replace-file';
 import { inThread } from '../workspace/threads';
-import { DEFAULT_TRAINING, type TrainingSettings } from './settings';
+import { DEFAULT_TRAINING, type TrainingSettings, type TrainingStage } from './settings';
 import type { TrainingTasks } from './tasks';
-import type { Stage } from './train';
 
 export interface TrainingRequest extends Partial<TrainingSettings> {
   /** Files, folders and globs, relative to `root`. */
@@ -39,20 +38,22 @@ export interface TrainingSummary {
   readonly thresholdAfter?: number;
   /** The workspace's weight beside the bundled model, if it was adapted. */
   readonly weight?: number;
+  /** The least count of a kept n-gram, if the memory budget forced it up. */
+  readonly raisedMinCount?: number;
 }
 
 /** Each stage's name, and the part of the progress bar that it fills. */
-const STAGES: Readonly<Record<Stage, { name: Message; from: number; to: number }>> = {
-  reading: { name: { en: 'Reading', bn: 'পড়া হচ্ছে' }, from: 0, to: 0.3 },
-  validating: { name: { en: 'Cross-validating', bn: 'যাচাই করা হচ্ছে' }, from: 0.3, to: 0.85 },
-  counting: { name: { en: 'Counting', bn: 'গোনা হচ্ছে' }, from: 0.85, to: 1 },
+const STAGES: Readonly<Record<TrainingStage, { name: Message; from: number; to: number }>> = {
+  reading: { name: { en: 'Reading', bn: 'পড়া হচ্ছে' }, from: 0, to: 0.4 },
+  counting: { name: { en: 'Counting', bn: 'গোনা হচ্ছে' }, from: 0.4, to: 0.6 },
+  validating: { name: { en: 'Cross-validating', bn: 'যাচাই করা হচ্ছে' }, from: 0.6, to: 0.95 },
 };
 const EXAMPLES = 5;
 
 /** Trains in a thread of its own. The model file is replaced in one step at the end, so a run that fails or is stopped leaves it whole. */
 export async function retrain(request: TrainingRequest, { onProgress, signal, language = 'en' }: TrainingControls = {}): Promise<TrainingSummary> {
   const { paths, root, out: path = workspaceModelPath(root), ...settings } = request;
-  const report = (stage: Stage, fraction: number): void => {
+  const report = (stage: TrainingStage, fraction: number): void => {
     const { name, from, to } = STAGES[stage];
     onProgress?.({ message: name[language], fraction: from + fraction * (to - from) });
   };

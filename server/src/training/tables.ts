@@ -1,5 +1,6 @@
+import { type CountTable, layOut } from '../ngram/count-table';
 import { type Counts, type CountJob, CountMerger, symbolFrequencies } from '../ngram/counter';
-import { estimateLevels } from '../ngram/estimate';
+import { Estimator } from '../ngram/estimate';
 import type { Smoothing } from '../ngram/smoothing/smoothing';
 import type { Level } from '../ngram/table';
 import { UNKNOWN } from '../ngram/vocabulary';
@@ -18,13 +19,15 @@ export interface TableRecipe {
   readonly unknownShares: readonly number[];
   /** For a class model: the class of each word id. */
   readonly classes?: Uint16Array;
-}
-
-interface CountRecipe extends Pick<TableRecipe, 'tokens' | 'symbols' | 'minCounts'> {
-  readonly smoothing?: Smoothing;
-  /** Counting stops with an error once it has found more. */
+  /** Counting stops with `TooManyNgrams` once it has found more. */
   readonly maxNgrams?: number;
 }
+
+interface CountRecipe extends Pick<TableRecipe, 'tokens' | 'symbols' | 'minCounts' | 'maxNgrams'> {
+  readonly smoothing?: Smoothing;
+}
+
+export class TooManyNgrams extends Error {}
 
 /** One job sorts at most this many positions (32 MB) besides those of its last symbol, however large the corpus. */
 const POSITIONS_PER_JOB = 1 << 23;
@@ -38,7 +41,7 @@ export function wordRecipe(corpus: Corpus, minCounts: readonly number[], smoothi
   return { tokens, symbols: frequencies.length, keptSymbols: keptSymbols(corpus, minCounts[0]), minCounts, smoothing, unknownShares };
 }
 
-export async function countRanges({ tokens, symbols, minCounts, smoothing, maxNgrams = Infinity }: CountRecipe, ranges: readonly number[], crew: Crew, oneSided = false): Promise<Counts[]> {
+export async function countRanges({ tokens, symbols, minCounts, smoothing, maxNgrams = Infinity }: CountRecipe, ranges: readonly number[], crew: Crew): Promise<Counts[]> {
   releaseMemory(tokens);
   const frequencies = symbolFrequencies(tokens, ranges, symbols);
   const total = frequencies.reduce((sum, count) => sum + count, 0);
@@ -46,7 +49,7 @@ export async function countRanges({ tokens, symbols, minCounts, smoothing, maxNg
   const jobs: CountJob[] = [];
   for (let firstSymbol = 0, endSymbol = 0; firstSymbol < symbols; firstSymbol = endSymbol) {
     for (let positions = 0; endSymbol < symbols && positions <= share; endSymbol++) positions += frequencies[endSymbol];
-    jobs.push({ tokens, ranges, frequencies, minCounts, firstSymbol, endSymbol, oneSided, exhaustive: smoothing?.exhaustive });
+    jobs.push({ tokens, ranges, frequencies, minCounts, firstSymbol, endSymbol, exhaustive: smoothing?.exhaustive });
   }
   let ngrams = 0;
   const merger = new CountMerger(minCounts.map((least, level) => (level === 0 ? symbols : Math.ceil(total / least))));
@@ -54,13 +57,21 @@ export async function countRanges({ tokens, symbols, minCounts, smoothing, maxNg
   await crew.map([...jobs.entries()], async (hand, [index, job]) => {
     const counts = await hand.count(job);
     ngrams += counts.reduce((sum, { word }) => sum + word.length, 0);
-    if (ngrams > maxNgrams) throw new Error(`The model has more than ${maxNgrams} n-grams, which is all that the memory budget allows. Raise --min-count or --memory, or lower --order.`);
+    if (ngrams > maxNgrams) throw new TooManyNgrams(`The model has more than ${maxNgrams} n-grams, which is all that the memory budget allows. Raise --min-count or --memory, or lower --order.`);
     merge(index, counts);
   });
   releaseMemory(tokens);
   return merger.counts;
 }
 
+export async function countTable(recipe: TableRecipe, crew: Crew, ranges = [0, recipe.tokens.length]): Promise<CountTable> {
+  return layOut(await countRanges(recipe, ranges, crew), recipe.keptSymbols);
+}
+
+export function levelsOf(table: CountTable, { tokens, unknownShares, smoothing }: TableRecipe, backward: boolean): Level[] {
+  return new Estimator(table, { unknownShares, betweenSteps: () => releaseMemory(tokens) }).levels(smoothing, backward);
+}
+
 export async function buildLevels(recipe: TableRecipe, crew: Crew, backward: boolean): Promise<Level[]> {
-  return estimateLevels(await countRanges(recipe, [0, recipe.tokens.length], crew), { ...recipe, backward, betweenSteps: () => releaseMemory(recipe.tokens) });
+  return levelsOf(await countTable(recipe, crew), recipe, backward);
 }

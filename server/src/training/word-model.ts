@@ -1,13 +1,13 @@
+import type { CountTable } from '../ngram/count-table';
 import type { WordModelData } from '../ngram/language-model';
 import { packVocabulary } from '../ngram/vocabulary';
 import type { Corpus } from './corpus';
-import type { Crew } from './crew';
-import { buildLevels, type TableRecipe } from './tables';
+import { levelsOf, type TableRecipe } from './tables';
 
-export async function buildWordModel(corpus: Corpus, recipe: TableRecipe, smoothing: string, crew: Crew): Promise<WordModelData> {
+export function wordModelOf(corpus: Corpus, recipe: TableRecipe, smoothing: string, table: CountTable): WordModelData {
   return {
     facts: { documents: corpus.documents.length, words: corpus.words, smoothing, minCounts: recipe.minCounts },
     vocabulary: packVocabulary(corpus.keys.slice(0, recipe.keptSymbols)),
-    levels: await buildLevels(recipe, crew, true),
+    levels: levelsOf(table, recipe, true),
   };
 }

@@ -16,12 +16,10 @@ import type { ProfileData } from '../syntax/tagger/profiles';
 import { isAsShipped } from './bundled-crcs';
 import { FileError } from './files';
 import { installedPath } from './installation';
-import { checkPreamble, decodeModel, encodeModel, PREAMBLE_BYTES } from './model-format';
+import { checkPreamble, decodeModel, encodeModel, MAX_MODEL_BYTES, PREAMBLE_BYTES } from './model-format';
 import { isTrainedModel } from './model-schema';
 
 export type BundledPart = 'words' | 'completions' | 'classes' | 'threshold' | 'vectors' | 'lexicon' | 'rivals' | 'ranker' | 'tagger-en' | 'tagger-bn' | 'parser' | 'profiles';
-
-export const MAX_MODEL_BYTES = 2 ** 30;
 
 export function bundledPath(part: BundledPart): string {
   return installedPath('models', `${part}.bin`);
@@ -99,11 +97,9 @@ export function loadUnrankedModels(): BundledModels {
 
 export const loadBundledModels = lazy((): BundledModels => ({ ...loadUnrankedModels(), ranker: readBundledPart('ranker') as RankerData }));
 
-/** Refuses a model that could not be loaded again. */
+/** Unlike the bundled models, which are read at every start, these are compressed. */
 export function encodeTrainedModel(model: TrainedModelData): Uint8Array {
-  const bytes = encodeModel(model);
-  if (bytes.length > MAX_MODEL_BYTES) throw new Error(`The model would be larger than ${MAX_MODEL_BYTES / 2 ** 20} MB. Prune it further.`);
-  return bytes;
+  return encodeModel(model, { compress: true });
 }
 
 /** A file that `train` wrote. Any other is refused with a `FileError`. */

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { layOut } from '../../../server/src/ngram/count-table';
 import { Estimator } from '../../../server/src/ngram/estimate';
 import { orImpossible } from '../../../server/src/ngram/quantise';
 import { Reading } from '../../../server/src/ngram/reading';
@@ -45,7 +46,7 @@ describe('smoothing', () => {
 
     it(`${method} gives the same model from the counts of a higher order`, () => {
       const expected = modelOf(CORPUS, method, 2);
-      const estimator = new Estimator(countsOf(CORPUS, 4, 1), { keptSymbols: expected.vocabulary.size, unknownShares: [1] });
+      const estimator = new Estimator(layOut(countsOf(CORPUS, 4, 1), expected.vocabulary.size), { unknownShares: [1] });
       estimator.levels(SMOOTHINGS.wbb, true);
       assert.deepEqual(estimator.levels(SMOOTHINGS[method], true, 2), expected.table.levels);
     });

@@ -3,7 +3,7 @@ import { SENSITIVITIES } from '../../linter/options';
 import { SMOOTHING_NAMES } from '../../ngram/smoothing';
 import { MAX_ORDER } from '../../ngram/table';
 import { DEFAULT_EVALUATION, SENTENCE_SCORES, THRESHOLD_RULES } from '../../training/evaluation/settings';
-import { DEFAULT_TRAINING } from '../../training/settings';
+import { DEFAULT_MIN_COUNT, DEFAULT_TRAINING } from '../../training/settings';
 import { wholeNumber } from '../arguments';
 import { formatOption, linesOption, modelOption, outOption } from './options';
 
@@ -23,9 +23,9 @@ export function addModelCommands(program: Command): void {
     .option('--folds <count>', 'folds for cross-validation; with --from-scratch, 0 skips the threshold', wholeNumber(0, MAX_FOLDS), DEFAULT_TRAINING.folds)
     .option('--from-scratch', 'build a whole model, which then judges sentences in place of the bundled one')
     .option('--order <n>', 'with --from-scratch: the longest n-gram', wholeNumber(1, MAX_ORDER), DEFAULT_TRAINING.order)
-    .option('--min-count <count>', 'with --from-scratch: drop rarer n-grams; 1 keeps all', wholeNumber(1), DEFAULT_TRAINING.minCount)
+    .option('--min-count <count>', `with --from-scratch: drop rarer n-grams; 1 keeps all (default: ${DEFAULT_MIN_COUNT}, or as --memory needs)`, wholeNumber(1))
     .addOption(new Option('--smoothing <method>', 'with --from-scratch').choices(SMOOTHING_NAMES).default(DEFAULT_TRAINING.smoothing))
-    .option('--memory <megabytes>', 'with --from-scratch: stop if the model would take more to build', wholeNumber(MIN_MEMORY_MB), DEFAULT_TRAINING.memory)
+    .option('--memory <megabytes>', 'with --from-scratch: the most that building the model may take', wholeNumber(MIN_MEMORY_MB), DEFAULT_TRAINING.memory)
     .action(async (paths, options, command) => (await import('./train')).runTrain(paths, options, command));
 
   program

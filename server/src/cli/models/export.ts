@@ -35,7 +35,7 @@ async function countsOf(paths: string[], { lines = false, order, minCount }: Fla
   return Crew.withThreads(async crew => {
     const { tokens, keys, words } = await readCorpus(files, lines, crew, onReading);
     if (words === 0) throw new Error('There is no Bangla text to count.');
-    const counts = await countRanges({ tokens, symbols: keys.length, minCounts: new Array<number>(order).fill(minCount) }, [0, tokens.length], crew, true);
+    const counts = await countRanges({ tokens, symbols: keys.length, minCounts: new Array<number>(order).fill(minCount) }, [0, tokens.length], crew);
     return writeCounts(keys, counts, minCount, onWriting);
   });
 }

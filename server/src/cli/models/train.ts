@@ -15,5 +15,6 @@ export async function runTrain(paths: string[], { out, ...settings }: TrainingSe
   const request = { ...settings, root, paths: paths.map(path => relative(root, path) || '.'), out: out && resolve(out) };
   const summary = await withBar(update => retrain(request, { onProgress: ({ fraction, message }) => update(fraction, message) }));
   for (const reason of summary.unreadable) warn(`left out ${reason}`);
+  if (summary.raisedMinCount) warn(`to stay within ${settings.memory} MB, only n-grams seen ${summary.raisedMinCount} times or more were kept; raise --memory to keep more`);
   await print(`${describeTraining(summary, 'en')}\nWrote ${printable(relative('.', summary.path))}.\n`);
 }

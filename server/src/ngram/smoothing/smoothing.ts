@@ -31,7 +31,7 @@ export interface Estimate {
 export interface Smoothing {
   /** Estimates every order in one direction. `contextBackoff` of the unigrams holds one value: the mass left for unknown words. */
   (orders: readonly Events[], totals: Totals): Estimate[];
-  /** It never reads `farTypes`, so a forward model can do without counting them. */
+  /** It reads only `count`, `context` and `types`, and passes over n-grams whose count is 0. */
   readonly oneSided?: boolean;
   /** It reads `countOfCounts`, which takes longer to count in full. */
   readonly exhaustive?: boolean;

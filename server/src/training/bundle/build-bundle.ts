@@ -11,8 +11,8 @@ import { calibrate } from '../calibrate';
 import { type Corpus, readCorpus } from '../corpus';
 import { Crew } from '../crew';
 import { Random } from '../random';
-import { buildLevels, wordRecipe } from '../tables';
-import { buildWordModel } from '../word-model';
+import { buildLevels, countTable, wordRecipe } from '../tables';
+import { wordModelOf } from '../word-model';
 import { buildLexicon } from './build-lexicon';
 import { buildRanker } from './build-ranker';
 import { classRecipe, clusterClasses, endingClasses } from './class-models';
@@ -80,7 +80,7 @@ async function buildVectors(corpus: Corpus, log: BundleOptions['log']): Promise<
 async function buildLanguageModels(corpus: Corpus, crew: Crew, log: BundleOptions['log']): Promise<void> {
   log('Counting words');
   const words = wordRecipe(corpus, MIN_COUNTS, wittenBellBackoff);
-  await savePart('words', await buildWordModel(corpus, words, 'wbb', crew));
+  await savePart('words', wordModelOf(corpus, words, 'wbb', await countTable(words, crew)));
 
   log('Clustering words and counting classes');
   const recipes = [endingClasses(corpus), await clusterClasses(corpus, crew)].map(classes => classRecipe(corpus, classes, words.keptSymbols));

@@ -14,6 +14,7 @@ import { SENTENCE_END, SENTENCE_START } from '../../ngram/vocabulary';
 import { isBanglaWord } from '../../text/script';
 import type { Corpus } from '../corpus';
 import type { Crew } from '../crew';
+import { rangesOf } from '../folds';
 import { buildLevels, countRanges, wordRecipe } from '../tables';
 import { countClasses } from './counts';
 import { type Source, sourceOf } from './prepare-corpus';
@@ -25,8 +26,8 @@ const MIN_SLIP_TARGET_COUNT = 30;
 const MAX_OUTSPELT_COUNT = 30;
 const MAX_OUTSPELT_COST = 7;
 
-function rangesOf({ documents }: Corpus, source: Source): number[] {
-  return documents.filter(({ path }) => sourceOf(path) === source).flatMap(({ start, end }) => [start, end]);
+function rangesFrom({ documents }: Corpus, source: Source): number[] {
+  return rangesOf(documents.filter(({ path }) => sourceOf(path) === source));
 }
 
 /** `listed` holds the flags from the word lists. */
@@ -34,7 +35,7 @@ export async function buildLexicon(corpus: Corpus, language: LanguageModel, list
   const { keys, tokens, frequencies } = corpus;
   const clusters = language.classesOf('clusters');
   const { size } = language.vocabulary;
-  const countsIn = (source: Source): Uint32Array => symbolFrequencies(tokens, rangesOf(corpus, source), keys.length);
+  const countsIn = (source: Source): Uint32Array => symbolFrequencies(tokens, rangesFrom(corpus, source), keys.length);
   const [edited, informal, classic, sadhu] = [countsIn('edited'), countsIn('informal'), countsIn('classic'), countsIn('sadhu')];
   const codes = (counts: Uint32Array): Uint8Array => Uint8Array.from(counts.subarray(0, size), encodeCount);
   const ids = new Map(keys.map((key, id) => [key, id]));
@@ -61,7 +62,7 @@ export async function buildLexicon(corpus: Corpus, language: LanguageModel, list
     wordsWithSound(sounds, soundHash(keys[id])).some(rival => edited[rival] > 6 * (edited[id] + 1) && slipCost(slips, keys[id], keys[rival]) < MAX_OUTSPELT_COST);
   const offered = plausible.filter(id => !isOutspelt(id));
 
-  const [, editedPairs] = await countRanges(wordRecipe(corpus, [1, 1], wittenBellBackoff), rangesOf(corpus, 'edited'), crew);
+  const [, editedPairs] = await countRanges(wordRecipe(corpus, [1, 1], wittenBellBackoff), rangesFrom(corpus, 'edited'), crew);
   const apart = new Uint32Array(keys.length);
   editedPairs.word.forEach((word, i) => (apart[ids.get(keys[editedPairs.context[i]] + keys[word]) ?? SENTENCE_START] += editedPairs.count[i]));
   const [, pairs] = await countRanges(wordRecipe(corpus, [3, 3], wittenBellBackoff), [0, tokens.length], crew);

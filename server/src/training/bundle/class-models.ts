@@ -25,7 +25,7 @@ function recipeOver(corpus: Corpus, symbolOf: ArrayLike<number>, symbols: number
 }
 
 /** `classes` covers all of the corpus's words, and a model needs those of the first `vocabularySize`. */
-export function classRecipe(corpus: Corpus, classes: Uint16Array, vocabularySize: number): Required<TableRecipe> {
+export function classRecipe(corpus: Corpus, classes: Uint16Array, vocabularySize: number): TableRecipe & { readonly classes: Uint16Array } {
   return { ...recipeOver(corpus, classes, countClasses(classes), MIN_COUNTS), classes: classes.slice(0, vocabularySize) };
 }
 

@@ -1,3 +1,4 @@
+import { layOut } from '../../ngram/count-table';
 import { Estimator } from '../../ngram/estimate';
 import { orImpossible } from '../../ngram/quantise';
 import { Reading } from '../../ngram/reading';
@@ -86,7 +87,7 @@ async function scoreByAll(
   const counts = await countRanges(recipe, ranges, crew);
   const symbolOf = knownOrEnding(corpus, counts[0].count, settings.minCount);
   const symbols = sentences.map(sentence => sentence.map(symbolOf));
-  const estimator = new Estimator(counts, recipe);
+  const estimator = new Estimator(layOut(counts, recipe.keptSymbols), recipe);
   const unigrams = new NgramTable(estimator.levels(SMOOTHINGS.wbb, false, 1));
   const baselines = symbols.map(ids => (settings.score === 'fit' ? ids.reduce((sum, id) => sum + unigrams.unigram(id), 0) : 0));
 
