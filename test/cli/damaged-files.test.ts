@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { crc32, gzipSync } from 'node:zlib';
 import { BUNDLED_CRCS } from '../../server/src/workspace/bundled-crcs';
 import { decodeModel, encodeModel } from '../../server/src/workspace/model-format';
@@ -18,7 +18,8 @@ describe('the bundled models', () => {
 
   /** An installation in which one part is replaced. */
   function runWith(part: string, bytes: Uint8Array, args: string) {
-    const folder = folderWith({ 'package.json': '{}', 'dist/cli.js': readFileSync(CLI), [`models/${part}.bin`]: bytes, 'a.txt': WRONG, 'english.txt': 'I eat rice.' });
+    const folder = folderWith({ 'package.json': '{}', [`models/${part}.bin`]: bytes, 'a.txt': WRONG, 'english.txt': 'I eat rice.' });
+    cpSync(dirname(CLI), join(folder, 'dist'), { recursive: true });
     for (const name of readdirSync(MODELS)) if (name !== `${part}.bin`) symlinkSync(join(MODELS, name), join(folder, 'models', name));
     return spawnSync(process.execPath, ['dist/cli.js', ...args.split(' ')], { cwd: folder, encoding: 'utf8', timeout: 20_000 });
   }
