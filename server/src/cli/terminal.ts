@@ -1,7 +1,5 @@
 import { printable } from '../text/printable';
 
-export { printable };
-
 export const EXIT = { clean: 0, findings: 1, trouble: 2 } as const;
 
 export function warn(message: string): void {

@@ -7,7 +7,7 @@ import { isBanglaWord } from '../text/script';
 import { isBound } from './bound-forms';
 import { type Correction, findCorrections, NO_CORRECTIONS } from './corrections';
 import type { Lexicon } from './lexicon';
-import { PART_OF_SPEECH_BITS } from './lexicon-data';
+import { logCount, PART_OF_SPEECH_BITS } from './lexicon-data';
 import { findSplit } from './splits';
 import { wordTraits } from './traits';
 import { areDistinct } from './variants';
@@ -33,12 +33,12 @@ export class Word {
   /** The id in the language model, where an unknown word goes by its ending. */
   readonly id: number;
   readonly isBangla: boolean;
-  /** Counts, as log(1 + count). */
-  readonly edited: number;
-  readonly informal: number;
   readonly hash: number;
   /** It can be an ending or suffix. */
   readonly isBound: boolean;
+  /** As they are stored: a fraction in a field would be an object of its own. */
+  private readonly editedCode: number;
+  private readonly informalCode: number;
   private found?: readonly Correction[];
   private foundSplit?: Correction | null;
   private correctable?: boolean;
@@ -54,8 +54,17 @@ export class Word {
     this.hash = wordHash(key);
     if (!this.isBangla || lexicon.isSettled(this.entry)) [this.found, this.foundSplit] = [NO_CORRECTIONS, null];
     this.isBound = this.entry >= 0 && isBound(key);
-    this.edited = lexicon.count('edited', this.entry);
-    this.informal = lexicon.count('informal', this.entry);
+    this.editedCode = this.entry < 0 ? 0 : lexicon.data.edited[this.entry];
+    this.informalCode = this.entry < 0 ? 0 : lexicon.data.informal[this.entry];
+  }
+
+  /** Counts, as log(1 + count). */
+  get edited(): number {
+    return logCount(this.editedCode);
+  }
+
+  get informal(): number {
+    return logCount(this.informalCode);
   }
 
   /** What the writer may have meant, likeliest first. */

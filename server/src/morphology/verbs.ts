@@ -1,4 +1,5 @@
 import { finalEmphatic, type Emphatic, type NonFiniteForm, type Person, type Tense, type Variety } from './features';
+import { hashText } from '../ngram/vocabulary';
 import { lazy, memoise } from '../text/memo';
 import { append } from './tables';
 import { buildEndings, buildIrregularForms, CHOLITO_LEMMAS, type Cell, type Ending, type IrregularForm } from './verb-endings';
@@ -43,8 +44,8 @@ const tables = lazy(() => {
     append(irregularsByText, irregular.text, irregular);
     append(irregularsByLemma, irregular.lemma, irregular);
   }
-  const openings = new Set([...verbsByStem.keys()].map(stem => stem.slice(0, 2)));
-  return { verbsByLemma, verbsByStem, openings, endingsByText, endingsByCell, irregularsByText, irregularsByLemma };
+  const stemHashes = new Set([...verbsByStem.keys()].map(stem => hashText(stem, 0, stem.length)));
+  return { verbsByLemma, verbsByStem, stemHashes, endingsByText, endingsByCell, irregularsByText, irregularsByLemma };
 });
 
 export function verbLemmas(): string[] {
@@ -102,11 +103,11 @@ function varietyOf(verb: Verb, stem: string, ending: Ending): Variety | undefine
 }
 
 function matches(word: string): Match[] {
-  const { verbsByStem, openings, endingsByText, irregularsByText } = tables();
+  const { verbsByStem, stemHashes, endingsByText, irregularsByText } = tables();
   const found: Match[] = irregularsByText.get(word)?.slice() ?? [];
-  // Many words start like no verb, and their first two letters tell.
-  const longest = openings.has(word.slice(0, 2)) ? MAX_STEM_LENGTH : 1;
-  for (let cut = 1; cut <= Math.min(word.length, longest); cut++) {
+  for (let cut = 1; cut <= Math.min(word.length, MAX_STEM_LENGTH); cut++) {
+    // Few cuts give a stem, and a hash tells without making a string.
+    if (!stemHashes.has(hashText(word, 0, cut))) continue;
     const stem = word.slice(0, cut);
     const verbs = verbsByStem.get(stem);
     const endings = verbs && endingsByText.get(word.slice(cut));
@@ -154,5 +155,6 @@ export const analyseVerb = memoise((word: string): readonly VerbAnalysis[] => {
 /** The standard spelling of a word that, as a verb, can only be a non-standard spelling: ছিলো gives ছিল. */
 export function standardVerbSpelling(word: string): string | undefined {
   const analyses = analyseVerb(word);
+  if (analyses.length === 0) return undefined;
   return analyses.some(({ variety }) => variety === 'cholito') ? undefined : analyses.find(({ variety }) => variety === 'spelling')?.standard;
 }

@@ -6,6 +6,7 @@ import { SENTENCE_START } from './vocabulary';
 const WINDOW = 512;
 
 const [places, contexts, words, found, ...indexes] = Array.from({ length: 4 + MAX_ORDER }, () => new Int32Array(WINDOW));
+const NONE = new Int32Array(WINDOW).fill(-1);
 
 /** `indexes[level][i]` is the index of the n-gram that ends at `tokens[offset + i]`, or -1. Those before `first` are only context. */
 export type WindowVisitor = (indexes: readonly Int32Array[], offset: number, first: number, end: number) => void;
@@ -41,28 +42,32 @@ export function scoreInBulk(table: NgramTable, tokens: Uint32Array): Float64Arra
   const { levels } = table;
   const scores = new Float64Array(tokens.length);
   findInBulk(levels, tokens, (indexes, offset, first, end) => {
+    const inWindow = scores.subarray(offset);
     for (let level = 0; level < levels.length; level++) {
-      setProbabilities(levels[level], indexes[level], scores, offset, first, end);
-      if (level > 0) addBackoffs(levels[level - 1], indexes[level - 1], indexes[level], scores, offset, Math.max(1, first), end);
+      const longer = level + 1 < levels.length ? indexes[level + 1] : NONE;
+      addProbabilities(levels[level], indexes[level], longer, inWindow, first, end);
+      if (longer !== NONE) addBackoffs(levels[level], indexes[level], longer, inWindow, Math.max(1, first), end);
     }
   });
   return scores;
 }
 
-function setProbabilities({ entries, probabilities }: Level, own: Int32Array, scores: Float64Array, offset: number, first: number, end: number): void {
+/** Where this order has the longest n-gram. */
+function addProbabilities({ entries, probabilities }: Level, own: Int32Array, longer: Int32Array, scores: Float64Array, first: number, end: number): void {
   let count = 0;
   for (let i = first; i < end; i++) {
     places[count] = i;
-    count += ~own[i] >>> 31;
+    count += (longer[i] & ~own[i]) >>> 31;
   }
-  for (let i = 0; i < count; i++) scores[offset + places[i]] = probabilities[entries[own[places[i]]] & VALUE_MASK];
+  for (let i = 0; i < count; i++) scores[places[i]] += probabilities[entries[own[places[i]]] & VALUE_MASK];
 }
 
-function addBackoffs({ backoff: { codes, levels } }: Level, shorter: Int32Array, own: Int32Array, scores: Float64Array, offset: number, first: number, end: number): void {
+/** Where a context of this order has not been seen with the word after it. */
+function addBackoffs({ backoff: { codes, levels } }: Level, own: Int32Array, longer: Int32Array, scores: Float64Array, first: number, end: number): void {
   let count = 0;
   for (let i = first; i < end; i++) {
     places[count] = i;
-    count += (own[i] & ~shorter[i - 1]) >>> 31;
+    count += (longer[i] & ~own[i - 1]) >>> 31;
   }
-  for (let i = 0; i < count; i++) scores[offset + places[i]] += levels[codes[shorter[places[i] - 1]]];
+  for (let i = 0; i < count; i++) scores[places[i]] += levels[codes[own[places[i] - 1]]];
 }

@@ -26,6 +26,10 @@ export function powerOfTwoFrom(least: number): number {
   return 2 ** Math.ceil(Math.log2(Math.max(1, least)));
 }
 
+export function renumber(tokens: Uint32Array, newIds: Uint32Array): void {
+  for (let at = 0; at < tokens.length; at++) tokens[at] = newIds[tokens[at]];
+}
+
 /** `words` starts with the reserved words, then those that stand for unknown endings. */
 export function packVocabulary(words: readonly string[]): VocabularyData {
   const offsets = new Uint32Array(words.length + 1);

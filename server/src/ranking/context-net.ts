@@ -84,7 +84,11 @@ export class ContextNet {
     const own = vectorRow(id, this.clusters) * DIMENSIONS, cluster = this.adjustmentOf(0, id), ending = this.adjustmentOf(1, id), word = this.adjustmentOf(2, id);
     const a = words.values, b = byCluster.values, c = byEnding.values, d = byWord.values;
     const scaleA = weight * gain * words.scale, scaleB = weight * byCluster.scale, scaleC = weight * byEnding.scale, scaleD = weight * byWord.scale;
-    for (let i = 0; i < DIMENSIONS; i++) sum[input + i] += scaleA * a[own + i] + scaleB * b[cluster + i] + scaleC * c[ending + i] + scaleD * d[word + i];
+    for (let i = 0; i < DIMENSIONS; i++) {
+      // Rounded at each step, as when the net was trained.
+      const half = Math.fround(Math.fround(sum[input + i] + scaleA * a[own + i]) + scaleB * b[cluster + i]);
+      sum[input + i] = Math.fround(half + scaleC * c[ending + i]) + scaleD * d[word + i];
+    }
   };
 }
 

@@ -4,3 +4,9 @@ const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/u;
 export function printable(text: string): string {
   return UNPRINTABLE.test(text) ? text.replace(/\r\n|[\r\n\t\u2028\u2029]/g, ' ').replace(new RegExp(UNPRINTABLE, 'gu'), '\ufffd') : text;
 }
+
+/** `JSON.stringify` leaves some characters as they are that a terminal would obey. */
+export function toJson(value: object): string {
+  const json = JSON.stringify(value);
+  return printable(json) === json ? json : json.replace(/[^ -~]/gu, mark => (printable(mark) === mark ? mark : `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`));
+}

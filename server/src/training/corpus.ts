@@ -1,7 +1,7 @@
 import { MAX_VOCABULARY } from '../ngram/buckets';
 import { GrowingArray } from '../ngram/growing-array';
 import { SharedArray } from '../ngram/shared-array';
-import { packVocabulary, RESERVED_WORDS, UNKNOWN, Vocabulary } from '../ngram/vocabulary';
+import { packVocabulary, renumber, RESERVED_WORDS, UNKNOWN, Vocabulary } from '../ngram/vocabulary';
 import { type CorpusPart, cutIntoParts } from './corpus-parts';
 import type { EncodedPart } from './corpus-reader';
 import type { Crew } from './crew';
@@ -78,10 +78,6 @@ export async function readCorpus(files: readonly string[], lines: boolean, crew:
   const tokens = store.values;
   renumber(tokens, finalIds);
   return { ...vocabulary, tokens, documents: findDocuments(parts, outlines), words: outlines.reduce((sum, part) => sum + part.words, 0) };
-}
-
-function renumber(tokens: Uint32Array, newIds: Uint32Array): void {
-  for (let at = 0; at < tokens.length; at++) tokens[at] = newIds[tokens[at]];
 }
 
 /** The number of ids that a model with this least count keeps. */

@@ -3,6 +3,8 @@ import { detached } from '../text/detached';
 /** A slot is a stretch of up to 12 letters, a byte each, and then its id and kind: one cache miss finds it. */
 const SLOT = 4;
 const PACKED_LETTERS = 12;
+/** Below this many numbers, the table grows in larger steps. */
+const LARGE = SLOT << 18;
 const DANDA = 0x964;
 
 /** A byte other than 0 for Bangla, the danda and printable ASCII; for anything else, a larger number. */
@@ -59,7 +61,7 @@ export class Interner {
 
   private grow(): void {
     const old = this.slots;
-    const slots = (this.slots = new Int32Array(2 * old.length));
+    const slots = (this.slots = new Int32Array((old.length < LARGE ? 8 : 2) * old.length));
     for (let from = 0; from < old.length; from += SLOT) {
       if (old[from] === 0) continue;
       let slot = slotOf(old[from], old[from + 1], old[from + 2], slots);

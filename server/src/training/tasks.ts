@@ -1,5 +1,6 @@
 // What a worker thread does for training, evaluation and scoring.
 import { transfer } from 'comlink';
+import { receiveModels } from '../workspace/shared-models';
 import { type CorpusPart, paragraphsOf } from './corpus-parts';
 import type { evaluate } from './evaluation/evaluate';
 import { Hand } from './hand';
@@ -30,9 +31,10 @@ export const trainingTasks = {
   count: moving(hand.count),
   train: moving(async (...args: Parameters<typeof train>) => (await import('./train')).train(...args)),
   evaluate: async (...args: Parameters<typeof evaluate>) => (await import('./evaluation/evaluate')).evaluate(...args),
-  async score(part: CorpusPart, options: ScoreOptions): Promise<ScoredPart> {
+  receiveModels,
+  score: moving(async (part: CorpusPart, options: ScoreOptions): Promise<ScoredPart> => {
     scorer ??= import('./scoring/scorer').then(({ Scorer }) => new Scorer(options));
     return (await scorer).score(await paragraphsOf(part));
-  },
+  }),
 };
 export type TrainingTasks = typeof trainingTasks;

@@ -1,3 +1,4 @@
+import { transcode } from 'node:buffer';
 import { createReadStream, existsSync, readFileSync, statSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
@@ -34,6 +35,11 @@ export function refusing(path: string): (cause: unknown) => never {
 export function reasonOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   return getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? error.message;
+}
+
+/** Several times quicker than letting a stream encode the text. */
+export function encodeText(text: string): Uint8Array {
+  return text === '' ? new Uint8Array(0) : transcode(Buffer.from(text, 'utf16le'), 'utf16le', 'utf8');
 }
 
 export function decodeText(bytes: Uint8Array, path: string): string {

@@ -18,6 +18,7 @@ import { FileError } from './files';
 import { installedPath } from './installation';
 import { checkPreamble, decodeModel, encodeModel, MAX_MODEL_BYTES, PREAMBLE_BYTES } from './model-format';
 import { isTrainedModel } from './model-schema';
+import { receivedOrRead } from './shared-models';
 
 export type BundledPart = 'words' | 'completions' | 'classes' | 'threshold' | 'vectors' | 'lexicon' | 'rivals' | 'ranker' | 'tagger-en' | 'tagger-bn' | 'parser' | 'profiles';
 
@@ -55,7 +56,7 @@ const failures = new Map<BundledPart, Error>();
 export function readBundledPart(part: BundledPart): unknown {
   if (failures.has(part)) throw failures.get(part);
   try {
-    return readModel(bundledPath(part), bytes => isAsShipped(part, bytes));
+    return receivedOrRead(bundledPath(part), () => readModel(bundledPath(part), bytes => isAsShipped(part, bytes)));
   } catch (cause) {
     // Not a `FileError`, whose reason would be shown as that of the document in hand.
     failures.set(part, new Error(`${(cause as Error).message}; install Bangla Lint again`, { cause }));
@@ -104,8 +105,11 @@ export function encodeTrainedModel(model: TrainedModelData): Uint8Array {
 
 /** A file that `train` wrote. Any other is refused with a `FileError`. */
 export function loadTrainedModel(path: string): TrainedModel {
-  const data = readModel(path);
-  if (!isTrainedModel(data)) throw new FileError(path, 'damaged (its parts do not fit together)');
+  const data = receivedOrRead(path, () => {
+    const unchecked = readModel(path);
+    if (!isTrainedModel(unchecked)) throw new FileError(path, 'damaged (its parts do not fit together)');
+    return unchecked;
+  });
   return { language: new LanguageModel(data), calibration: data.calibration, weight: data.weight, path };
 }
 

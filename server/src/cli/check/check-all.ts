@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { withProgress } from '../progress';
 import { checkInput, type Result, type Run } from './check-input';
 import { Checkers } from './checkers';
@@ -43,6 +44,8 @@ export async function checkAll(inputs: readonly Input[], flags: CheckFlags, log:
   // Fixing checks each file several times, and needs the cache that the first check left.
   if (flags.fix || availableParallelism() === 1 || sizes.reduce((sum, size) => sum + size, 0) < MIN_SHARED_BYTES) await work(withProgress(inputs, 'files'));
   else {
+    // Each thread compiles the whole checker for itself. Inlining less saves more in compiling than it costs in running.
+    setFlagsFromString('--max-inlined-bytecode-size-cumulative=250');
     const { withThreads } = await import('../../workspace/threads');
     await withThreads(async (threads: CheckThreads) => {
       await work(withProgress(inputs.filter((_, index) => sizes[index] >= LARGE_FILE_BYTES), 'large files'), threads);

@@ -9,7 +9,8 @@ import { calibrateOn, readArpa } from '../../training/import-arpa';
 import { findFiles } from '../../workspace/files';
 import { encodeTrainedModel, workspaceModelPath } from '../../workspace/model-files';
 import { replaceFile } from '../../workspace/replace-file';
-import { counted, printable } from '../terminal';
+import { printable } from '../../text/printable';
+import { counted } from '../terminal';
 import { print, projectRoot, withBar } from './io';
 
 export async function runImport(arpa: string, paths: string[], { lines = false, out = workspaceModelPath(projectRoot()) }: { lines?: boolean; out?: string }): Promise<void> {

@@ -1,9 +1,8 @@
-import { transcode } from 'node:buffer';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { decodeLines } from '../../training/corpus-parts';
-import { FileError, MAX_FILE_BYTES } from '../../workspace/files';
+import { encodeText, FileError, MAX_FILE_BYTES } from '../../workspace/files';
 import { workspaceModelPath } from '../../workspace/model-files';
 import { findRoot } from '../../workspace/project';
 import { ProgressBar } from '../progress';
@@ -22,9 +21,8 @@ export function modelPath(option: string | undefined): string | undefined {
 }
 
 /** Waits for a slow reader, so that long output does not pile up in memory. */
-export async function print(text: string): Promise<void> {
-  // Several times quicker than letting the stream encode the text.
-  if (text !== '' && !process.stdout.write(transcode(Buffer.from(text, 'utf16le'), 'utf16le', 'utf8'))) await once(process.stdout, 'drain');
+export async function print(output: string | Uint8Array): Promise<void> {
+  if (!process.stdout.write(typeof output === 'string' ? encodeText(output) : output)) await once(process.stdout, 'drain');
 }
 
 export function readsStandardInput(paths: readonly string[]): boolean {

@@ -2,7 +2,8 @@ import { relative, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { describeTraining, retrain } from '../../training/retrain';
 import type { TrainingSettings } from '../../training/settings';
-import { printable, warn } from '../terminal';
+import { printable } from '../../text/printable';
+import { warn } from '../terminal';
 import { print, projectRoot, withBar } from './io';
 
 export async function runTrain(paths: string[], { out, ...settings }: TrainingSettings & { out?: string }, command: Command): Promise<void> {

@@ -1,6 +1,6 @@
 import { locateFindings } from '../../linter/located-finding';
 import type { Result } from '../check/check-input';
-import { printable } from '../terminal';
+import { printable } from '../../text/printable';
 import { describeFixes } from './text';
 
 const COMMANDS = { error: 'error', warning: 'warning', information: 'notice', hint: 'notice' } as const;

@@ -4,9 +4,9 @@ import { version } from '../../../../package.json';
 import { RULES } from '../../rules';
 import { positionsIn } from '../../text/positions';
 import type { Span } from '../../text/span';
+import { toJson } from '../../text/printable';
 import type { Result } from '../check/check-input';
 import type { Log } from '../check/log';
-import { toJson } from './json';
 
 const LEVELS = { error: 'error', warning: 'warning', information: 'note', hint: 'note' } as const;
 

@@ -6,7 +6,7 @@ import { locateFindings } from '../../linter/located-finding';
 import { positionsIn } from '../../text/positions';
 import type { Span } from '../../text/span';
 import type { Result } from '../check/check-input';
-import { printable } from '../terminal';
+import { printable } from '../../text/printable';
 
 type Palette = ReturnType<typeof colours.createColors>;
 

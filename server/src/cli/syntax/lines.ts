@@ -1,6 +1,6 @@
 import { FileError, readText } from '../../workspace/files';
 import { print, standardInputLines } from '../models/io';
-import { printable } from '../terminal';
+import { printable } from '../../text/printable';
 
 async function* linesOf(path: string): AsyncGenerator<string> {
   if (path === '-') for await (const lines of standardInputLines()) yield* lines;

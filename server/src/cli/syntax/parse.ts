@@ -1,6 +1,7 @@
 import type { Parse } from '../../syntax/parser/parser';
 import { bracketed, isLeaf, type Tree } from '../../syntax/parser/tree';
 import { coarse } from '../../syntax/tagger/model';
+import { toJson } from '../../text/printable';
 import { MAX_SENTENCE_TOKENS, tokenise } from '../../text/sentences';
 import { loadParser } from '../../workspace/model-files';
 import { answerLines } from './lines';
@@ -14,7 +15,7 @@ function plain(tree: Tree): object {
 }
 
 function asJson({ type, complete, logProbability, tree, failure }: Parse): string {
-  return JSON.stringify({ type, complete, logProbability: Number(logProbability.toFixed(3)), tree: plain(tree), failure });
+  return toJson({ type, complete, logProbability: Number(logProbability.toFixed(3)), tree: plain(tree), failure });
 }
 
 function asBrackets(line: string, { tree, failure }: Parse): string {

@@ -55,10 +55,14 @@ function asVerb(word: string, lemma: string): Inflect | undefined {
 
 const ANYWHERE = -1;
 
+const openingOf = (word: string): number => (word.charCodeAt(0) << 15) ^ word.charCodeAt(1);
+
 /** Finds terms of one or more words in any inflected form. */
 export class TermIndex<Value> {
   /** By first letter, the one thing that inflection mostly leaves alone; longest first. */
   private readonly entries = new Map<number, Entry<Value>[]>();
+  /** Most words are ruled out by their first two letters; a term of one letter is noted by that alone. */
+  private readonly openings = new Set<number>();
   private readonly verbs = new Set<Entry<Value>>();
 
   /** `isVerb` marks a term that ends in a verbal noun and is to be found in every tense. */
@@ -69,6 +73,7 @@ export class TermIndex<Value> {
     if (isVerb) this.verbs.add(entry);
     // ওঠা becomes উঠে, so a lone verb is filed where every word is looked up.
     const key = isVerb && words.length === 1 ? ANYWHERE : words[0].charCodeAt(0);
+    this.openings.add(words[0].length > 1 ? openingOf(words[0]) : words[0].charCodeAt(0));
     append(this.entries, key, entry);
     this.entries.get(key)?.sort((a, b) => b.words.length - a.words.length || b.words.join().length - a.words.join().length);
   }
@@ -80,13 +85,17 @@ export class TermIndex<Value> {
     const anywhere = this.entries.get(ANYWHERE);
     for (let at = 0; at < tokens.length && this.entries.size > 0; at++) {
       const token = tokens[at];
-      const first = token.kind === 'word' ? token.key.charCodeAt(0) : text.charCodeAt(token.start);
-      const match = this.firstMatch(this.entries.get(first), sentence, at) ?? this.firstMatch(anywhere, sentence, at);
+      const entries = token.kind === 'word' ? this.entriesFor(token.key) : this.entries.get(text.charCodeAt(token.start));
+      const match = this.firstMatch(entries, sentence, at) ?? this.firstMatch(anywhere, sentence, at);
       if (!match) continue;
       matches.push(match);
       while (tokens[at].end < match.end) at++;
     }
     return matches;
+  }
+
+  private entriesFor(key: string): readonly Entry<Value>[] | undefined {
+    return this.openings.has(openingOf(key)) || this.openings.has(key.charCodeAt(0)) ? this.entries.get(key.charCodeAt(0)) : undefined;
   }
 
   private firstMatch(entries: readonly Entry<Value>[] | undefined, sentence: Text, at: number): TermMatch<Value> | undefined {

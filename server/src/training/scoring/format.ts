@@ -1,4 +1,4 @@
-import { printable } from '../../text/printable';
+import { printable, toJson } from '../../text/printable';
 import type { ScoreTotals } from './totals';
 
 export type ScoreFormat = 'text' | 'json';
@@ -28,7 +28,7 @@ export function formatSentence({ text, logProbability, score, threshold, isLikel
   const verdict = isLikely === undefined ? undefined : isLikely ? 'valid' : 'invalid';
   if (format === 'json') {
     const perWord = words?.map(({ word, order, logProbability }) => ({ word, order, log10: rounded(logProbability / Math.LN10) }));
-    return `${JSON.stringify({ text, log10: rounded(logProbability / Math.LN10), score: score && rounded(score), threshold: threshold && rounded(threshold), verdict, words: perWord })}\n`;
+    return `${toJson({ text, log10: rounded(logProbability / Math.LN10), score: score && rounded(score), threshold: threshold && rounded(threshold), verdict, words: perWord })}\n`;
   }
   const line = `${fixed(logProbability / Math.LN10, 3)}\t${score?.toFixed(2) ?? '-'}\t${verdict ?? '-'}\t${printable(text)}\n`;
   return words ? line + words.map(({ word, order, logProbability }) => `\t${fixed(logProbability / Math.LN10, 3)}\t${order}\t${printable(word)}\n`).join('') : line;
@@ -38,7 +38,7 @@ export function formatTotals({ sentences, judged, unlikely, tokens, unknown, log
   const perplexity = Math.exp(-logProbability / tokens);
   const knownPerplexity = Math.exp(-knownLogProbability / (tokens - unknown));
   if (format === 'json') {
-    return `${JSON.stringify({ sentences, judged, invalid: unlikely, tokens, unknown, perplexity: rounded(perplexity), perplexityWithoutUnknown: rounded(knownPerplexity) })}\n`;
+    return `${toJson({ sentences, judged, invalid: unlikely, tokens, unknown, perplexity: rounded(perplexity), perplexityWithoutUnknown: rounded(knownPerplexity) })}\n`;
   }
   const verdicts = judged > 0 ? ` (${unlikely} invalid)` : '';
   return `Perplexity: ${fixed(perplexity, 2)}, or ${fixed(knownPerplexity, 2)} without unknown words. Sentences: ${sentences}${verdicts}. Tokens: ${tokens} (${unknown} unknown).\n`;

@@ -1,9 +1,10 @@
+import { shareModels } from '../../workspace/shared-models';
 import { withThreads } from '../../workspace/threads';
 import { type CorpusPart, paragraphsOf } from '../corpus-parts';
 import type { TrainingTasks } from '../tasks';
 import { type ScoredPart, type ScoreOptions, Scorer } from './scorer';
 
-/** Each thread loads the model for itself, which fewer parts would not repay. */
+/** Fewer parts would not repay starting threads. */
 const MIN_PARTS_FOR_THREADS = 8;
 
 /** Hands on the result for each part, in order. */
@@ -14,6 +15,8 @@ export async function scoreParts(parts: readonly CorpusPart[], options: ScoreOpt
     return;
   }
   await withThreads<TrainingTasks, undefined>(async threads => {
+    const models = shareModels(() => new Scorer(options));
+    await Promise.all(threads.map(thread => thread.watch(thread.tasks.receiveModels(models))));
     // Two parts wait for each thread, so that none idles and a slow reader holds the work back.
     const waiting: Promise<ScoredPart>[] = [];
     for (const [index, part] of parts.entries()) {

@@ -6,9 +6,10 @@ import { Mixture } from '../../ngram/mixture';
 import { orImpossible } from '../../ngram/quantise';
 import type { Reading } from '../../ngram/reading';
 import { sentenceScore, weakestSpot } from '../../ngram/sentence-score';
-import { RESERVED_WORDS, SENTENCE_END, SENTENCE_START } from '../../ngram/vocabulary';
+import { renumber, RESERVED_WORDS, SENTENCE_END, SENTENCE_START } from '../../ngram/vocabulary';
 import { isBanglaWord } from '../../text/script';
 import { tokenise } from '../../text/sentences';
+import { encodeText } from '../../workspace/files';
 import { type ChosenModel, loadChosenModel } from '../../workspace/model-choice';
 import { loadBundledModels } from '../../workspace/model-files';
 import { SentenceEncoder } from '../sentence-encoder';
@@ -27,11 +28,12 @@ export interface ScoreOptions {
 }
 
 export interface ScoredPart {
-  readonly output: string;
+  /** In UTF-8. */
+  readonly output: Uint8Array;
   readonly totals: ScoreTotals;
 }
 
-/** A sentence's words are `ids[start..end)`. `inBulk` has the log probability of each of `ids`, if a plain forward model is in use. */
+/** A sentence's words are `ids[start..end)`. `inBulk` has the log probability of each of `ids`, if nothing more is needed. */
 interface Place {
   readonly ids: Uint32Array;
   readonly inBulk?: Float64Array;
@@ -76,19 +78,19 @@ export class Scorer {
 
     const totals = emptyTotals();
     const lines: string[] = [];
-    const written = encoder.tokens.values;
-    const modelIds = this.modelIds.values;
-    const ids = new Uint32Array(encoder.tokens.length);
-    for (let at = 0; at < ids.length; at++) ids[at] = modelIds[written[at]];
-    const inBulk = this.adapted || options.backward ? undefined : scoreInBulk(this.model.language.table, ids);
+    const written = encoder.tokens.toArray();
+    const ids = written.slice();
+    renumber(ids, this.modelIds.values);
+    // A verdict and the words' details need each sentence read on its own, which scores it too.
+    const isPlain = !this.adapted && !options.backward && (options.detail === 'summary' || (options.detail === 'sentences' && !this.model.calibration));
+    const inBulk = isPlain ? scoreInBulk(this.model.language.table, ids) : undefined;
     for (let start = 1; start < ids.length; ) {
-      let end = start;
-      while (written[end] !== SENTENCE_END) end++;
+      const end = written.indexOf(SENTENCE_END, start);
       const sentence = this.scoreSentence({ ids, inBulk, start, end }, texts?.[totals.sentences], totals);
       if (sentence) lines.push(formatSentence(sentence, options.format));
       start = end + 2;
     }
-    return { output: lines.join(''), totals };
+    return { output: encodeText(lines.join('')), totals };
   }
 
   private learn(key: string): void {
@@ -102,16 +104,15 @@ export class Scorer {
   private scoreSentence({ ids, inBulk, start, end }: Place, text: string | undefined, totals: ScoreTotals): ScoredSentence | undefined {
     const { adapted, options: { backward, detail } } = this;
     const { vocabulary } = this.model.language;
-    const [reading] = this.readings;
-    const needsWords = !inBulk || detail === 'words';
-    if (needsWords) reading.read(ids.subarray(start, end));
-    const keys = needsWords ? Array.from(this.encoder.tokens.values.subarray(start, end), id => this.keys[id]) : [];
+    const reading = this.readings[0];
+    if (!inBulk) reading.read(ids.subarray(start, end));
+    const keys = adapted || detail === 'words' ? Array.from(this.encoder.tokens.values.subarray(start, end), id => this.keys[id]) : [];
     const mixed = adapted?.mixture.logProbabilities(keys, adapted.weight);
     const words: ScoredWord[] | undefined = detail === 'words' ? [] : undefined;
     let total = 0;
     let known = 0;
     for (let at = backward ? -1 : 0, last = at + end - start; at <= last; at++) {
-      const logProbability = orImpossible(inBulk ? inBulk[start + at] : mixed ? mixed[at] : reading.backward(at));
+      const logProbability = orImpossible(inBulk ? inBulk[start + at] : mixed ? mixed[at] : backward ? reading.backward(at) : reading.forward(at));
       const unknown = vocabulary.isUnknown(ids[start + at]);
       total += logProbability;
       if (unknown) totals.unknown++;
@@ -135,7 +136,7 @@ export class Scorer {
     return { text, logProbability: total, score: verdict?.score, threshold: verdict?.threshold, isLikely, words };
   }
 
-  /** As the `unlikely-sentence` rule judges. */
+  /** As the `unlikely-sentence` rule judges. The first reading holds the sentence already. */
   private judge(ids: Uint32Array, text: string): { score: number; threshold: number } | undefined {
     const { readings, adapted, model: { calibration } } = this;
     if (adapted) {
@@ -143,7 +144,7 @@ export class Scorer {
       return adapted.sentence.verdict();
     }
     if (!calibration) return undefined;
-    for (const reading of readings) reading.read(ids);
+    for (const reading of readings.slice(1)) reading.read(ids);
     const spot = weakestSpot(readings, ids, at => this.editable[ids[at]] === 1, this.model.language.critic);
     return spot && { score: sentenceScore(spot.weakness, ids.length, calibration.lengthSlope), threshold: calibration.thresholds[SENSITIVITIES.indexOf(this.options.sensitivity)] };
   }
