@@ -193,7 +193,7 @@ export class CountMerger {
 
   get counts(): Counts[] {
     return this.orders.map(({ columns, countOfCounts }) => ({
-      ...mapColumns(column => (columns[column].length > 0 ? columns[column].values : new Uint32Array(columns.word.length))),
+      ...mapColumns(column => (columns[column].length > 0 ? columns[column].values : new Uint32Array(new SharedArrayBuffer(columns.word.values.byteLength)))),
       countOfCounts,
     }));
   }

@@ -1,12 +1,10 @@
-import type { CountTable } from '../ngram/count-table';
-import { holdOut } from '../ngram/hold-out';
 import { Reading } from '../ngram/reading';
 import { type Calibration, type Critic, FLAGGED_SHARES, sentenceScore, weakestSpot } from '../ngram/sentence-score';
 import { NgramTable } from '../ngram/table';
 import { isBanglaWord } from '../text/script';
 import type { Corpus, CorpusDocument } from './corpus';
 import type { Crew } from './crew';
-import { dealFolds, rangesOf, rangesOutside, sampleSentences } from './folds';
+import { dealFolds, rangesOutside, sampleSentences } from './folds';
 import { countTable, levelsOf, type TableRecipe } from './tables';
 
 export interface HeldOutSentence {
@@ -19,8 +17,6 @@ export interface CalibrationOptions {
   /** Whose sentences count as correct; by default, every document's. */
   readonly isCorrect?: (document: CorpusDocument) => boolean;
   readonly critic?: Critic;
-  /** The counts of the whole corpus by the one recipe, if it is one that `canHoldOut`. */
-  readonly whole?: CountTable;
   readonly onProgress?: (fraction: number) => void;
 }
 
@@ -46,7 +42,7 @@ export async function calibrate(corpus: Corpus, recipes: readonly TableRecipe[],
     const readings: Reading[] = [];
     let symbolOf = (id: number): number => id;
     for (const recipe of recipes) {
-      const others = options.whole ? holdOut(options.whole, tokens, rangesOf(fold), recipe.minCounts) : await countTable(recipe, crew, rangesOutside(fold, tokens.length));
+      const others = await countTable(recipe, crew, rangesOutside(fold, tokens.length));
       readings.push(new Reading({ table: new NgramTable(levelsOf(others, recipe, false)), classes: recipe.classes }));
       if (!recipe.classes) symbolOf = knownOrEnding(corpus, others.frequencies, recipe.minCounts[0]);
     }
@@ -62,7 +58,7 @@ export async function calibrate(corpus: Corpus, recipes: readonly TableRecipe[],
 }
 
 /** A word's id in a model of part of the corpus, which has these unigram counts. */
-export function knownOrEnding({ endings }: Corpus, counts: Uint32Array, minCount: number): (id: number) => number {
+export function knownOrEnding({ endings }: Pick<Corpus, 'endings'>, counts: Uint32Array, minCount: number): (id: number) => number {
   return id => (counts[id] >= minCount ? id : endings[id]);
 }
 

@@ -1,4 +1,4 @@
-import { type TaskThread, withThreads } from '../workspace/threads';
+import { LEAN, type TaskThread, withThreads } from '../workspace/threads';
 import type { Hand } from './hand';
 import type { TrainingTasks } from './tasks';
 
@@ -19,7 +19,7 @@ export class Crew {
   }
 
   static withThreads<Result>(work: (crew: Crew) => Promise<Result>): Promise<Result> {
-    return withThreads<TrainingTasks, Result>(threads => work(new Crew(threads.map(thread => thread.tasks), threads)));
+    return withThreads<TrainingTasks, Result>(threads => work(new Crew(threads.map(thread => thread.tasks), threads)), LEAN);
   }
 
   get size(): number {

@@ -1,3 +1,4 @@
+import { type CountTable, layOut } from '../ngram/count-table';
 import { canHoldOut } from '../ngram/hold-out';
 import type { WordModelData } from '../ngram/language-model';
 import type { Calibration } from '../ngram/sentence-score';
@@ -5,14 +6,17 @@ import { SMOOTHINGS } from '../ngram/smoothing';
 import { Vocabulary } from '../ngram/vocabulary';
 import { isBanglaWord } from '../text/script';
 import { readBundledPart } from '../workspace/model-files';
+import { inSharedMemory } from '../workspace/shared-models';
 import type { Adaptation } from './adapt';
 import { calibrate } from './calibrate';
 import type { Corpus } from './corpus';
-import type { Crew } from './crew';
+import { Crew } from './crew';
 import { releaseMemory } from './garbage';
+import { Hand } from './hand';
+import { calibrateFrom } from './held-out-folds';
 import { ngramAllowance } from './memory-budget';
 import { DEFAULT_MIN_COUNT, MIN_WORDS_FROM_SCRATCH, type ReportProgress, type TrainingSettings } from './settings';
-import { countTable, TooManyNgrams, wordRecipe } from './tables';
+import { countRanges, countTable, type TableRecipe, TooManyNgrams, wordRecipe } from './tables';
 import { wordModelOf } from './word-model';
 
 /** A corpus whose n-grams do not fit even at this least count is too large for its budget. */
@@ -40,10 +44,24 @@ export async function fromScratch(corpus: Corpus, settings: TrainingSettings, cr
 
 async function build(corpus: Corpus, { folds, order, minCount, smoothing, memory }: Required<TrainingSettings>, crew: Crew, report: ReportProgress): Promise<WordModelData & { calibration?: Calibration }> {
   const recipe = { ...wordRecipe(corpus, new Array<number>(order).fill(minCount), SMOOTHINGS[smoothing]), maxNgrams: ngramAllowance(corpus, memory) };
+  const options = { folds, onProgress: (fraction: number) => report('validating', fraction) };
   report('counting', 0);
-  // Folds that must be counted afresh come first, so that they and the whole are never in memory together.
-  const whole = canHoldOut(recipe.smoothing, recipe.minCounts) ? await countTable(recipe, crew) : undefined;
-  if (whole) await crew.dismiss();
-  const calibration = folds > 0 ? await calibrate(corpus, [recipe], crew, { folds, whole, onProgress: fraction => report('validating', fraction) }) : undefined;
-  return { ...wordModelOf(corpus, recipe, smoothing, whole ?? (await countTable(recipe, crew))), calibration };
+  if (!canHoldOut(recipe.smoothing, recipe.minCounts)) {
+    // The folds come first, so that they and the whole are never in memory together.
+    const calibration = folds > 0 ? await calibrate(corpus, [recipe], crew, options) : undefined;
+    return { ...wordModelOf(corpus, recipe, smoothing, await countTable(recipe, crew)), calibration };
+  }
+  const { whole, judges } = await countForFolds(recipe, folds, crew);
+  const calibration = folds > 0 ? await calibrateFrom(whole, corpus, recipe, smoothing, judges, options) : undefined;
+  await crew.dismiss();
+  return { ...wordModelOf(corpus, recipe, smoothing, whole), calibration };
+}
+
+/** Each fold in hand takes about the memory of the whole, so the crew shares the folds only if the budget has room. */
+async function countForFolds(recipe: TableRecipe & { maxNgrams: number }, folds: number, crew: Crew): Promise<{ whole: CountTable; judges: Crew }> {
+  const counts = await countRanges(recipe, [0, recipe.tokens.length], crew);
+  const ngrams = counts.reduce((sum, { count }) => sum + count.length, 0);
+  if (folds > 0 && ngrams * crew.size <= recipe.maxNgrams) return { whole: inSharedMemory(layOut(counts, recipe.keptSymbols)) as CountTable, judges: crew };
+  await crew.dismiss();
+  return { whole: layOut(counts, recipe.keptSymbols), judges: Crew.inline(new Hand()) };
 }

@@ -31,6 +31,8 @@ export class TooManyNgrams extends Error {}
 
 /** One job sorts at most this many positions (32 MB) besides those of its last symbol, however large the corpus. */
 const POSITIONS_PER_JOB = 1 << 23;
+/** Smaller jobs need less memory, but each reads the whole corpus once. */
+const JOBS_PER_HAND = 4;
 
 export function wordRecipe(corpus: Corpus, minCounts: readonly number[], smoothing: Smoothing): TableRecipe {
   const { tokens, frequencies, endings, firstWord } = corpus;
@@ -45,7 +47,7 @@ export async function countRanges({ tokens, symbols, minCounts, smoothing, maxNg
   releaseMemory(tokens);
   const frequencies = symbolFrequencies(tokens, ranges, symbols);
   const total = frequencies.reduce((sum, count) => sum + count, 0);
-  const share = Math.min(POSITIONS_PER_JOB, total / (2 * crew.size));
+  const share = Math.min(POSITIONS_PER_JOB, total / (JOBS_PER_HAND * crew.size));
   const jobs: CountJob[] = [];
   for (let firstSymbol = 0, endSymbol = 0; firstSymbol < symbols; firstSymbol = endSymbol) {
     for (let positions = 0; endSymbol < symbols && positions <= share; endSymbol++) positions += frequencies[endSymbol];
@@ -68,7 +70,7 @@ export async function countTable(recipe: TableRecipe, crew: Crew, ranges = [0, r
   return layOut(await countRanges(recipe, ranges, crew), recipe.keptSymbols);
 }
 
-export function levelsOf(table: CountTable, { tokens, unknownShares, smoothing }: TableRecipe, backward: boolean): Level[] {
+export function levelsOf(table: CountTable, { tokens, unknownShares, smoothing }: Pick<TableRecipe, 'tokens' | 'unknownShares' | 'smoothing'>, backward: boolean): Level[] {
   return new Estimator(table, { unknownShares, betweenSteps: () => releaseMemory(tokens) }).levels(smoothing, backward);
 }
 

@@ -29,6 +29,7 @@ export const trainingTasks = {
   read: moving(hand.read),
   endReading: hand.endReading,
   count: moving(hand.count),
+  judge: hand.judge,
   train: moving(async (...args: Parameters<typeof train>) => (await import('./train')).train(...args)),
   evaluate: async (...args: Parameters<typeof evaluate>) => (await import('./evaluation/evaluate')).evaluate(...args),
   receiveModels,

@@ -4,7 +4,6 @@ import { adapt, type Adaptation } from './adapt';
 import { readCorpus } from './corpus';
 import { Crew } from './crew';
 import { fromScratch } from './from-scratch';
-import { releaseMemory } from './garbage';
 import { Hand } from './hand';
 import { DEFAULT_MIN_COUNT, type ReportProgress, type TrainingSettings } from './settings';
 
@@ -24,7 +23,6 @@ export function train(files: readonly string[], settings: TrainingSettings, repo
     const { model, newTerms } = settings.fromScratch
       ? await fromScratch(corpus, settings, crew, report)
       : await adapt(corpus, loadBundledModels(), settings.folds, crew, fraction => report('validating', fraction));
-    releaseMemory(corpus.tokens);
     const { calibration, weight, facts: { minCounts: [minCount] } } = model;
     const raisedMinCount = settings.fromScratch && minCount > (settings.minCount ?? DEFAULT_MIN_COUNT) ? minCount : undefined;
     return { bytes: encodeTrainedModel(model), words: corpus.words, files: new Set(corpus.documents.map(({ path }) => path)).size, newTerms, calibration, weight, raisedMinCount };

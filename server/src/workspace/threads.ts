@@ -1,20 +1,24 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { Worker } from 'node:worker_threads';
+import { type ResourceLimits, Worker } from 'node:worker_threads';
 import { type Remote, wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter';
 import { installedPath } from './installation';
 
 const MAX_THREADS = 4;
+/** Work on typed arrays makes few objects, and each thread would still grow 48 MB of space for them. */
+export const LEAN: ResourceLimits = { maxYoungGenerationSizeMb: 6 };
 
 /** A thread that runs tasks. `worker.ts` lists them all; `Tasks` is the part that the caller needs. */
 export class TaskThread<Tasks> {
   readonly tasks: Remote<Tasks>;
-  private readonly worker = new Worker(installedPath('dist', 'worker.js'));
+  private readonly worker: Worker;
   /** Rejects if the thread dies, as when it runs out of memory; its calls would otherwise never settle. */
-  private readonly death = once(this.worker, 'exit').then(() => Promise.reject(new Error('A worker thread stopped.')));
+  private readonly death: Promise<never>;
 
-  constructor() {
+  constructor(resourceLimits?: ResourceLimits) {
+    this.worker = new Worker(installedPath('dist', 'worker.js'), { resourceLimits });
+    this.death = once(this.worker, 'exit').then(() => Promise.reject(new Error('A worker thread stopped.')));
     this.tasks = wrap<Tasks>(nodeEndpoint(this.worker));
     this.death.catch(() => undefined);
   }
@@ -29,8 +33,8 @@ export class TaskThread<Tasks> {
 }
 
 /** One thread for each core, stopped when the work ends. */
-export async function withThreads<Tasks, Result>(work: (threads: readonly TaskThread<Tasks>[]) => Promise<Result>): Promise<Result> {
-  const threads = Array.from({ length: Math.min(MAX_THREADS, availableParallelism()) }, () => new TaskThread<Tasks>());
+export async function withThreads<Tasks, Result>(work: (threads: readonly TaskThread<Tasks>[]) => Promise<Result>, limits?: ResourceLimits): Promise<Result> {
+  const threads = Array.from({ length: Math.min(MAX_THREADS, availableParallelism()) }, () => new TaskThread<Tasks>(limits));
   try {
     return await work(threads);
   } finally {
@@ -41,7 +45,7 @@ export async function withThreads<Tasks, Result>(work: (threads: readonly TaskTh
 /** Runs a task in a thread of its own, which the signal stops at once. */
 export async function inThread<Tasks, Result>(task: (tasks: Remote<Tasks>) => Promise<Result>, signal?: AbortSignal): Promise<Result> {
   signal?.throwIfAborted();
-  const thread = new TaskThread<Tasks>();
+  const thread = new TaskThread<Tasks>(LEAN);
   const stop = (): void => void thread.stop();
   signal?.addEventListener('abort', stop);
   try {

@@ -6,7 +6,8 @@ import { calibrate } from '../../../server/src/training/calibrate';
 import { readCorpus } from '../../../server/src/training/corpus';
 import { Crew } from '../../../server/src/training/crew';
 import { Hand } from '../../../server/src/training/hand';
-import { wordRecipe } from '../../../server/src/training/tables';
+import { calibrateFrom } from '../../../server/src/training/held-out-folds';
+import { countTable, wordRecipe } from '../../../server/src/training/tables';
 import { temporaryFolder } from '../../support/project';
 import { randomSentences } from '../ngram/support';
 
@@ -26,6 +27,15 @@ describe('cross-validating the threshold', () => {
     assert.deepEqual(thresholds, FLAGGED_SHARES.map((_, level) => foldThresholds.reduce((sum, fold) => sum + fold[level], 0) / 5));
     assert.ok(thresholds[0] < thresholds[1] && thresholds[1] < thresholds[2]);
   });
+
+  for (const minCounts of [[1, 1, 1], [2, 2, 2, 2], [1, 2], [2]]) {
+    it(`gets the same by subtracting each fold as by counting the others, with least counts ${minCounts}`, async () => {
+      const crew = Crew.inline(new Hand());
+      const corpus = await readCorpus([join(temporaryFolder({ 'corpus.txt': text.replace(/(?:.*\n){40}/g, '$&\n') }), 'corpus.txt')], true, crew);
+      const recipe = wordRecipe(corpus, minCounts, wittenBellBackoff);
+      assert.deepEqual(await calibrateFrom(await countTable(recipe, crew), corpus, recipe, 'wbb', crew, { folds: 3 }), await calibrate(corpus, [recipe], crew, { folds: 3 }));
+    });
+  }
 
   it('scores the held-out sentences as the checker will, critic included', async () => {
     const [lenient, harsh] = [await thresholdsWith(() => 0), await thresholdsWith(() => 5)];
