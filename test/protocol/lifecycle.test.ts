@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { readFileSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { ErrorCodes } from 'vscode-languageserver/node';
 import { MISSPELT, RIGHT, WRONG } from '../support/bangla';
-import { CLI, temporaryFolder } from '../support/project';
+import { installation } from '../support/project';
 import { until } from '../support/until';
 import { useServers } from './support';
 
@@ -47,7 +47,7 @@ describe('language server: lifecycle', () => {
   });
 
   it('says once why a document was not checked, and lives on', async () => {
-    const withoutModels = temporaryFolder({ 'package.json': '{}', 'dist/cli.js': readFileSync(CLI) });
+    const withoutModels = installation();
     try {
       const client = await start({ command: [process.execPath, join(withoutModels, 'dist/cli.js')] });
       await client.open('a.txt', WRONG);

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 
@@ -18,6 +18,13 @@ export function writeFiles(folder: string, files: Files): void {
 export function temporaryFolder(files: Files = {}): string {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'bangla-lint-')));
   writeFiles(folder, files);
+  return folder;
+}
+
+/** A temporary copy of the built program, without its models and with these files. */
+export function installation(files: Files = {}): string {
+  const folder = temporaryFolder({ 'package.json': '{}', ...files });
+  cpSync(dirname(CLI), join(folder, 'dist'), { recursive: true });
   return folder;
 }
 

@@ -3,9 +3,10 @@ import { splitLines } from './lines';
 import { readMessage } from './message';
 import type { Prose } from './prose';
 import { insideQuotes, unquote } from './quoted';
+import { cutAfter } from './sections';
 
 /** The translations of a PO file. Source strings, obsolete entries and the header are left alone. */
-export function readGettext(source: string): Prose {
+function readGettext(source: string): Prose {
   const translations: Span[][] = [], comments: Span[] = [];
   let parts: Span[] = [], original: Span[] = [];
   for (const line of splitLines(source)) {
@@ -23,3 +24,6 @@ export function readGettext(source: string): Prose {
   }
   return { blocks: translations.flatMap(translation => readMessage(unquote(source, translation))), comments };
 }
+
+/** A blank line parts the entries. */
+export const GETTEXT = cutAfter(/\n\n(?=#|msgid |msgctxt )/g, readGettext);

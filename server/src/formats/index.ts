@@ -1,15 +1,15 @@
 import { runToEnd, type Steps } from '../text/steps';
 import { readCommitMessage } from './commit-message';
 import { isCode, mayHoldBangla, type DocumentFormat, type Format } from './detect';
-import { readGettext } from './gettext';
+import { GETTEXT } from './gettext';
 import { lazy } from './lazy';
-import { readWithUnixLineEnds } from './line-ends';
+import { withAnyLineEnds } from './line-ends';
 import { PLAIN_TEXT } from './plain-text';
 import type { Prose } from './prose';
 import { Sections, type Syntax } from './sections';
-import { readSubtitles } from './subtitles';
+import { SUBTITLES } from './subtitles';
 
-export { FORMATS, formatOf, isCode, mayHoldBangla, type Format } from './detect';
+export { FORMATS, formatOf, mayHoldBangla, type Format } from './detect';
 
 const whole = (read: (source: string) => Prose): Syntax => ({ cut: ({ length }) => [{ length, read }] });
 
@@ -20,10 +20,10 @@ const SYNTAXES: Readonly<Record<DocumentFormat, () => Syntax>> = {
   html: () => whole(lazy.html().readHtml),
   xml: () => whole(lazy.html().readXml),
   latex: () => whole(lazy.latex().readLatex),
-  po: () => whole(readGettext),
-  json: () => whole(lazy.json().readJson),
+  po: () => GETTEXT,
+  json: () => lazy.json().JSON_SYNTAX,
   yaml: () => whole(lazy.yaml().readYaml),
-  subtitles: () => whole(readSubtitles),
+  subtitles: () => SUBTITLES,
   'git-commit': () => whole(readCommitMessage),
   notebook: () => whole(lazy.json().readNotebook),
 };
@@ -38,9 +38,9 @@ export class ProseReader {
   *read(text: string): Steps<Prose> {
     const { format } = this;
     if (!mayHoldBangla(text)) return { blocks: [] };
-    const sections = (this.sections ??= new Sections(isCode(format) ? whole(source => lazy.code().readCode(source, format)) : SYNTAXES[format]()));
+    this.sections ??= new Sections(withAnyLineEnds(isCode(format) ? whole(source => lazy.code().readCode(source, format)) : SYNTAXES[format]()));
     try {
-      return yield* readWithUnixLineEnds(text, source => sections.read(source));
+      return yield* this.sections.read(text);
     } catch (error) {
       throw error instanceof RangeError ? new Error(`too deeply nested to read as ${format}`, { cause: error }) : error;
     }

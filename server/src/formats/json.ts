@@ -7,6 +7,7 @@ import { lazy } from './lazy';
 import { readMessage } from './message';
 import type { Block, Prose } from './prose';
 import { insideQuotes, unquote } from './quoted';
+import { sectionsEnding, type Syntax } from './sections';
 
 /** The inside of a string that is not a key. */
 interface StringValue extends Span {
@@ -16,14 +17,15 @@ interface StringValue extends Span {
 
 const PATH_DEPTH = 3;
 
-/** By tokens and not by a tree, so that a half-typed or very deep file still reads. */
-function scan(source: string): { strings: StringValue[]; comments: Span[] } {
-  const strings: StringValue[] = [], comments: Span[] = [], path: (string | number)[] = [];
+/** By tokens and not by a tree, so that a half-typed or very deep file still reads. `breaks` follow the lines that end in a comma. */
+function scan(source: string): { strings: StringValue[]; comments: Span[]; breaks: number[] } {
+  const strings: StringValue[] = [], comments: Span[] = [], breaks: number[] = [], path: (string | number)[] = [];
   const scanner = createScanner(source, false);
   for (let afterString = false; scanner.getPosition() < source.length; ) {
     scanner.scan();
     const token = { start: scanner.getTokenOffset(), end: Math.min(source.length, scanner.getPosition()) };
     const first = source[token.start], step = path.at(-1);
+    if (first === ',' && source[token.end] === '\n') breaks.push(token.end + 1);
     if (first === '"') strings.push({ ...insideQuotes(source, token), path: path.slice(0, PATH_DEPTH) });
     else if (first === '/') comments.push(token);
     else if (first === '{' || first === '[') path.push(first === '[' ? 0 : '');
@@ -35,14 +37,16 @@ function scan(source: string): { strings: StringValue[]; comments: Span[] } {
     }
     if (!/[\s/]/.test(first)) afterString = first === '"';
   }
-  return { strings, comments };
+  return { strings, comments, breaks };
 }
 
 /** The string values and comments of JSON; keys are not prose. */
-export function readJson(source: string): Prose {
+function readJson(source: string): Prose {
   const { strings, comments } = scan(source);
   return { blocks: inFileOrder(strings.flatMap(string => readMessage(unquote(source, [string]))).concat(readComments(source, comments))), comments };
 }
+
+export const JSON_SYNTAX: Syntax = { cut: lines => sectionsEnding(scan(lines).breaks, lines, readJson) };
 
 /** The Markdown cells of a Jupyter notebook. */
 export function readNotebook(source: string): Prose {

@@ -1,3 +1,4 @@
+import { withUsualLetters } from '../text/normalise';
 import type { Span } from '../text/span';
 import { splitAtBlankLines, type Line } from './lines';
 
@@ -51,14 +52,16 @@ function findWraps(texts: readonly string[]): boolean[] {
 }
 
 function passagesOf(lines: readonly Line[]): Passage[] {
-  const wraps = lines.length > 1 ? findWraps(lines.map(line => line.text.trimEnd())) : [];
+  // Lengths must not depend on how য় and ো are encoded.
+  const texts = lines.length > 1 ? lines.map(({ text }) => withUsualLetters(text.trimEnd())) : [];
+  const wraps = lines.length > 1 ? findWraps(texts) : [];
   const passages: Passage[] = [];
   for (let first = 0, last = 0; last < lines.length; last++) {
     if (wraps[last]) continue;
     const marker = LIST_MARKER.exec(lines[first].text)?.[0] ?? '';
     const start = lines[first].start + marker.length, { end } = lines[last];
     const whole = first === 0 && last === lines.length - 1;
-    passages.push({ start, end, standsAlone: !marker && (whole || end - start > WIDEST_WRAP || last > first) });
+    passages.push({ start, end, standsAlone: !marker && (whole || last > first || texts[first].length > WIDEST_WRAP) });
     first = last + 1;
   }
   return passages;

@@ -1,10 +1,10 @@
 import { lastAtOrBefore } from '../text/search';
 import type { Fix, Span } from '../text/span';
-import type { Steps } from '../text/steps';
 import { nested } from './block-views';
 import type { Block, Prose } from './prose';
+import type { Section, Syntax } from './sections';
 
-/** A file as readers see it: no byte order mark, and "\n" for every line end. */
+/** Text as readers see it, with "\n" for every line end. */
 class UnixText implements Block {
   readonly kind = 'paragraph';
   readonly text: string;
@@ -13,13 +13,11 @@ class UnixText implements Block {
   private readonly lineEnd: string;
 
   constructor(source: string) {
-    const body = source.startsWith('\ufeff') ? source.slice(1) : source;
-    if (body !== source) this.removed.push(0);
-    const lines = body.split('\r\n');
+    const lines = source.split('\r\n');
     for (let index = 0, offset = 0; index < lines.length - 1; index++) this.removed.push((offset += lines[index].length + 1));
     const joined = lines.join('\n');
     this.text = joined.includes('\r') ? joined.replaceAll('\r', '\n') : joined;
-    this.lineEnd = /\r\n?|\n/.exec(body)?.[0] ?? '\n';
+    this.lineEnd = /\r\n?|\n/.exec(source)?.[0] ?? '\n';
   }
 
   locate({ start, end }: Span): Span {
@@ -35,10 +33,27 @@ class UnixText implements Block {
   }
 }
 
-/** Spares every reader the byte order mark and Windows line ends, and maps what it finds back to the file as written. */
-export function* readWithUnixLineEnds(source: string, read: (text: string) => Steps<Prose>): Steps<Prose> {
-  if (!source.startsWith('\ufeff') && !source.includes('\r')) return yield* read(source);
-  const file = new UnixText(source);
-  const { blocks, comments } = yield* read(file.text);
-  return { blocks: blocks.map(block => nested(file, block)), comments: comments?.map(comment => file.locate(comment)) };
+function readAsWritten(source: string, read: Section['read']): Prose {
+  const written = new UnixText(source);
+  const { blocks, comments } = read(written.text);
+  return { blocks: blocks.map(block => nested(written, block)), comments: comments?.map(comment => written.locate(comment)) };
+}
+
+/** Spares a reader the byte order mark and Windows line ends, and maps what it finds back to the file as written. */
+export function withAnyLineEnds({ cut, bodyStart }: Syntax): Syntax {
+  return {
+    bodyStart(text) {
+      const mark = Number(text.startsWith('\ufeff'));
+      return mark + (bodyStart?.(text.slice(mark)) ?? 0);
+    },
+    cut(lines) {
+      if (!lines.includes('\r')) return cut(lines);
+      const written = new UnixText(lines);
+      let at = 0;
+      return cut(written.text).map(({ length, read }) => {
+        const { start, end } = written.locate({ start: at, end: (at += length) });
+        return { length: end - start, read: source => readAsWritten(source, read) };
+      });
+    },
+  };
 }

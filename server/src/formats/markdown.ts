@@ -10,7 +10,9 @@ import { ProseCollector } from './prose-collector';
 import { type Section, Sections, type Syntax } from './sections';
 
 /** YAML or TOML. Its first line must look like a setting, or it is prose between two rules. */
-const FRONT_MATTER = /^(?:---[ \t]*\n(?:\s*(?:#|[^\s:]+ ?:|[\w ]+:)[^]*?\n)??(?:---|\.\.\.)|\+\+\+[ \t]*\n[^]*?\n\+\+\+)[ \t]*(?:\n|$)/;
+const FRONT_MATTER = new RegExp(
+  /^(?:---[ \t]*\n(?:\s*(?:#|[^\s:]+ ?:|[\w ]+:)[^]*?\n)??(?:---|\.\.\.)|\+\+\+[ \t]*\n[^]*?\n\+\+\+)[ \t]*(?:\n|$)/.source.replaceAll('\\n', String.raw`(?:\r\n|\r(?!\n)|\n)`),
+);
 const CONTAINER = /^(?:Blockquote|BulletList|OrderedList|ListItem|Footnote)$/;
 const LEAF = /^(?:Paragraph|Task|Table|\w+Heading\d|HTMLBlock|CommentBlock|LinkReference)$/;
 const LIST = /^(?:Bullet|Ordered)List$/;
@@ -22,15 +24,16 @@ function* childrenOf(parent: SyntaxNode): Generator<SyntaxNode> {
 /** `source` starts at `origin` in the text that was parsed. */
 function readNodes(nodes: readonly SyntaxNode[], source: string, origin: number, isMdx: boolean): Prose {
   const collector = new ProseCollector();
-  const visit = (node: SyntaxNode): void => {
-    if (CONTAINER.test(node.name)) for (const child of childrenOf(node)) visit(child);
-    if (!LEAF.test(node.name)) return;
+  // Not by recursion, since quotations may be nested thousands deep.
+  const waiting = nodes.toReversed();
+  for (let node = waiting.pop(); node; node = waiting.pop()) {
+    if (CONTAINER.test(node.name)) for (let child = node.lastChild; child; child = child.prevSibling) waiting.push(child);
+    if (!LEAF.test(node.name)) continue;
     const text = source.slice(node.from - origin, node.to - origin);
-    if (!(mayHoldBangla(text) || text.includes(DIRECTIVE_PREFIX)) || (isMdx && /^(?:import|export) /.test(text))) return;
+    if (!(mayHoldBangla(text) || text.includes(DIRECTIVE_PREFIX)) || (isMdx && /^(?:import|export) /.test(text))) continue;
     const kind = node.name === 'Paragraph' && !node.matchContext(['ListItem']) && !node.matchContext(['Footnote']) ? 'paragraph' : 'fragment';
     collector.add(readLeaf(text, node, kind), node.from - origin);
-  };
-  nodes.forEach(visit);
+  }
   return collector;
 }
 

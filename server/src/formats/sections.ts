@@ -18,6 +18,16 @@ export interface Syntax {
   bodyStart?(text: string): number;
 }
 
+/** The sections of `lines` that end at these offsets, and a last one. */
+export function sectionsEnding(ends: readonly number[], lines: string, read: Section['read']): Section[] {
+  return [...ends, lines.length].map((end, index) => ({ length: end - (ends[index - 1] ?? 0), read }));
+}
+
+/** A syntax whose sections end with each match of a global pattern. */
+export function cutAfter(pattern: RegExp, read: Section['read']): Syntax {
+  return { cut: lines => sectionsEnding(Array.from(lines.matchAll(pattern), match => match.index + match[0].length), lines, read) };
+}
+
 interface ReadSection {
   readonly length: number;
   readonly prose: Prose;

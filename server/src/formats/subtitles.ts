@@ -5,6 +5,7 @@ import { endsSentence } from './finish';
 import { splitAtBlankLines, splitLines, type Line } from './lines';
 import { readMessage } from './message';
 import type { Block, Prose } from './prose';
+import { cutAfter } from './sections';
 
 const TIMING = /\d\s*-->\s*\d/;
 const NEW_SPEAKER = /^\s*(?:<[^<>]*>)?(?:[-–—]\s*)|^\s*(?=<v[ .])/;
@@ -21,7 +22,7 @@ function speechesOf(lines: readonly Line[]): Span[] {
 }
 
 /** The cues of SRT and WebVTT. Whatever has no timing line is a header, a note or a style. */
-export function readSubtitles(source: string): Prose {
+function readSubtitles(source: string): Prose {
   const { lines, comments } = cutDirectives(splitLines(source));
   const blocks: Block[] = [];
   for (const group of splitAtBlankLines(lines)) {
@@ -38,3 +39,6 @@ export function readSubtitles(source: string): Prose {
   }
   return { blocks, comments };
 }
+
+/** A cue depends on the one before it only if that left a sentence unfinished. */
+export const SUBTITLES = cutAfter(/[।?!]\n\n/g, readSubtitles);

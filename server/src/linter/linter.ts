@@ -1,6 +1,7 @@
 import type { Block, Prose } from '../formats/prose';
 import { lazy } from '../text/memo';
 import { encodeLetters, type LetterEncoding, letterEncodingOf } from '../text/normalise';
+import { clusterEnd } from '../text/script';
 import { runToEnd, type Steps } from '../text/steps';
 import { BlockChecker, type Candidate, type Setup } from './block-checker';
 import type { Finding, Report } from './finding';
@@ -66,7 +67,7 @@ export class Linter {
       const [start, end] = [offset + fix.start, offset + fix.end];
       return block.edit({ start, end, text: encodeLetters(fix.text, letterEncodingOf(block.text.slice(start, end), encoding)) });
     });
-    const { start, end } = block.locate({ start: offset + proposal.start, end: offset + proposal.end });
+    const { start, end } = block.locate({ start: offset + proposal.start, end: clusterEnd(block.text, offset + proposal.end) });
     return {
       start,
       end,

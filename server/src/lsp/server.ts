@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { CodeActionKind, createConnection, TextDocumentSyncKind, type ServerCapabilities } from 'vscode-languageserver/node';
 import { serveCodeActions, FIX_ALL_KIND } from './code-actions';
 import { serveCommands } from './commands';
@@ -9,13 +8,11 @@ import { reportProjectProblems } from './project-problems';
 import { DIAGNOSTIC_SOURCE, DRAFT_KIND, LOOK_UP_KIND, ServerCommand } from './protocol';
 import { createServices, type Services } from './services';
 import { serveStatus } from './status';
+import { tuneForLongSession } from './tuning';
 
 /** Speaks LSP on standard input and output, and ends the process when the input closes. */
 export function startServer(): void {
-  // Every keystroke leaves a copy of the document behind, and V8 would let the heap grow fourfold before collecting them.
-  setFlagsFromString('--heap-growing-percent=25');
-  // The space for new objects would grow to 32 MB during the first check, and never shrink.
-  setFlagsFromString('--semi-space-growth-factor=1');
+  tuneForLongSession();
   const connection = createConnection(process.stdin, process.stdout);
   connection.onInitialize((params) => {
     const services = createServices(connection, params);

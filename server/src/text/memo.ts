@@ -1,4 +1,5 @@
-const GENERATION = 30_000;
+/** In words. */
+let generation = 50_000;
 
 /*
  * All memos share one table, with a record for each word and a slot in it for each memo. A sentence's words are asked
@@ -12,10 +13,15 @@ function recordOf(word: string): unknown[] {
   let record = recent.get(word);
   if (record === undefined) {
     record = older.get(word) ?? new Array<unknown>(slots);
-    if (recent.size >= GENERATION) [older, recent] = [recent, new Map()];
+    if (recent.size >= generation) [older, recent] = [recent, new Map()];
     recent.set(word, record);
   }
   return record;
+}
+
+/** A smaller table makes a long check a little slower, and every later garbage collection shorter. */
+export function limitMemos(words: number): void {
+  generation = words;
 }
 
 /** Remembers results by word. A word that is not asked about during a whole generation of new words is forgotten. */

@@ -34,6 +34,11 @@ export function normaliseWord(written: string): string {
   return repairEncoding(visible.normalize('NFC'));
 }
 
+/** NFC as far as Bangla letters go, and quick where there is nothing to do. */
+export function withUsualLetters(text: string): string {
+  return /[\u09dc\u09dd\u09df]|\u09c7[\u09be\u09d7]/.test(text) ? text.normalize('NFC') : text;
+}
+
 /** How a document encodes the letters that Unicode allows two ways. */
 export interface LetterEncoding {
   /** য় ড় ঢ় as one code point each. */

@@ -24,6 +24,15 @@ export function isVowelSign(letter: string | undefined): boolean {
   return letter !== undefined && letter >= 'া' && letter <= 'ৌ';
 }
 
+const CLINGING = /[\p{M}\u200c\u200d]*/uy;
+
+/** Past any marks and joiners that cling to the character before an offset. */
+export function clusterEnd(text: string, offset: number): number {
+  CLINGING.lastIndex = offset;
+  CLINGING.test(text);
+  return CLINGING.lastIndex;
+}
+
 /** Assamese shares the script. It writes ৰ and ৱ, and never Bangla's র. */
 export function isOtherLanguage(paragraph: string): boolean {
   if (!hasBangla(paragraph)) return true;

@@ -11,7 +11,7 @@ const RUNS = { seed: 1, numRuns: 150 };
 const PIECES = [
   'আমি', 'ভাত খাই।', ' ', ' ', '\n', '\n', '\n\n', '\r\n', '\r', '\t', '    ', '😀', '\ud800', '\ufeff', '\0', '\x1f', '\x02', 'a', ...'*_`$#>|-=:,"\'\\%&{}[]()<~!/',
   '**', '```', '---', '$$', '- ', '1. ', '> ', '|-|-|', '[^1]: ', '](a)', '![', ':::', '<p>', '</p>', '<code>', '<a alt="', '<!--', '-->', '&amp;', '&#2453;', '<![CDATA[',
-  '\\u0995', '\\n', '\\footnote{', '\\begin{a}', '// ', '/*', '*/', '"""', ': ', 'msgid "a"\nmsgstr "', '0:1 --> 0:2\n', '{n, plural, one {', 'https://a.org',
+  '\\u0995', '\\n', '\\footnote{', '\\begin{a}', '// ', '/*', '*/', '"""', ': ', 'msgid "a"\nmsgstr "', '0:1 --> 0:2\n', '{n, plural, one {', 'https://a.org', ',\n', '"খাই"',
 ];
 const soup = (maxLength: number) => fc.array(fc.constantFrom(...PIECES), { maxLength, size: 'max' }).map(pieces => pieces.join(''));
 
@@ -57,7 +57,7 @@ describe('reading a document again', () => {
   const edit = fc.tuple(fc.nat(), fc.nat(6), soup(3));
   const filler = 'আমি ভাত খাই। সে বই পড়ে।\n\n';
 
-  for (const format of ['markdown', 'mdx', 'plaintext', 'html'] as const) {
+  for (const format of ['markdown', 'mdx', 'plaintext', 'html', 'json', 'po', 'subtitles'] as const) {
     it(`gives after each edit what a fresh reading gives, in ${format}`, () => {
       fc.assert(fc.property(fc.array(soup(25), { minLength: 3, maxLength: 12 }), fc.nat(4), fc.array(edit, { minLength: 1, maxLength: 5 }), (parts, gap, edits) => {
         const reader = new ProseReader(format);

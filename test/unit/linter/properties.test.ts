@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import type { Format } from '../../../server/src/formats';
+import { type Format, ProseReader } from '../../../server/src/formats';
 import { Checker } from '../../../server/src/linter/checker';
 import { applyFixes } from '../../../server/src/linter/fix-all';
 import { DEFAULT_OPTIONS, type LintOptions } from '../../../server/src/linter/options';
 import { RULES } from '../../../server/src/rules';
 import { encodeLetters } from '../../../server/src/text/normalise';
 import { applyFix } from '../../../server/src/text/span';
+import { runToEnd } from '../../../server/src/text/steps';
 import { loadModels } from '../../../server/src/workspace/model-files';
 import { MISSPELT, RIGHT, SADHU, SPACE_BEFORE_DANDA, WRONG } from '../../support/bangla';
 import { HOLDERS } from '../formats/support';
@@ -22,8 +23,8 @@ const jumbles = fc.array(fc.tuple(pieces, fc.constantFrom(' ', ' ', '')), { maxL
 describe('the checker, on jumbled mistakes of every rule in any format', () => {
   const checker = new Checker(models);
 
-  function forAll(verify: (source: string, format: Format) => void, texts = jumbles): void {
-    fc.assert(fc.property(texts, fc.constantFrom(...HOLDERS), (text, [format, hold]) => verify(hold(text), format)), { seed: 1, numRuns: 600 });
+  function forAll(verify: (source: string, format: Format) => void): void {
+    fc.assert(fc.property(jumbles, fc.constantFrom(...HOLDERS), (text, [format, hold]) => verify(hold(text), format)), { seed: 1, numRuns: 600 });
   }
 
   it('starts and ends every finding and fix between character clusters', () => {
@@ -36,6 +37,14 @@ describe('the checker, on jumbled mistakes of every rule in any format', () => {
     });
   });
 
+  it('ends no range before a mark or a joiner', () => {
+    for (const text of [`${SPACE_BEFORE_DANDA}\u200c`, WRONG.replace(MISSPELT, `${MISSPELT}\ufe0f`)]) {
+      const { findings } = checker.check(text, 'plaintext', OPTIONS);
+      assert.notEqual(findings.length, 0);
+      for (const { end } of findings) assert.doesNotMatch(text.charAt(end), /[\p{M}\u200c\u200d]/u, text);
+    }
+  });
+
   it('leaves nothing for a second fix', () => {
     forAll((source, format) => {
       const { text, edits } = checker.fixAll(source, format, OPTIONS);
@@ -45,8 +54,6 @@ describe('the checker, on jumbled mistakes of every rule in any format', () => {
   });
 
   it('finds and offers the same however the letters are encoded', () => {
-    // Whether a line break is only a wrap goes by the length of the line as it is written.
-    const unwrapped = jumbles.map(text => text.replace(/\r?\n|\\n/g, '\n\n'));
     forAll((source, format) => {
       const outcomes = (text: string) => checker.check(text, format, OPTIONS).findings.map(({ rule, start, end, confidence, fixes }) =>
         [rule, confidence, text.slice(start, end).normalize(), ...fixes.map(fix => applyFix(text, fix).normalize())]);
@@ -54,7 +61,7 @@ describe('the checker, on jumbled mistakes of every rule in any format', () => {
       for (const [precomposedNukta, splitVowels] of [[true, false], [false, true]]) {
         assert.deepEqual(outcomes(encodeLetters(normalised, { precomposedNukta, splitVowels })), outcomes(normalised));
       }
-    }, unwrapped);
+    });
   });
 });
 
@@ -70,15 +77,29 @@ describe('the checker, in every format', () => {
   });
 });
 
+/** Lines whose findings depend on how often the document has the others. */
+const HABITS = ['কোনো ভয় নেই, কোনো বাধা নেই, কোনো সমস্যা নেই।', 'কোনও কারণ নেই।', SADHU, SADHU].map(text => text.normalize());
+
 describe('the checker, while a document is edited', () => {
   const line = fc.constantFrom(
     '', '', '', WRONG, RIGHT, SADHU, SPACE_BEFORE_DANDA, 'সে বলল, “আমি যাব না।', ...['- ', '  - ', '1. ', '  ', '    ', '> ', '# ', '[^1]: '].map(mark => mark + WRONG),
-    '```', '  ```', '> ```', '~~~', '---', '===', '$$', ':::', '<div>', '</div>', '<!--', '-->', `| ${WRONG} | ক |`, '|-|-|', 'title: ক',
+    '```', '  ```', '> ```', '~~~', '---', '===', '$$', ':::', '<div>', '</div>', '<!--', '-->', `| ${WRONG} | ক |`, '|-|-|', 'title: ক', ...HABITS,
     '<!-- bangla-lint-disable -->', '<!-- bangla-lint-enable -->', '<!-- bangla-lint-disable-next-line spelling -->',
   );
   const edit = fc.tuple(fc.nat(5000), fc.nat(8), fc.oneof(line, line.map(text => `\n${text}\n`), fc.constantFrom('', ' ', '\n', '\r')));
-  // The Markdown parser reuses nothing of a short document.
   const lines = fc.array(line, { minLength: 20, maxLength: 60, size: 'max' });
+
+  it('gives in shares what it gives whole', () => {
+    const checker = new Checker(models);
+    fc.assert(fc.property(lines, fc.integer({ min: 2, max: 4 }), (parts, of) => {
+      const text = parts.join('\n\n');
+      const shares = Array.from({ length: of }, (_, index) => checker.checkShare(text, 'plaintext', OPTIONS, { index, of }));
+      const counts = shares.map(share => new Map(share.counts));
+      const reports = shares.map((share, index) => share.report(counts.toSpliced(index, 1)));
+      const findings = reports.flatMap(report => report.findings).sort((a, b) => a.start - b.start);
+      assert.deepEqual({ ...reports[0], findings }, checker.check(text, 'plaintext', OPTIONS));
+    }), { seed: 1, numRuns: 60 });
+  });
 
   for (const format of ['markdown', 'mdx', 'plaintext'] as const) {
     it(`gives what a fresh one gives, in ${format}`, () => {
@@ -89,13 +110,8 @@ describe('the checker, while a document is edited', () => {
           const before = versions[versions.length - 1], start = place % (before.length + 1);
           versions.push(applyFix(before, { start, end: start + length, text: text.replaceAll('\n', lineEnd) }));
         }
-        const reports = versions.map(text => checker.check(text, format, OPTIONS));
-        versions.forEach((text, index) => {
-          const fresh = new Checker(models);
-          // Readers may remember the last text, whoever gave it to them.
-          fresh.check('অন্য', format, OPTIONS);
-          assert.deepEqual(reports[index], fresh.check(text, format, OPTIONS));
-        });
+        const reader = new ProseReader(format);
+        for (const text of versions) assert.deepEqual(runToEnd(checker.checkInSteps(text, reader, OPTIONS)), new Checker(models).check(text, format, OPTIONS));
       }), { seed: 1, numRuns: 80 });
     });
   }
