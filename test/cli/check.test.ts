@@ -3,14 +3,13 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, linkSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { MISSPELT, RIGHT, SPACE_BEFORE_DANDA as SLIP, SPELT_RIGHT, WRONG } from '../support/bangla';
-import { CLI, environmentWithHome, writeFiles } from '../support/project';
+import { CLI, environmentWithHome, runCli, writeFiles } from '../support/project';
 import { useFolders } from '../unit/workspace/support';
 
 const MENDED = SLIP.replace(' ।', '।');
 
 function check(cwd: string, args: string, { input = '', env = {} } = {}) {
-  const environment = { ...environmentWithHome(cwd), FORCE_COLOR: undefined, NO_COLOR: undefined, ...env };
-  return spawnSync(process.execPath, [CLI, 'check', ...(args.match(/\S+/g) ?? [])], { cwd, input, env: environment, encoding: 'utf8' });
+  return runCli(cwd, ['check', ...(args.match(/\S+/g) ?? [])], { input, env: { FORCE_COLOR: undefined, NO_COLOR: undefined, ...env } });
 }
 
 const read = (folder: string, name: string): string => readFileSync(join(folder, name), 'utf8');
@@ -49,6 +48,13 @@ describe('bangla-lint check', () => {
     assert.deepEqual(JSON.parse(stdout), ['0.txt 1.txt', '2.txt 3.txt'].flatMap(names => JSON.parse(check(folder, `--format json ${names}`).stdout)));
     assert.deepEqual(filesIn(stdout), ['0.txt', '1.txt', '3.txt', '3.txt']);
     assert.equal(stderr.match(/model\.bin/g)?.length, 1);
+  });
+
+  it('gives for one large file, which threads share, what one thread gives', () => {
+    const folder = folderWith({ 'a.txt': [WRONG, SLIP, `${SLIP} ${WRONG}`].join(`\n\n${`${RIGHT} `.repeat(100)}\n\n`.repeat(261)) });
+    const { stdout } = check(folder, '--format json a.txt');
+    assert.equal(filesIn(stdout).length, 4);
+    assert.equal(stdout, check(folder, '--format json --stdin-filename a.txt', { input: read(folder, 'a.txt') }).stdout);
   });
 
   it('prints SARIF, with what could not be checked', () => {

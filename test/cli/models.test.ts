@@ -1,19 +1,18 @@
 import assert from 'node:assert/strict';
-import { spawnSync, type SpawnSyncReturns } from 'node:child_process';
 import { existsSync, readFileSync, rmSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Evaluation } from '../../server/src/training/evaluation/evaluation';
+import { Random } from '../../server/src/training/random';
 import { toyCorpus, toySentences } from '../support/corpus';
-import { CLI, environmentWithHome, temporaryFolder, writeFiles } from '../support/project';
+import { runCli, temporaryFolder, writeFiles } from '../support/project';
 
 const GOOD = 'আমি আজ মাঠে বই পড়ি।';
 const SCRAMBLED = 'আমি বই মাঠে পড়ি আজ।';
 
 describe('the model commands', () => {
   let folder: string;
-  const run = (command: string, input = ''): SpawnSyncReturns<string> =>
-    spawnSync(process.execPath, [CLI, ...command.split(' ')], { cwd: folder, input, encoding: 'utf8', env: environmentWithHome(folder), maxBuffer: 2 ** 26 });
+  const run = (command: string, input = '') => runCli(folder, command.split(' '), { input });
   const output = (command: string, input?: string): string => {
     const { status, stdout, stderr } = run(command, input);
     assert.deepEqual([status, stderr], [0, '']);
@@ -46,6 +45,17 @@ describe('the model commands', () => {
       assertRefused('train --out no.bin english.txt', /no Bangla text/);
       assertRefused('train --smoothing katz --out no.bin tiny.txt', /need --from-scratch/);
       assert.ok(!existsSync(join(folder, 'no.bin')));
+    });
+
+    it('prunes further, and says so, where the memory budget needs it and no least count was given', () => {
+      const random = new Random(1), word = (): string => [0, 0].map(() => 'কখগচজটদনপমরলসহবত'[random.below(16)]).join('');
+      const text = Array.from({ length: 110_000 }, () => `${Array.from({ length: 12 }, word).join(' ')}।\n`).join('');
+      writeFiles(folder, { 'varied.txt': text + text });
+      const command = 'train --from-scratch --lines --folds 0 --order 5 --memory 400 --out pruned.bin varied.txt';
+      assertRefused(`${command} --min-count 2`, /memory budget/);
+      const { status, stderr } = run(command);
+      assert.match(stderr, /within 400 MB, only n-grams seen 3 times or more/);
+      assert.equal(status, 0);
     });
 
     it('builds a model without a threshold from any text', () => {

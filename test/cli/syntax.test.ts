@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import { CLI } from '../support/project';
+import { tmpdir } from 'node:os';
+import { runCli } from '../support/project';
 import { useFolders } from '../unit/workspace/support';
 
-const run = (args: string, input: string | Buffer = '', cwd?: string) => spawnSync(process.execPath, [CLI, ...args.split(' ')], { cwd, input, encoding: 'utf8' });
+const run = (args: string, input: string | Buffer = '', cwd = tmpdir()) => runCli(cwd, args.split(' '), { input });
 
 describe('bangla-lint tag and parse', () => {
   const folderWith = useFolders();

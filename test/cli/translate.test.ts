@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import { CLI, environmentWithHome } from '../support/project';
+import { runCli } from '../support/project';
 import { useFolders } from '../unit/workspace/support';
 
 function translate(cwd: string, args: string[], input = '') {
-  return spawnSync(process.execPath, [CLI, 'translate', ...args], { cwd, input, env: environmentWithHome(cwd), encoding: 'utf8' });
+  return runCli(cwd, ['translate', ...args], { input });
 }
 
 describe('bangla-lint translate', () => {

@@ -12,7 +12,7 @@ import {
 import { CLI, environmentWithHome, temporaryFolder, type Files } from './project';
 import { until } from './until';
 
-export const USUAL_CAPABILITIES: ClientCapabilities = {
+const USUAL_CAPABILITIES: ClientCapabilities = {
   workspace: { applyEdit: true, configuration: true, workspaceFolders: true, workspaceEdit: { documentChanges: true } },
   textDocument: {
     hover: { contentFormat: ['markdown', 'plaintext'] },

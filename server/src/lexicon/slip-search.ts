@@ -1,7 +1,6 @@
+import { LETTERS } from '../text/script';
 import { MAX_SLIP_LETTERS, packLetter, packLetters, type Slips, UNSEEN_SLIP_COST, unpackLetters } from './slips';
 import { extendHash, joinHashes, MAX_SEARCHED_LENGTH, mayHold, wordHash } from './word-filter';
-
-const LETTERS = 'ঁংঃঅআইঈউঊঋএঐওঔকখগঘঙচছজঝঞটঠডঢণতথদধনপফবভমযরলশষসহ\u09bcািীুূৃেৈোৌ্ৎ';
 
 /** Four numbers for each way to mend a stretch: the hash of the new letters, their number, the letters packed, and the slip's index. */
 type Repairs = Int32Array;
@@ -15,7 +14,7 @@ function repairOf(packed: number, slip: number): number[] {
 }
 
 const UNSEEN = -1;
-const ANY_LETTER: Repairs = Int32Array.from([...LETTERS].flatMap(letter => repairOf(packLetter(letter.charCodeAt(0)), UNSEEN)));
+const ANY_LETTER: Repairs = Int32Array.from(LETTERS.flatMap(letter => repairOf(packLetter(letter.charCodeAt(0)), UNSEEN)));
 const NO_LETTER: Repairs = Int32Array.from(repairOf(0, UNSEEN));
 /** Its letters are set before each use. */
 const SWAPPED: Repairs = NO_LETTER.slice();

@@ -1,5 +1,5 @@
 import { DIRECTIVE_PREFIX } from '../formats/directives';
-import { append } from '../morphology/tables';
+import { append } from '../text/append';
 import { positionsIn } from '../text/positions';
 import type { Span } from '../text/span';
 import type { Finding } from './finding';

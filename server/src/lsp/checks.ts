@@ -1,6 +1,6 @@
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { Emitter, MessageType } from 'vscode-languageserver/node';
-import { mayHoldBangla, type Format } from '../formats';
+import { mayHoldBangla, type ProseReader } from '../formats';
 import type { Report } from '../linter/finding';
 import type { LintOptions } from '../linter/options';
 import { reasonOf } from '../workspace/files';
@@ -20,7 +20,7 @@ const SHORT_DOCUMENT = 7000;
 
 export interface Checked {
   readonly document: TextDocument;
-  readonly format: Format;
+  readonly reader: ProseReader;
   readonly report: Report;
   readonly project: OpenProject;
   readonly options: LintOptions;
@@ -86,7 +86,7 @@ export class Checks {
     const { enable, defaults } = await this.settings.for(scopeUri);
     if (!enable) return undefined;
     const options = project.project.optionsFor(path, defaults);
-    return { document, format: reader.format, report: await runInSlices(project.checker.checkInSteps(text, reader, options), signal), project, options };
+    return { document, reader, report: await runInSlices(project.checker.checkInSteps(text, reader, options), signal), project, options };
   }
 
   private invalidate(): void {

@@ -1,4 +1,5 @@
 import { CodeActionKind, type CodeAction, type CodeActionContext, type CodeActionParams, type Command } from 'vscode-languageserver/node';
+import { touches } from '../text/span';
 import { unlessCancelled } from './cancellation';
 import type { Checked } from './checks';
 import { spanOf } from './client';
@@ -8,7 +9,6 @@ import { MESSAGES } from './messages';
 import { ServerCommand } from './protocol';
 import { commandAction, quickFixes } from './quick-fixes';
 import type { Services } from './services';
-import { touches } from './typing';
 
 export const FIX_ALL_KIND = `${CodeActionKind.SourceFixAll}.banglaLint`;
 

@@ -2,11 +2,11 @@ import { MarkupKind } from 'vscode-languageserver/node';
 import type { Finding } from '../linter/finding';
 import { RULES } from '../rules';
 import type { Language } from '../rules/rule';
+import { touches } from '../text/span';
 import { unlessCancelled } from './cancellation';
 import { rangeOf } from './client';
 import { MESSAGES } from './messages';
 import type { Services } from './services';
-import { touches } from './typing';
 
 function escapeMarkdown(text: string): string {
   return text.replace(/[!-/:-@[-`{-~]/g, (mark) => (',.:;?\'"'.includes(mark) ? mark : `\\${mark}`));

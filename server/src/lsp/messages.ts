@@ -1,7 +1,7 @@
 import type { Language } from '../rules/rule';
+import { counted } from '../text/counted';
 import type { ModelInfo } from '../workspace/model-files';
 
-const counted = (count: number, one: string, many = `${one}s`): string => `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
 const inBangla = (value: number): string => value.toLocaleString('bn', { maximumFractionDigits: 2 });
 
 const ENGLISH = {

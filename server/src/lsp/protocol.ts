@@ -1,4 +1,4 @@
-// What the server adds to LSP. The VS Code client imports this file, so it holds names and types only.
+// What the server adds to LSP. The VS Code client imports this file, so it imports no code.
 
 /** For `workspace/executeCommand`. Each takes one argument, described in docs/editors.md. */
 export const ServerCommand = {

@@ -1,7 +1,7 @@
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { Emitter, TextDocumentSaveReason } from 'vscode-languageserver/node';
 import type { Finding } from '../linter/finding';
-import type { Span } from '../text/span';
+import { type Span, touches } from '../text/span';
 import type { Documents } from './documents';
 
 /** After this long without a keystroke, the word counts as finished. The sentence waits for an edit elsewhere, or a save. */
@@ -39,10 +39,6 @@ function unfinishedSentenceAt(text: string, caret: number): Span | undefined {
 function growingLineAt(text: string, caret: number): Span | undefined {
   const span = runAround(text, caret, LINE_CHARACTER);
   return span.end === caret && span.start < caret ? span : undefined;
-}
-
-export function touches(a: Span, b: Span): boolean {
-  return a.start <= b.end && b.start <= a.end;
 }
 
 interface Unfinished {

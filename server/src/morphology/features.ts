@@ -17,7 +17,8 @@ export type NonFiniteForm = (typeof NON_FINITE_FORMS)[number];
  */
 export type Variety = 'cholito' | 'sadhu' | 'spelling' | 'dialect';
 
-export type Case = 'nominative' | 'objective' | 'genitive' | 'locative';
+export const CASES = ['nominative', 'objective', 'genitive', 'locative'] as const;
+export type Case = (typeof CASES)[number];
 
 export type Emphatic = 'ই' | 'ও';
 

@@ -1,7 +1,8 @@
+import { append } from '../text/append';
 import { isConsonant, isVowelSign } from '../text/script';
-import { finalEmphatic, type Case, type Emphatic } from './features';
+import { type Case, CASES, type Emphatic, finalEmphatic } from './features';
 import { lazy, memoise } from '../text/memo';
-import { append, words } from './tables';
+import { words } from './tables';
 
 const CLASSIFIERS = ['টি', 'টা', 'টুকু', 'খানা', 'খানি', 'জন'] as const;
 /** রা stands for its whole set: রা, দের and দেরকে. দিগ is its sadhu counterpart. */
@@ -77,8 +78,6 @@ export function nounForms(stem: string, { marker, case: nounCase, emphatic }: No
 export function inflectNoun(stem: string, features: NounFeatures): string {
   return nounForms(stem, features)[0];
 }
-
-const CASES: readonly Case[] = ['nominative', 'objective', 'genitive', 'locative'];
 
 /** Each ending that some stem can take, found by inflecting one stem of every final. */
 const featuresByEnding = lazy(() => {

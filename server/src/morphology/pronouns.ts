@@ -1,6 +1,7 @@
-import { finalEmphatic, type Case, type Emphatic, type Person, type Variety } from './features';
+import { append } from '../text/append';
+import { type Case, CASES, type Emphatic, finalEmphatic, type Person, type Variety } from './features';
 import { lazy } from '../text/memo';
-import { append, wordSet } from './tables';
+import { wordSet } from './tables';
 
 export interface PronounAnalysis {
   /** The cholito nominative: আমি, আমরা, সে. */
@@ -13,8 +14,6 @@ export interface PronounAnalysis {
   /** The same form in standard cholito. */
   readonly standard: string;
 }
-
-const CASES: readonly Case[] = ['nominative', 'objective', 'genitive', 'locative'];
 
 // Columns follow CASES. "/" parts alternatives, best first, "-" is a gap, and "=" says that sadhu shares the cholito forms.
 type Row = readonly [person: Person, cholito: string, sadhu: string, dialect?: string];

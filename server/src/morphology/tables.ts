@@ -11,9 +11,3 @@ export function wordSet(list: string): ReadonlySet<string> {
 export function wordMap(list: string): ReadonlyMap<string, string> {
   return new Map(words(list).map(pair => pair.replaceAll('_', ' ').split(':') as [string, string]));
 }
-
-export function append<Key, Value>(index: Map<Key, Value[]>, key: Key, value: Value): void {
-  const values = index.get(key);
-  if (values) values.push(value);
-  else index.set(key, [value]);
-}

@@ -1,7 +1,7 @@
+import { append } from '../text/append';
 import { finalEmphatic, type Emphatic, type NonFiniteForm, type Person, type Tense, type Variety } from './features';
 import { hashText } from '../ngram/vocabulary';
 import { lazy, memoise } from '../text/memo';
-import { append } from './tables';
 import { buildEndings, buildIrregularForms, CHOLITO_LEMMAS, type Cell, type Ending, type IrregularForm } from './verb-endings';
 import { buildVerbs, type Verb } from './verb-stems';
 

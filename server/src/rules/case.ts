@@ -1,3 +1,4 @@
+import { PartOfSpeech } from '../lexicon/lexicon-data';
 import { analyseNoun, inflectNoun, nounForms } from '../morphology/nouns';
 import { inflectPronoun } from '../morphology/pronouns';
 import { wordSet } from '../morphology/tables';
@@ -6,7 +7,7 @@ import { isPostpositionWord, postpositionAt, type Postposition } from '../syntax
 import { subjectOf, type Subject } from '../syntax/subjects';
 import { isFormOf, isVerb, wordsOf, type Word } from '../syntax/words';
 import { replacements, spanning } from './proposals';
-import { PartOfSpeech, type Message, type Reporter, type Rule, type Sentence } from './rule';
+import { type Message, type Reporter, type Rule, type Sentence } from './rule';
 import { diagnoseSubjectCase, genitiveBeforePostposition, type CaseDiagnosis, type Construction } from './subject-case';
 import { isAdjective, modernRate } from './word-classes';
 

@@ -12,7 +12,6 @@ export type Language = 'en' | 'bn';
 export type Message = Readonly<Record<Language, string>>;
 
 export type { WordFacts };
-export { PartOfSpeech } from '../lexicon/lexicon-data';
 
 /** A sentence's score beside the threshold, and its weakest spot as an index into the tokens. */
 export interface Verdict extends SmallEdit {

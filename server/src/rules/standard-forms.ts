@@ -1,6 +1,7 @@
 import { conjugate } from '../morphology/verbs';
 import { markingOf, type Marked } from '../syntax/markings';
 import { hasForm, isFormOf, isVerb, wordsOf } from '../syntax/words';
+import { rememberLast } from '../text/memo';
 import type { Span } from '../text/span';
 import { spanning } from './proposals';
 import type { Sentence } from './rule';
@@ -61,12 +62,8 @@ function standardsInContext(sentence: Sentence, at: number, standards: readonly 
   return options.toSorted((a, b) => gain(b) - gain(a));
 }
 
-let lastSentence: Sentence['tokens'] = [];
-let lastFound: readonly NonStandardWord[] = [];
-
-export function nonStandardWords(sentence: Sentence): readonly NonStandardWord[] {
+export const nonStandardWords = rememberLast((sentence: Sentence): readonly NonStandardWord[] => {
   const { tokens } = sentence;
-  if (tokens === lastSentence) return lastFound;
   const found: NonStandardWord[] = [];
   tokens.forEach((token, at) => {
     if (token.kind !== 'word') return;
@@ -76,6 +73,5 @@ export function nonStandardWords(sentence: Sentence): readonly NonStandardWord[]
     const confidence = confidenceOf(sentence, at, marked);
     if (confidence > 0) found.push({ ...spanning(token), at, marking: marked.marking, standards: standardsInContext(sentence, at, marked.counterparts), confidence });
   });
-  lastSentence = tokens;
-  return (lastFound = found);
-}
+  return found;
+}, ({ tokens }) => tokens);

@@ -1,7 +1,8 @@
+import { PartOfSpeech } from '../lexicon/lexicon-data';
 import { analyseNoun, isPlural, nounForms, type NounAnalysis } from '../morphology/nouns';
 import { wordSet } from '../morphology/tables';
 import { readWord } from '../syntax/words';
-import { PartOfSpeech, type Sentence } from './rule';
+import { type Sentence } from './rule';
 
 /** Uses in a million words of present-day text. */
 export function modernRate(sentence: Sentence, word: string): number {

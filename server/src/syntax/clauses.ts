@@ -1,4 +1,5 @@
 import { wordSet } from '../morphology/tables';
+import { rememberLast } from '../text/memo';
 import type { Token } from '../text/sentences';
 import { hasForm, isVerb, wordsOf, type Word } from './words';
 
@@ -73,12 +74,8 @@ export function clauseStart(tokens: readonly Token[], verb: number): number {
   return start;
 }
 
-let lastTokens: readonly Token[] = [];
-let lastClauses: readonly Clause[] = [];
-
 /** The clauses that can be told for sure, in order. Embedded and verbless ones are left out. */
-export function clausesOf(tokens: readonly Token[]): readonly Clause[] {
-  if (tokens === lastTokens) return lastClauses;
+export const clausesOf = rememberLast((tokens: readonly Token[]): readonly Clause[] => {
   const words = wordsOf(tokens);
   const clauses: Clause[] = [];
   words.forEach((word, verb) => {
@@ -86,9 +83,8 @@ export function clausesOf(tokens: readonly Token[]): readonly Clause[] {
     const next = afterTail(tokens, verb);
     clauses.push({ start: clauseStart(tokens, verb), verb, last: next === tokens.length || tokens[next].kind === 'end' });
   });
-  lastTokens = tokens;
-  return (lastClauses = clauses);
-}
+  return clauses;
+});
 
 /** The stretch between two punctuation marks that holds this token, as `[from, to)`. */
 export function phraseAround(tokens: readonly Token[], at: number): readonly [number, number] {

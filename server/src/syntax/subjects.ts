@@ -41,7 +41,7 @@ function personalNominative(word: Word | undefined): PronounAnalysis | undefined
 }
 
 /** Whether the সে at this place may mean "that" and not "he" or "she". */
-export function mayBeDeterminer(words: readonly Word[], at: number): boolean {
+function mayBeDeterminer(words: readonly Word[], at: number): boolean {
   const next = words.at(at + 1);
   if (words[at].key !== 'সে' || !next || next.pronouns.length > 0 || isVerb(next)) return false;
   if (analyseNoun(next.key).some(({ stem }) => AFTER_THAT.has(stem))) return true;

@@ -1,4 +1,4 @@
-import { memoise } from '../text/memo';
+import { memoise, rememberLast } from '../text/memo';
 import { analysePronoun, type PronounAnalysis } from '../morphology/pronouns';
 import { analyseVerb, type VerbAnalysis } from '../morphology/verbs';
 import type { Token } from '../text/sentences';
@@ -36,17 +36,8 @@ export const readWord: (key: string) => Word = memoise((key: string): Word => {
   return { key, finite, nonFinite, surelyFinite, bareStem: verbs.some(verb => isBareStem(key, verb)), negated, pronouns: analysePronoun(key) };
 });
 
-let lastTokens: readonly Token[] = [];
-let lastWords: readonly Word[] = [];
-
-/** One word for each token. Every rule asks about the same sentence in turn, so the last answer is kept. */
-export function wordsOf(tokens: readonly Token[]): readonly Word[] {
-  if (tokens !== lastTokens) {
-    lastWords = tokens.map(token => readWord(token.key));
-    lastTokens = tokens;
-  }
-  return lastWords;
-}
+/** One word for each token. */
+export const wordsOf = rememberLast((tokens: readonly Token[]): readonly Word[] => tokens.map(token => readWord(token.key)));
 
 export function hasForm(verbs: readonly VerbAnalysis[], form: VerbAnalysis['form']): boolean {
   return verbs.some(verb => verb.form === form);

@@ -35,3 +35,15 @@ export function lazy<Value extends NonNullable<unknown>>(build: () => Value): ()
   let value: Value | undefined;
   return () => (value ??= build());
 }
+
+/** Every rule asks about the same sentence in turn, so the answer for the last one is kept. */
+export function rememberLast<Input, Result>(compute: (input: Input) => Result, keyOf: (input: Input) => unknown = input => input): (input: Input) => Result {
+  let lastKey: unknown, last: Result;
+  return input => {
+    if (keyOf(input) !== lastKey) {
+      last = compute(input);
+      lastKey = keyOf(input);
+    }
+    return last;
+  };
+}

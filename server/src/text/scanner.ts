@@ -10,7 +10,7 @@ export type TokenKind = 'word' | 'abbreviation' | 'number' | 'foreign' | 'end' |
 
 /** The keys of all numbers, years and foreign words, before their endings. */
 export const NUMBER_KEY = '০';
-export const YEAR_KEY = '০০০০';
+const YEAR_KEY = '০০০০';
 export const FOREIGN_KEY = 'A';
 
 const UNSEEN = 0, SPACE = 1, BANGLA = 2, JOINER = 3, DIGIT = 4, LETTER = 5, END = 6, MARK = 7, QUOTE = 8, SYMBOL = 9;

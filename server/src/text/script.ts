@@ -4,6 +4,9 @@ export const OPAQUE = '\ufffc';
 export const HASANTA = '্';
 export const NUKTA = '\u09bc';
 
+/** The letters and signs of normalised words. */
+export const LETTERS = [...'ঁংঃঅআইঈউঊঋএঐওঔকখগঘঙচছজঝঞটঠডঢণতথদধনপফবভমযরলশষসহ\u09bcািীুূৃেৈোৌ্ৎ'];
+
 /** Characters that change no letter's meaning: joiners, zero-width spaces, direction marks and the soft hyphen. */
 export const INVISIBLE = /[\u00ad\u200b-\u200f\u2060\ufeff]/;
 

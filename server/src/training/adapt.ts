@@ -13,7 +13,7 @@ import { dealFolds, rangesOutside, sampleSentences } from './folds';
 import { countRanges, wordRecipe } from './tables';
 
 /** A word or phrase is learned from its third use: a slip stands once, or twice if its file was copied. */
-export const USES_TO_LEARN = 3;
+const USES_TO_LEARN = 3;
 const MIN_COUNTS = new Array<number>(4).fill(USES_TO_LEARN);
 
 const SENTENCES_PER_FOLD = 1000;

@@ -1,4 +1,4 @@
-import { append } from '../morphology/tables';
+import { append } from '../text/append';
 import { applyRule, type Grammar, membership, type TransferRule } from './grammar';
 import type { Phrase } from './phrase';
 

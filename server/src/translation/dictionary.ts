@@ -1,4 +1,4 @@
-import { append } from '../morphology/tables';
+import { append } from '../text/append';
 import { englishTokens } from './english/tokens';
 import { parseFeatures, parseSense, readLines } from './notation';
 import type { Features, Sense } from './phrase';

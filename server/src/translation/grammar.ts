@@ -1,4 +1,4 @@
-import { append } from '../morphology/tables';
+import { append } from '../text/append';
 import { memoise } from '../text/memo';
 import { oneOf, parseFeatures, parseSense, readLines } from './notation';
 import { type Ending, ENDINGS, type Features, type Part, type Phrase, type Role, ROLES, type Sense } from './phrase';

@@ -1,7 +1,7 @@
 import { analyseNoun } from '../morphology/nouns';
 import { analysePronoun } from '../morphology/pronouns';
-import { append } from '../morphology/tables';
 import { analyseVerb } from '../morphology/verbs';
+import { append } from '../text/append';
 import { hasBangla } from '../text/script';
 import { tokenise } from '../text/sentences';
 import type { Dictionary, Entry } from './dictionary';

@@ -14,7 +14,7 @@ import type { RankerData } from '../ranking/ranker';
 import { Parser, type ParserData } from '../syntax/parser/parser';
 import type { ProfileData } from '../syntax/tagger/profiles';
 import { isAsShipped } from './bundled-crcs';
-import { FileError } from './files';
+import { FileError, PROJECT_FOLDER } from './files';
 import { installedPath } from './installation';
 import { checkPreamble, decodeModel, encodeModel, MAX_MODEL_BYTES, PREAMBLE_BYTES } from './model-format';
 import { isTrainedModel } from './model-schema';
@@ -27,7 +27,7 @@ export function bundledPath(part: BundledPart): string {
 }
 
 export function workspaceModelPath(root: string): string {
-  return join(root, '.bangla-lint', 'model.bin');
+  return join(root, PROJECT_FOLDER, 'model.bin');
 }
 
 function readModel(path: string, isKnownIntact?: (bytes: Uint8Array) => boolean): unknown {

@@ -9,11 +9,10 @@ import { positionsIn, type Position } from '../text/positions';
 import { parseConfig, withSettings, type Mistake } from './config';
 import type { Settings } from './config-schema';
 import { setInConfig } from './config-writer';
-import { FileError, pathWithin, readIfPresent, reasonOf } from './files';
+import { pathWithin, PROJECT_FOLDER, readIfPresent, reasonWithoutPath } from './files';
 import { addToList, parseList } from './list-file';
 
 export const CONFIG_FILE = '.bangla-lint.json';
-export const PROJECT_FOLDER = '.bangla-lint';
 
 /** A mistake in one of the project's own files. */
 export interface Problem extends Mistake, Position {
@@ -30,7 +29,7 @@ export function findRoot(file: string): string | undefined {
   }
 }
 
-export function userWordsPath(): string {
+function userWordsPath(): string {
   return join(envPaths('bangla-lint', { suffix: '' }).config, 'words.txt');
 }
 
@@ -137,7 +136,7 @@ export class Project {
     try {
       return readIfPresent(path);
     } catch (error) {
-      this.report(path, '', { start: 0, end: 0, message: `Cannot be read: ${error instanceof FileError ? error.reason : reasonOf(error)}.` });
+      this.report(path, '', { start: 0, end: 0, message: `Cannot be read: ${reasonWithoutPath(error)}.` });
       return '';
     }
   }

@@ -14,16 +14,21 @@ export interface Found {
   readonly files: string[];
   /** Those that could not be listed, and might have held a match. */
   readonly closedFolders: string[];
+  /** Those that match, and were not followed. */
+  readonly links: string[];
 }
 
 /** The absolute paths that match a glob and that no .gitignore excludes. Links are not followed. */
 export async function search(pattern: string, cwd: string): Promise<Found> {
   const { globby } = await import('globby');
-  const failed = new Set<string>();
+  const failed = new Set<string>(), links = new Set<string>();
   // The library either gives up at the first folder that it cannot list, or passes over it without a word.
   const list = (folder: string, options: { withFileTypes: true }, done: (error: null, entries: Dirent[]) => void): void => readdir(unmasked(folder), options, (error, entries) => {
     if (error && error.code !== 'ENOENT' && error.code !== 'ENOTDIR') failed.add(resolve(unmasked(folder)));
-    for (const entry of entries ?? []) entry.name = masked(entry.name);
+    for (const entry of entries ?? []) {
+      if (entry.isSymbolicLink()) links.add(resolve(unmasked(folder), entry.name));
+      entry.name = masked(entry.name);
+    }
     done(null, error ? [] : entries);
   });
   // Of the two forms of readdir in its types, it calls only this one.
@@ -35,5 +40,6 @@ export async function search(pattern: string, cwd: string): Promise<Found> {
   const files = await match([pattern]);
   // The search for .gitignore files also enters folders that are ignored, or that the pattern does not reach.
   const folders = failed.size > 0 ? [resolve(cwd), ...(await match([pattern, posix.dirname(pattern)], { onlyDirectories: true, expandDirectories: false }))] : [];
-  return { files, closedFolders: [...new Set(folders)].filter(folder => failed.has(folder)) };
+  const entries = links.size > 0 ? await match([pattern], { onlyFiles: false }) : [];
+  return { files, closedFolders: [...new Set(folders)].filter(folder => failed.has(folder)), links: entries.filter(path => links.has(path)) };
 }

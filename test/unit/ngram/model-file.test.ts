@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
+import { deflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { installedPath } from '../../../server/src/workspace/installation';
 import { decodeModel, encodeModel } from '../../../server/src/workspace/model-format';
@@ -8,11 +9,11 @@ import { byFrequency, modelOf, randomSentences } from './support';
 
 describe('the model file', () => {
   const { data } = modelOf(byFrequency(randomSentences(50, 20, 6)), 'wbb', 3);
-  const bytes = encodeModel(data);
+  const bytes = encodeModel(data, { compress: true });
 
   it('gives back any arrays and plain data', () => {
     const part = fc.oneof(fc.int8Array(), fc.uint8Array(), fc.uint16Array(), fc.int32Array(), fc.uint32Array(), fc.float32Array(), fc.string({ unit: 'grapheme' }), fc.integer());
-    fc.assert(fc.property(fc.array(fc.array(part)), parts => assert.deepEqual(decodeModel(encodeModel({ parts })), { parts })), { seed: 1 });
+    fc.assert(fc.property(fc.array(fc.array(part)), fc.boolean(), (parts, compress) => assert.deepEqual(decodeModel(encodeModel({ parts }, { compress })), { parts })), { seed: 1 });
   });
 
   it('is refused after a change to any byte', () => {
@@ -23,7 +24,7 @@ describe('the model file', () => {
     }), { seed: 1, numRuns: 400 });
   });
 
-  it('is intact in the bundle, whose checksums are not read on loading', () => {
+  it('is intact in the bundle', () => {
     const names = readdirSync(installedPath('models')).filter(name => name.endsWith('.bin'));
     assert.ok(names.includes('words.bin'));
     for (const name of names) assert.doesNotThrow(() => decodeModel(readFileSync(installedPath('models', name))), name);
@@ -36,8 +37,16 @@ describe('the model file', () => {
 
   it('allocates nothing on the word of its header', () => {
     for (const reference of [['Uint32Array', 0, 2 ** 31], ['Uint32Array', -8, 1], ['Uint32Array', 0, -1], ['Function', 0, 0], ['constructor', 0, 0]]) {
-      assert.throws(() => decodeModel(encodeModel({ entries: { $array: reference } })), /header does not fit/);
+      for (const compress of [false, true]) assert.throws(() => decodeModel(encodeModel({ entries: { $array: [...reference, 0] } }, { compress })), /header does not fit/);
     }
+  });
+
+  it('unpacks to no more than eight times its size, whatever it holds', () => {
+    const zeros = new Uint8Array(1 << 20);
+    assert.deepEqual(decodeModel(encodeModel([zeros], { compress: true })), [zeros]);
+    const bomb = deflateRawSync(zeros);
+    const file = Buffer.from(encodeModel([{ $array: ['Uint8Array', 0, zeros.length, bomb.length] }], { compress: true }));
+    assert.throws(() => decodeModel(Uint8Array.from([...file, ...bomb]), { verify: false }), /header does not fit/);
   });
 
   it('is not trusted for having a right checksum', () => {

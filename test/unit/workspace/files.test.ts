@@ -18,6 +18,14 @@ describe('findFiles', () => {
   it('takes a name literally before it tries a glob', async () => assert.deepEqual(await find('[x] (y)'), ['[x] (y)/e.md']));
   it('expands globs, and lists each file once', async () => assert.deepEqual(await find('*', '*.rst', 'a.md'), ['a.md', 'a.rst']));
   it('takes a named file even if it is ignored', async () => assert.deepEqual(await find('docs/d.md'), ['docs/d.md']));
+  it('names the links that lead elsewhere and might hold a document', async () => {
+    const elsewhere = folderWith({ 'a.md': '' }), root = folderWith({ 'own.md': '', '.gitignore': 'ignored.md' });
+    const targets = { 'out.md': join(elsewhere, 'a.md'), 'out.png': join(elsewhere, 'a.md'), 'ignored.md': join(elsewhere, 'a.md'), folder: elsewhere, 'in.md': 'own.md', 'loop.md': 'loop.md' };
+    for (const [name, target] of Object.entries(targets)) symlinkSync(target, join(root, name));
+    const links: unknown[] = [];
+    await findFiles(['.'], root, link => links.push(pathWithin(root, link)));
+    assert.deepEqual(links, ['folder', 'out.md']);
+  });
   it('refuses a path that names nothing', async () => {
     await assert.rejects(find('nope.md'), /nope\.md: no such file/);
     await assert.rejects(find('*.nope'), /no file matches/);

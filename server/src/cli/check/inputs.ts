@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { formatOf } from '../../formats';
-import { decodeText, FileError, findFiles, pathWithin, readText } from '../../workspace/files';
+import { decodeText, FileError, findFiles, LINK_NOT_FOLLOWED, pathWithin, readText } from '../../workspace/files';
 import type { CheckFlags } from './command';
 import type { Log } from './log';
 
@@ -44,7 +44,7 @@ export async function gatherInputs(paths: readonly string[], { stdinFilename: st
       continue;
     }
     try {
-      const files = await findFiles([given], process.cwd());
+      const files = await findFiles([given], process.cwd(), link => log.note(`${displayName(link)}: ${LINK_NOT_FOLLOWED}`));
       if (files.length === 0) log.note(`${given}: holds no file of a known format that is not ignored`);
       for (const path of files.filter(isWanted)) inputs.set(path, { name: displayName(path), path, named: named.has(path), piped: false, read: () => readText(path) });
     } catch (error) {

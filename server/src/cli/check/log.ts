@@ -1,4 +1,4 @@
-import { FileError, reasonOf } from '../../workspace/files';
+import { reasonWithoutPath } from '../../workspace/files';
 import type { Remark } from './checkers';
 
 /** What a run has to say besides its findings. It is printed last, where it cannot scroll away. */
@@ -27,6 +27,6 @@ export class Log {
   }
 
   failure(name: string, error: unknown): void {
-    this.trouble(`${name}: ${error instanceof FileError ? error.reason : reasonOf(error)}`);
+    this.trouble(`${name}: ${reasonWithoutPath(error)}`);
   }
 }

@@ -1,4 +1,4 @@
-import { counted } from '../terminal';
+import { counted } from '../../text/counted';
 import type { Result } from './check-input';
 import type { CheckFlags } from './command';
 import type { Log } from './log';

@@ -2,6 +2,7 @@ import { relative } from 'node:path';
 import type { TrainedModelData } from '../../linter/models';
 import { LanguageModel } from '../../ngram/language-model';
 import { NORMAL_SENSITIVITY } from '../../ngram/sentence-score';
+import { counted } from '../../text/counted';
 import { readCorpus } from '../../training/corpus';
 import { Crew } from '../../training/crew';
 import { Hand } from '../../training/hand';
@@ -10,7 +11,6 @@ import { findFiles } from '../../workspace/files';
 import { encodeTrainedModel, workspaceModelPath } from '../../workspace/model-files';
 import { replaceFile } from '../../workspace/replace-file';
 import { printable } from '../../text/printable';
-import { counted } from '../terminal';
 import { print, projectRoot, withBar } from './io';
 
 export async function runImport(arpa: string, paths: string[], { lines = false, out = workspaceModelPath(projectRoot()) }: { lines?: boolean; out?: string }): Promise<void> {

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { DidChangeWatchedFilesNotification } from 'vscode-languageserver/node';
 import type { Report } from '../../linter/finding';
-import { FileError, findFiles, readText } from '../../workspace/files';
+import { FileError, findFiles, LINK_NOT_FOLLOWED, readText } from '../../workspace/files';
 import { diagnosticOf } from '../diagnostics';
 import type { Services } from '../services';
 import { pathOf, uriOf } from '../uris';
@@ -39,7 +39,8 @@ export class WorkspaceCheck {
     this.watchFiles();
     await withProgress(messages.checking, async ({ signal, report }) => {
       const found = new Map<string, string>();
-      for (const folder of folders) for (const path of await findFiles([folder], folder)) found.set(path, folder);
+      const onLink = (link: string): void => void summary.unreadable.push(`${link}: ${LINK_NOT_FOLLOWED}`);
+      for (const folder of folders) for (const path of await findFiles([folder], folder, onLink)) found.set(path, folder);
       for (const path of this.folderOf.keys()) if (!found.has(path)) this.forget(path);
 
       for (const [index, [path, folder]] of [...found].entries()) {

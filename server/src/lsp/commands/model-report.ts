@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as v from 'valibot';
 import { DEFAULT_EVALUATION } from '../../training/evaluation/settings';
-import { sortOutUnreadable } from '../../workspace/files';
+import { PROJECT_FOLDER, sortOutUnreadable } from '../../workspace/files';
 import { replaceFile } from '../../workspace/replace-file';
 import { command, reportUnreadable, requireRoot } from './command';
 import { foldersOf } from './model';
@@ -25,7 +25,7 @@ export const modelReport = command({ inline: v.optional(v.boolean()) }, async (c
   }));
   if (inline) return { html };
 
-  const path = join(root, '.bangla-lint', 'report.html');
+  const path = join(root, PROJECT_FOLDER, 'report.html');
   await replaceFile(path, html);
   client.show(messages.reportWritten(path));
   if (client.capabilities.window?.showDocument?.support) void connection.window.showDocument({ uri: pathToFileURL(path).href, external: true }).catch(() => undefined);

@@ -7,7 +7,7 @@ import type { Checked } from '../checks';
 import { spanOf } from '../client';
 import { command, RANGE } from './command';
 
-export function certainFixes({ document, format, options, project }: Checked): readonly Fix[] {
+export function certainFixes({ document, reader: { format }, options, project }: Checked): readonly Fix[] {
   return project.checker.fixAll(document.getText(), format, options).edits;
 }
 
@@ -21,7 +21,7 @@ export const fixAll = command({ uri: v.string() }, async ({ client, checks, mess
 export const convertToCholito = command({ uri: v.string(), range: v.optional(RANGE) }, async ({ client, checks, messages, withProgress }, { uri, range }) => {
   const result = await checks.resultFor(uri);
   if (!result) return client.show(messages.nothingToConvert);
-  const { document, format, options, project } = result;
+  const { document, reader: { format }, options, project } = result;
   const [text, selection] = [document.getText(), range && spanOf(document, range)];
   const edits = await withProgress(messages.convert, ({ signal }) => runInSlices(cholitoEdits(project.models, text, format, options), signal));
   if (document.getText() !== text) throw new Error(messages.textChanged);

@@ -1,10 +1,9 @@
 import type { Position } from 'vscode-languageserver/node';
-import { readProse } from '../../formats';
 import { lastAtOrBefore } from '../../text/search';
 import { splitSentences, type Token, tokenise } from '../../text/sentences';
-import type { Span } from '../../text/span';
+import { type Span, touches } from '../../text/span';
+import { runToEnd } from '../../text/steps';
 import type { Checked } from '../checks';
-import { touches } from '../typing';
 
 export interface SentenceInDocument {
   /** As a reader sees it, without markup. */
@@ -15,9 +14,9 @@ export interface SentenceInDocument {
 }
 
 /** The Bangla sentence at this position, or the one just before it in the same paragraph. */
-export function sentenceAt({ document, format }: Checked, position: Position): SentenceInDocument | undefined {
+export function sentenceAt({ document, reader }: Checked, position: Position): SentenceInDocument | undefined {
   const offset = document.offsetAt(position);
-  const block = readProse(document.getText(), format).blocks.find(each => touches(each.locate({ start: 0, end: each.text.length }), { start: offset, end: offset }));
+  const block = runToEnd(reader.read(document.getText())).blocks.find(each => touches(each.locate({ start: 0, end: each.text.length }), { start: offset, end: offset }));
   const sentences = splitSentences(block?.text ?? '');
   if (!block || sentences.length === 0) return undefined;
   const { start, end, openQuotes } = sentences[lastAtOrBefore(sentences.length, index => block.locate(sentences[index]).start, offset)];

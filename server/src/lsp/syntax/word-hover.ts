@@ -1,10 +1,9 @@
 import type { Position } from 'vscode-languageserver/node';
 import { leavesOf } from '../../syntax/parser/tree';
 import { describeWord } from '../../syntax/tagger/describe';
-import type { Span } from '../../text/span';
+import { type Span, touches } from '../../text/span';
 import { loadParser, loadProfiles } from '../../workspace/model-files';
 import type { Checked } from '../checks';
-import { touches } from '../typing';
 import { nameOfFeature, nameOfLabel } from './labels';
 import { sentenceAt } from './sentence-at';
 

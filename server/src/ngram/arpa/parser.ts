@@ -5,7 +5,7 @@ import { RESERVED_WORDS } from '../vocabulary';
 import { ArpaError, NgramList } from './ngram-list';
 
 /** About as many as a model file of the largest size can hold. */
-export const MAX_NGRAMS = 100_000_000;
+const MAX_NGRAMS = 100_000_000;
 const MAX_LINE_LENGTH = 10_000;
 /** Blank lines and comments. With this limit, reading a wrong file or a gzip bomb stops early. */
 const MAX_SKIPPED_LINES = 1000;

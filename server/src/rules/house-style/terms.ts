@@ -1,6 +1,6 @@
+import { append } from '../../text/append';
 import { lazy } from '../../text/memo';
 import { analyseNoun, attachEnding, inflectNoun, nounForms } from '../../morphology/nouns';
-import { append } from '../../morphology/tables';
 import { analyseVerb, conjugate } from '../../morphology/verbs';
 import { hasBangla } from '../../text/script';
 import { tokenise, type Token } from '../../text/sentences';

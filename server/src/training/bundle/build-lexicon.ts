@@ -16,7 +16,7 @@ import type { Corpus } from '../corpus';
 import type { Crew } from '../crew';
 import { rangesOf } from '../folds';
 import { buildLevels, countRanges, wordRecipe } from '../tables';
-import { countClasses } from './counts';
+import { countClasses } from '../counts';
 import { type Source, sourceOf } from './prepare-corpus';
 import { type CountedWord, learnSlips } from './slip-rates';
 

@@ -4,7 +4,7 @@ import { type Corpus, keptSymbols, sharedTokens } from '../corpus';
 import type { Crew } from '../crew';
 import { countRanges, type TableRecipe } from '../tables';
 import { exchangeClasses } from './clusters';
-import { countClasses } from './counts';
+import { countClasses } from '../counts';
 
 /** The ending model knows this many of the commonest words whole; they are mostly the grammar's own words. */
 const WHOLE_WORDS = 300;

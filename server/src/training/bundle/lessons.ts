@@ -5,7 +5,7 @@ import { bestRivalOdds } from '../../ranking/detectors/spelling';
 import type { Evidence } from '../../ranking/evidence';
 import type { DetectorName } from '../../ranking/ranker';
 import type { Token } from '../../text/sentences';
-import { overlaps, type Span } from '../../text/span';
+import { overlaps, type Span, touches } from '../../text/span';
 import type { BoostingOptions } from './boosting';
 import type { Sample } from './samples';
 
@@ -29,7 +29,6 @@ export interface Lesson {
   readonly precision: readonly number[];
 }
 
-const touches = (mark: Span, { start, end }: Span): boolean => mark.start <= end && mark.end >= start;
 const isEmpty = ({ start, end }: Span): boolean => start === end;
 
 function wordsIn(mark: Span, tokens: readonly Token[]): number {

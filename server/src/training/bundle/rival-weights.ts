@@ -3,7 +3,7 @@ import { cuesAt, forEachWeight, RIVAL_WEIGHT_SCALE, RIVAL_WEIGHTS, rivalOf, supp
 import type { Corpus, CorpusDocument } from '../corpus';
 import { sampleSentences } from '../folds';
 import { Random } from '../random';
-import { toByte } from './bytes';
+import { toByte } from '../bytes';
 import { sourceOf } from './prepare-corpus';
 
 const MIN_STANDING = Math.log(4);

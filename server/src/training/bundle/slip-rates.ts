@@ -1,6 +1,6 @@
 import { MAX_SLIP_LETTERS, packLetters, slipBetween, type Slips, UNSEEN_SLIP_COST } from '../../lexicon/slips';
-import { append } from '../../morphology/tables';
-import { increment } from './counts';
+import { append } from '../../text/append';
+import { increment } from '../counts';
 
 export interface CountedWord {
   readonly word: string;

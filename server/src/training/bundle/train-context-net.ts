@@ -3,8 +3,8 @@ import { ADJUSTED_WORDS, ContextNet, type ContextNetData, fitsPoorly, INPUTS, ty
 import { DIMENSIONS, type Vectors } from '../../ranking/word-vectors';
 import { isBanglaWord } from '../../text/script';
 import type { Random } from '../random';
-import { inBytes } from './bytes';
-import { countClasses } from './counts';
+import { inBytes } from '../bytes';
+import { countClasses } from '../counts';
 import type { SentencePool } from './sentence-pool';
 
 const EXAMPLES = 24_000_000;

@@ -2,8 +2,8 @@ import { SENTENCE_END } from '../../ngram/vocabulary';
 import { logistic } from '../../ranking/forest';
 import { DIMENSIONS, NEAR, vectorRow, type WordVectorData, WORDS_WITH_VECTORS, WordVectors } from '../../ranking/word-vectors';
 import type { Random } from '../random';
-import { inBytes } from './bytes';
-import { countClasses } from './counts';
+import { inBytes } from '../bytes';
+import { countClasses } from '../counts';
 import type { SentencePool } from './sentence-pool';
 
 const SENTENCES = 7_000_000;

@@ -1,7 +1,7 @@
 import type { Models, TrainedModel } from '../../linter/models';
 import { isBanglaWord } from '../../text/script';
 import { describeModels } from '../../workspace/model-files';
-import { tally } from '../bundle/counts';
+import { tally } from '../counts';
 import { quantile } from '../calibrate';
 import type { CheckedSentence } from './checker-trial';
 import type { CheckerResult, Outcomes } from './evaluation';

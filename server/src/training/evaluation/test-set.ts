@@ -1,6 +1,6 @@
 import { sentenceText } from '../../ngram/sentence-text';
 import type { Vocabulary } from '../../ngram/vocabulary';
-import { isBanglaWord } from '../../text/script';
+import { isBanglaWord, LETTERS } from '../../text/script';
 import { tokenise } from '../../text/sentences';
 import { FileError, readText } from '../../workspace/files';
 import type { Corpus, CorpusDocument } from '../corpus';
@@ -25,7 +25,6 @@ export function mapLabels<From, To>({ valid, invalid }: ByLabel<From>, convert: 
 const MIN_WORDS = 4;
 /** A word is replaced by one of so many of the commonest words that are one letter away. */
 const CONFUSIONS = 5;
-const LETTERS = [...'ঁংঃঅআইঈউঊঋএঐওঔকখগঘঙচছজঝঞটঠডঢণতথদধনপফবভমযরলশষসহ়ািীুূৃেৈোৌ্ৎ'];
 
 const sentenceOf = (keys: readonly string[]): TestSentence => ({ keys, text: sentenceText(keys) });
 

@@ -4,7 +4,7 @@ import { profileOf, type WordProfiles } from '../../syntax/tagger/profiles';
 import { hashOf } from '../../syntax/tagger/tag-table';
 import { isVerb, readWord } from '../../syntax/words';
 import { memoise } from '../../text/memo';
-import { increment } from '../bundle/counts';
+import { increment } from '../counts';
 
 const MOST_COMPOUNDS = 16_000;
 /** How many times more often than by chance the two must meet. */

@@ -1,7 +1,7 @@
 import { softmax, WEIGHT_STEP } from '../../syntax/tagger/model';
 import type { TagRows } from '../../syntax/tagger/tag-table';
-import { toByte } from '../bundle/bytes';
-import { tally } from '../bundle/counts';
+import { toByte } from '../bytes';
+import { tally } from '../counts';
 import { Random } from '../random';
 
 /** One distinct word. Each counts once, so the rare words, which resemble unknown ones, have the say. */

@@ -1,6 +1,6 @@
 import { leavesOf, type Phrase, phrasesOf } from '../../syntax/parser/tree';
 import { coarse } from '../../syntax/tagger/model';
-import { countShared } from '../bundle/counts';
+import { countShared } from '../counts';
 
 export interface Matches {
   readonly matched: number;

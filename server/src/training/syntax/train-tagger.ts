@@ -1,6 +1,6 @@
 import type { Clues, TaggedWord, TaggerData } from '../../syntax/tagger/model';
 import { packTagTable } from '../../syntax/tagger/tag-table';
-import { increment } from '../bundle/counts';
+import { increment } from '../counts';
 import { fitClueWeights } from './clue-weights';
 
 const MAX_TAGS = 127;

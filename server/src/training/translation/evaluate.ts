@@ -3,7 +3,7 @@ import { normaliseWord } from '../../text/normalise';
 import type { Dictionary } from '../../translation/dictionary';
 import { inflectionsOf } from '../../translation/english/inflection';
 import { englishTokens } from '../../translation/english/tokens';
-import { countShared } from '../bundle/counts';
+import { countShared } from '../counts';
 import { mean, quantile } from '../calibrate';
 import { categoryOf } from './learn-pairs';
 import type { Pair } from './parallel';

@@ -1,12 +1,12 @@
 import { analyseNoun } from '../../morphology/nouns';
-import { append } from '../../morphology/tables';
 import { analyseVerb } from '../../morphology/verbs';
 import type { Tagger } from '../../syntax/tagger/tagger';
+import { append } from '../../text/append';
 import { tokenise } from '../../text/sentences';
 import type { Entry } from '../../translation/dictionary';
 import { inflectionsOf } from '../../translation/english/inflection';
 import { englishTokens } from '../../translation/english/tokens';
-import { tally } from '../bundle/counts';
+import { tally } from '../counts';
 import { align } from './align';
 import type { Pair } from './parallel';
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { append } from '../../morphology/tables';
+import { append } from '../../text/append';
 
 export interface Pair {
   readonly english: string;

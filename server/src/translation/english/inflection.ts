@@ -1,4 +1,5 @@
-import { append, words } from '../../morphology/tables';
+import { words } from '../../morphology/tables';
+import { append } from '../../text/append';
 import { lazy } from '../../text/memo';
 
 /** The Penn tags of inflected forms. */

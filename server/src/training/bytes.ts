@@ -1,4 +1,4 @@
-import type { Vectors } from '../../ranking/word-vectors';
+import type { Vectors } from '../ranking/word-vectors';
 
 const MOST = 127;
 
