@@ -40,6 +40,11 @@ export function measure(folder: string, command: readonly string[], { from, to =
   return { seconds, cpuSeconds: user + system, megabytes: kilobytes / 1024 };
 }
 
+/** The quickest of several runs, since other work on the machine only ever adds time. */
+export function bestOf(folder: string, command: readonly string[], streams: Streams = {}, runs = 3): Cost {
+  return Array.from({ length: runs }, () => measure(folder, command, streams)).sort((a, b) => a.seconds - b.seconds)[0];
+}
+
 export function describeCost({ seconds, cpuSeconds, megabytes }: Cost): string {
   return `${seconds.toFixed(1)} s${hasGnuTime ? `, ${cpuSeconds.toFixed(1)} s of CPU, ${megabytes.toFixed(0)} MB` : ''}`;
 }

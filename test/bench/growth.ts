@@ -4,6 +4,7 @@ import { LanguageClient } from '../support/language-client';
 import type { Files } from '../support/project';
 import { describeCost, measure, ours, time, type Row } from './cost';
 import { grouped, inFolder, type Sample } from './sample';
+import { WRITERS } from './writers';
 
 const SCALE = 10;
 
@@ -15,27 +16,6 @@ interface Job {
   /** Only the last is timed; those before it prepare its input, and leave their output in `prepared.txt`. */
   readonly commands: readonly string[];
 }
-
-const quoted = (text: string): string => JSON.stringify(text);
-const each = (write: (paragraph: string, index: number) => string) => (paragraphs: readonly string[]): string => paragraphs.map(write).join('');
-
-/** By file name: paragraphs as that format holds them. */
-const WRITERS: Readonly<Record<string, (paragraphs: readonly string[]) => string>> = {
-  'a.txt': each(text => `${text}\n\n`),
-  'a.md': each((text, index) => `${['', '- ', '> '][index % 3]}${text} [link](a.md)\n\n`),
-  'a.mdx': each(text => `<Note>\n${text}\n</Note>\n\n`),
-  'a.html': each(text => `<p class="a">${text} <b>b</b></p>\n`),
-  'a.xml': each((text, index) => `<string name="a${index}">${text}</string>\n`),
-  'a.tex': each(text => `${text} $x$ \\cite{a}\n\n`),
-  'a.po': each((text, index) => `msgid "a${index}"\nmsgstr ${quoted(text)}\n\n`),
-  'a.json': paragraphs => JSON.stringify({ ...paragraphs }, undefined, 2),
-  'a.yaml': each((text, index) => `a${index}: ${quoted(text)}\n`),
-  'a.srt': each((text, index) => `${index + 1}\n00:00:01,000 --> 00:00:02,000\n${text}\n\n`),
-  'a.ipynb': paragraphs => JSON.stringify({ cells: paragraphs.map(text => ({ cell_type: 'markdown', source: [text] })) }),
-  COMMIT_EDITMSG: each(text => `${text}\n\n`),
-  'a.ts': each((text, index) => `// ${text}\nconst a${index} = ${index};\n\n`),
-  'a.py': each((text, index) => `a${index} = ${quoted(text)}\n`),
-};
 
 function labelOf({ name, size, unit }: Pick<Job, 'name' | 'size' | 'unit'>): string {
   return `${name}, ${grouped(size)} → ${grouped(SCALE * size)} ${unit}`;

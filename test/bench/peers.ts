@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import type { Files } from '../support/project';
-import { describeCost, isInstalled, measure, ours, type Row } from './cost';
+import { bestOf, describeCost, isInstalled, ours, type Row } from './cost';
 import { grouped, inFolder, type Sample, wordsIn } from './sample';
 
 const WORDS = 1_000_000;
@@ -27,14 +27,15 @@ function peerSettings(): Files | undefined {
 export function benchPeers(sample: Sample): Promise<Row[]> {
   const documents = sample.documents(WORDS, FILES), settings = peerSettings();
   const words = wordsIn(Object.values(documents).join('\n'));
-  return inFolder({ ...documents, ...settings }, (folder) => {
+  return inFolder({ ...documents, ...settings, 'whole.md': Object.values(documents).join('\n\n') }, (folder) => {
     const figureOf = (command: readonly string[]): string => {
-      const cost = measure(folder, command);
+      const cost = bestOf(folder, command);
       return `${describeCost(cost)}; ${grouped(Math.round(words / cost.seconds / 1000) * 1000)} words/s`;
     };
     const peer = (program: string, ...args: string[]): string => (settings && isInstalled(program) ? figureOf([program, ...args]) : 'not installed');
     return [
       [`\`check\`, ${grouped(words)} words in ${FILES} files`, figureOf(ours('check docs'))],
+      ['`check`, the same in one file', figureOf(ours('check whole.md'))],
       ['`hunspell -l`: spelling only, no suggestions', peer('hunspell', '-d', './bn_BD', '-i', 'utf-8', '-l', ...Object.keys(documents))],
       ['`cspell lint`: spelling only, no suggestions', peer('cspell', 'lint', '--no-progress', '--config', 'cspell.json', 'docs')],
     ];

@@ -6,11 +6,12 @@ import { benchCommands, benchFormats } from './growth';
 import { benchModels } from './models';
 import { benchPeers } from './peers';
 import { Sample } from './sample';
-import { benchBusy, benchSession, benchStart, benchTyping } from './server';
+import { benchBusy, benchSession, benchStart, benchTyping, benchTypingInFormats } from './server';
 
 const GROUPS: Readonly<Record<string, (sample: Sample, corpus?: string) => Row[] | Promise<Row[]>>> = {
   start: benchStart,
   typing: benchTyping,
+  'typing-formats': benchTypingInFormats,
   busy: benchBusy,
   session: benchSession,
   peers: benchPeers,

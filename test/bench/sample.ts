@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { formatOf, readProse } from '../../server/src/formats';
 import { OPAQUE } from '../../server/src/text/script';
+import { evenSample } from '../../server/src/training/folds';
 import { findFiles, readText } from '../../server/src/workspace/files';
 import { temporaryFolder, type Files } from '../support/project';
 
@@ -27,8 +28,9 @@ export class Sample {
     return this.paragraphs(words).join('\n\n');
   }
 
+  /** Evenly spread, so that few are no shorter than many. */
   sentences(count: number): string[] {
-    return this.all.flatMap(paragraph => paragraph.split(/(?<=।) /)).filter(sentence => sentence.endsWith('।') && wordsIn(sentence) <= 40).slice(0, count);
+    return evenSample(this.all.flatMap(paragraph => paragraph.split(/(?<=।) /)).filter(sentence => sentence.endsWith('।') && wordsIn(sentence) <= 40), count);
   }
 
   /** The text shared out evenly among Markdown files in `docs`, a hundred to a folder. */

@@ -1,9 +1,11 @@
 // Times the built language server as an editor sees it, over standard input and output.
 import { execFileSync } from 'node:child_process';
 import type { Diagnostic } from 'vscode-languageserver/node';
+import { formatOf } from '../../server/src/formats';
 import { LanguageClient } from '../support/language-client';
 import { measure, ours, time, type Row } from './cost';
 import { grouped, inFolder, type Sample, wordsIn } from './sample';
+import { WRITERS } from './writers';
 
 const STARTS = 9;
 const KEYSTROKES = 200;
@@ -64,12 +66,12 @@ export function benchStart(sample: Sample): Promise<Row[]> {
 /** Opens a document, and gives ways to work in the middle of it that each return their time. */
 async function edit(client: LanguageClient, name: string, text: string) {
   const textDocument = { uri: client.uri(name) };
-  const firstCheck = await time(() => client.open(name, text).then(() => pull(client, name)));
+  const firstCheck = await time(() => client.open(name, text, formatOf({ path: name })).then(() => pull(client, name)));
   const caret = text.indexOf('। ', text.length / 2) + 2;
   const findings = await pull(client, name);
   const rangeOf = (index: number) => findings[index % findings.length].range;
-  const type = async (): Promise<number[]> => {
-    const times = await repeat(KEYSTROKES, (index) => time(() => client.replace(name, caret + index, caret + index, TYPED[index % TYPED.length]).then(() => pull(client, name))));
+  const type = async (typed = TYPED): Promise<number[]> => {
+    const times = await repeat(KEYSTROKES, (index) => time(() => client.replace(name, caret + index, caret + index, typed[index % typed.length]).then(() => pull(client, name))));
     await client.replace(name, caret, caret + KEYSTROKES, '');
     await pull(client, name);
     return times;
@@ -102,6 +104,23 @@ export async function benchTyping(sample: Sample): Promise<Row[]> {
   return [...(await benchDocument(sample, 10_000)), ...(await benchDocument(sample, 100_000))];
 }
 
+export async function benchTypingInFormats(sample: Sample): Promise<Row[]> {
+  const writers = {
+    'crlf.md': (paragraphs: readonly string[]) => paragraphs.join('\r\n\r\n'),
+    'no-blank-lines.txt': (paragraphs: readonly string[]) => paragraphs.join('\n'),
+    ...WRITERS,
+  };
+  const rows: Row[] = [];
+  for (const [name, write] of Object.entries(writers)) {
+    const figureAt = (words: number): Promise<string> => inFolder({}, (root) => withServer(root, async (client) => {
+      const { type } = await edit(client, name, write(sample.paragraphs(words)));
+      return timeRow(name, await type())[1];
+    }));
+    rows.push([`\`${name}\``, `${await figureAt(10_000)} → ${await figureAt(100_000)}`]);
+  }
+  return rows;
+}
+
 export function benchBusy(sample: Sample): Promise<Row[]> {
   return inFolder(sample.documents(300_000, 100), (root) => withServer(root, async (client) => {
     const { requests } = await edit(client, 'open.md', sample.text(10_000));
@@ -123,9 +142,11 @@ export function benchBusy(sample: Sample): Promise<Row[]> {
 export function benchSession(sample: Sample): Promise<Row[]> {
   return inFolder({}, (root) => withServer(root, async (client) => {
     const { type } = await edit(client, 'long.md', sample.text(100_000));
+    const unseen = sample.paragraphs(110_000).join(' ');
     const megabytes: string[] = [];
     for (let edits = KEYSTROKES; edits <= LONG_SESSION; edits += KEYSTROKES) {
-      await type();
+      // New text each time, or the caches would not grow.
+      await type(unseen.slice(-edits, -edits + KEYSTROKES || undefined));
       if (edits % (LONG_SESSION / 5) === 0) megabytes.push(megabytesOf(client));
     }
     return [[`Server memory at 100,000 words, after each ${grouped(LONG_SESSION / 5)} of ${grouped(LONG_SESSION)} edits`, `${megabytes.join(', ')} MB`]];

@@ -42,24 +42,15 @@ const CUTOFFS: Readonly<Record<Sensitivity, number>> = { low: 0.7, normal: 0.5, 
 const CACHED_CHARACTERS = 4_000_000;
 const ENTRY_OVERHEAD = 16;
 
-const newCache = (maxSize = CACHED_CHARACTERS): LRUCache<string, Outcome> => new LRUCache({ maxSize, sizeCalculation: (_, text) => text.length + ENTRY_OVERHEAD });
-
-/** Runs the rules on blocks and their sentences, and remembers the outcomes by text. */
+/** Runs the rules on blocks and their sentences, and remembers the sentences' outcomes by text. */
 export class BlockChecker {
-  private readonly blocks: LRUCache<string, Outcome>;
   private readonly sentences: LRUCache<string, Outcome>;
   private readonly sentence: CurrentSentence;
   private readonly failed = new Set<Rule>();
 
   constructor(models: Models, private readonly options: LintOptions, private readonly setup: Setup) {
-    this.blocks = newCache(setup.cachedCharacters);
-    this.sentences = newCache(setup.cachedCharacters);
+    this.sentences = new LRUCache({ maxSize: setup.cachedCharacters ?? CACHED_CHARACTERS, sizeCalculation: (_, text) => text.length + ENTRY_OVERHEAD });
     this.sentence = new CurrentSentence(models, options);
-  }
-
-  cached({ kind, text }: Block): Outcome | undefined {
-    const outcome = this.blocks.get(text);
-    return outcome?.context === kind ? outcome : undefined;
   }
 
   /** Yields after each sentence that had to be checked. */
@@ -77,9 +68,9 @@ export class BlockChecker {
         outcome.words += sentence.words;
       }
     }
+    // Proposals keep slices of it.
     const block = { kind, text: detached(text) };
     if (outcome.words > 0) this.runRules(block.text, outcome, (rule, reporter) => rule.checkBlock?.(block, reporter));
-    this.blocks.set(block.text, outcome);
     return outcome;
   }
 

@@ -39,9 +39,8 @@ export class Checker {
     return { counts, report: others => withoutHidden(report(others), text, prose, options) };
   }
 
-  /** Applies every certain fix, and those that they uncover. */
-  fixAll(text: string, format: Format, options: LintOptions): Fixed {
-    const reader = new ProseReader(format);
+  /** Applies every certain fix, and those that they uncover. The document's own reader spares the first check. */
+  fixAll(text: string, format: Format, options: LintOptions, reader = new ProseReader(format)): Fixed {
     return fixAll(text, current => runToEnd(this.checkInSteps(current, reader, options)));
   }
 

@@ -23,7 +23,7 @@ export interface CheckedShare {
   report(others: readonly TagCounts[]): Report;
 }
 
-/** Turns prose into findings. It caches by block and by sentence, so keep one for each set of models and options. */
+/** Turns prose into findings. It caches by document and by sentence, so keep one for each set of models and options. */
 export class Linter {
   private readonly checker: BlockChecker;
   private readonly outlines = new WeakMap<object, Outline>();
@@ -37,7 +37,7 @@ export class Linter {
     return runToEnd(this.checkInSteps(prose, text));
   }
 
-  /** Yields after each sentence that was not in the cache. Work that is abandoned stays cached. `key` stands for a document that changes. */
+  /** Yields after each block, and each sentence that was not in the cache. Work that is abandoned stays cached. `key` stands for a document that changes. */
   *checkInSteps(prose: Prose, text: string, key: object = prose): Steps<Report> {
     const outline = this.outlines.get(key) ?? new Outline(this.checker, this.options.register);
     this.outlines.set(key, outline);

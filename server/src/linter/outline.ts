@@ -52,20 +52,26 @@ export class Outline {
     return (this.choices[block] ?? NOTHING).shown;
   }
 
-  /** Yields after each sentence that was not in the cache, and changes nothing until the last. */
+  /** Yields as it goes, and changes nothing until the last. */
   *follow(blocks: readonly Block[]): Steps<void> {
-    const { outcomes } = this;
+    const { texts, outcomes } = this;
     const { head, tail } = this.commonEnds(blocks);
-    const added: Outcome[] = [];
-    for (const block of blocks.slice(head, blocks.length - tail)) added.push(this.checker.cached(block) ?? (yield* this.checker.check(block)));
+    const rest = outcomes.length - tail;
+    const removed = outcomes.slice(head, rest), added: Outcome[] = [];
+    // Between two edits lie blocks that have only moved.
+    const moved = new Map(removed.map((outcome, index) => [texts[head + index], outcome]));
+    for (const block of blocks.slice(head, blocks.length - tail)) {
+      const known = moved.get(block.text);
+      added.push(known?.context === block.kind ? known : yield* this.checker.check(block));
+      yield;
+    }
     // Another check of this document may have ended in the meantime.
     if (outcomes !== this.outcomes) return yield* this.follow(blocks);
 
-    const rest = outcomes.length - tail;
     this.texts = blocks.map(({ text }) => text);
     this.outcomes = outcomes.slice(0, head).concat(added, outcomes.slice(rest));
     this.choices = this.choices.slice(0, head).concat(added.map(() => undefined), this.choices.slice(rest));
-    this.recount(changeInTags(outcomes.slice(head, rest), added));
+    this.recount(changeInTags(removed, added));
   }
 
   /** Counts in the parts of the document that other outlines hold. */

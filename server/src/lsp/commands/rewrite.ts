@@ -7,8 +7,8 @@ import type { Checked } from '../checks';
 import { spanOf } from '../client';
 import { command, RANGE } from './command';
 
-export function certainFixes({ document, reader: { format }, options, project }: Checked): readonly Fix[] {
-  return project.checker.fixAll(document.getText(), format, options).edits;
+export function certainFixes({ document, reader, options, project }: Checked): readonly Fix[] {
+  return project.checker.fixAll(document.getText(), reader.format, options, reader).edits;
 }
 
 export const fixAll = command({ uri: v.string() }, async ({ client, checks, messages }, { uri }) => {
