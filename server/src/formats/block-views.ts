@@ -4,6 +4,10 @@ import type { Block, BlockKind } from './prose';
 class Excerpt implements Block {
   constructor(readonly kind: BlockKind, readonly text: string, private readonly offset: number, private readonly inner?: Block) {}
 
+  get moved(): Block['moved'] {
+    return this.inner && { block: this.inner, by: this.offset };
+  }
+
   locate(span: Span): Span {
     const { start, end } = this.inner?.locate(span) ?? span;
     return { start: start + this.offset, end: end + this.offset };

@@ -11,4 +11,5 @@ function readStretch(source: string): Prose {
   return { blocks: findPassages(lines).flatMap(passage => finish(excerpt(source, passage, passage.standsAlone ? 'paragraph' : 'fragment'))), comments };
 }
 
-export const PLAIN_TEXT = cutAfter(/\n\n/g, readStretch);
+/** Besides a blank line, the break between two lines too long to have been wrapped parts the text. */
+export const PLAIN_TEXT = cutAfter(/\n\n|(?<![^\n])[^\n]{320,}।\n(?=[^\n]{320})/g, readStretch);

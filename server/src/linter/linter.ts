@@ -27,6 +27,7 @@ export interface CheckedShare {
 export class Linter {
   private readonly checker: BlockChecker;
   private readonly outlines = new WeakMap<object, Outline>();
+  private readonly placed = new WeakMap<Candidate, { origin: Block; encoding: LetterEncoding; finding: Finding }>();
 
   constructor(models: Models, private readonly options: LintOptions, setup: Setup = {}) {
     this.checker = new BlockChecker(models, options, setup);
@@ -56,9 +57,21 @@ export class Linter {
     const encoding = lazy(() => letterEncodingOf(text));
     const findings: Finding[] = [];
     blocks.forEach((block, index) => {
-      for (const candidate of outline.shownIn(index)) findings.push(this.toFinding(candidate, block, encoding()));
+      for (const candidate of outline.shownIn(index)) findings.push(this.findingIn(block, candidate, encoding()));
     });
     return { findings, register: outline.register, words: outline.words };
+  }
+
+  /** After a keystroke nearly all findings have only moved, and fitting their fixes to the markup again would take longest. */
+  private findingIn(block: Block, candidate: Candidate, encoding: LetterEncoding): Finding {
+    const { block: origin, by } = block.moved ?? { block, by: 0 };
+    let known = this.placed.get(candidate);
+    if (known?.origin !== origin || known.encoding.precomposedNukta !== encoding.precomposedNukta || known.encoding.splitVowels !== encoding.splitVowels) {
+      known = { origin, encoding, finding: this.toFinding(candidate, origin, encoding) };
+      this.placed.set(candidate, known);
+    }
+    const { finding } = known;
+    return { ...finding, start: finding.start + by, end: finding.end + by, fixes: finding.fixes.map(({ start, end, text }) => ({ start: start + by, end: end + by, text })) };
   }
 
   private toFinding({ rule, proposal, offset }: Candidate, block: Block, encoding: LetterEncoding): Finding {

@@ -11,7 +11,7 @@ const RUNS = { seed: 1, numRuns: 150 };
 const PIECES = [
   'আমি', 'ভাত খাই।', ' ', ' ', '\n', '\n', '\n\n', '\r\n', '\r', '\t', '    ', '😀', '\ud800', '\ufeff', '\0', '\x1f', '\x02', 'a', ...'*_`$#>|-=:,"\'\\%&{}[]()<~!/',
   '**', '```', '---', '$$', '- ', '1. ', '> ', '|-|-|', '[^1]: ', '](a)', '![', ':::', '<p>', '</p>', '<code>', '<a alt="', '<!--', '-->', '&amp;', '&#2453;', '<![CDATA[',
-  '\\u0995', '\\n', '\\footnote{', '\\begin{a}', '// ', '/*', '*/', '"""', ': ', 'msgid "a"\nmsgstr "', '0:1 --> 0:2\n', '{n, plural, one {', 'https://a.org', ',\n', '"খাই"',
+  '\\u0995', '\\n', '\\footnote{', '\\begin{a}', '// ', '/*', '*/', '"""', ': ', 'msgid "a"\nmsgstr "', '0:1 --> 0:2\n', '{n, plural, one {', 'https://a.org', ',\n', '"খাই"', `${'আমি '.repeat(80)}।\n`,
 ];
 const soup = (maxLength: number) => fc.array(fc.constantFrom(...PIECES), { maxLength, size: 'max' }).map(pieces => pieces.join(''));
 
