@@ -14,7 +14,7 @@ export class Hand {
   readonly judge = judgeHeldOut;
   readonly count = (job: CountJob): Counts[] => {
     const counts = countNgrams(job);
-    releaseMemory(job.tokens);
+    releaseMemory(job.tokens, 'hand');
     return counts;
   };
 }
