@@ -17,6 +17,9 @@ const REMAINDER_MASK = (1 << REMAINDER_BITS) - 1;
 export const VALUE_MASK = (1 << VALUE_BITS) - 1;
 export const MAX_VOCABULARY = 2 ** (32 - VALUE_BITS - REMAINDER_BITS);
 
+/** A bucket of this many entries often reaches into a second cache line. */
+const USUAL_BUCKET = 1 << REMAINDER_BITS;
+
 const CONTEXT_FACTOR = 0x9e3779b1 | 0;
 /** Its inverse modulo 2³². */
 const CONTEXT_DIVISOR = 0x0e8b2f51;
@@ -47,8 +50,9 @@ export function findEntry({ entries, starts }: Buckets, context: number, word: n
  */
 export function findEntries(buckets: Buckets, contexts: Int32Array, words: Int32Array, count: number, found: Int32Array): void {
   const { entries, starts } = buckets;
+  const last = entries.length - 1;
   for (let i = 0; i < count; i++) found[i] = starts[hashOf(starts, contexts[i], words[i]) >>> REMAINDER_BITS];
-  for (let i = 0; i < count; i++) found[i] = entries[Math.min(found[i], entries.length - 1)];
+  for (let i = 0; i < count; i++) found[i] = entries[Math.min(found[i], last)] ^ entries[Math.min(found[i] + USUAL_BUCKET, last)];
   for (let i = 0; i < count; i++) found[i] = findEntry(buckets, contexts[i], words[i]);
 }
 
