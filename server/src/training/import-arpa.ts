@@ -1,4 +1,6 @@
-import { open } from 'node:fs/promises';
+import { once } from 'node:events';
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
 import { buildFromArpa } from '../ngram/arpa/build';
@@ -18,33 +20,33 @@ const MIN_SENTENCES = 100;
 
 /** Reads an ARPA file, gzipped or not. A fault is a `FileError` that names the line. */
 export async function readArpa(path: string, onProgress?: (fraction: number) => void): Promise<WordModelData> {
+  const source = createReadStream(path);
   try {
-    const file = await open(path);
-    try {
-      const { size } = await file.stat();
-      const { buffer: magic } = await file.read(Buffer.alloc(GZIP_MAGIC.length), 0, GZIP_MAGIC.length, 0);
-      const source = file.createReadStream({ start: 0, autoClose: false });
-      const parser = new ArpaParser();
-      const parse = async (chunks: AsyncIterable<Buffer>): Promise<void> => {
-        // Other toolkits treat words as bytes, so a broken one is no fault of the file.
-        const decoder = new TextDecoder();
-        for await (const chunk of chunks) {
-          parser.write(decoder.decode(chunk, { stream: true }));
-          onProgress?.(source.bytesRead / size);
-        }
-      };
-      if (magic.equals(GZIP_MAGIC)) {
-        const gunzip = createGunzip();
-        // A failure on either side ends `parse` with the better message.
-        pipeline(source, gunzip).catch(() => undefined);
-        await parse(gunzip).catch((error: NodeJS.ErrnoException) => (error.code?.startsWith('Z_') ? parser.failAhead(`damaged gzip data (${error.message})`) : Promise.reject(error)));
-      } else await parse(source);
-      return buildFromArpa(parser.end());
-    } finally {
-      await file.close();
-    }
+    // A pipe cannot be read twice, so its first bytes are put back.
+    await once(source, 'readable');
+    const magic = source.read(GZIP_MAGIC.length) as Buffer | null;
+    if (magic) source.unshift(magic);
+    const { size } = await stat(path);
+    const parser = new ArpaParser();
+    const parse = async (chunks: AsyncIterable<Buffer>): Promise<void> => {
+      // Other toolkits treat words as bytes, so a broken one is no fault of the file.
+      const decoder = new TextDecoder();
+      for await (const chunk of chunks) {
+        parser.write(decoder.decode(chunk, { stream: true }));
+        if (size > 0) onProgress?.(source.bytesRead / size);
+      }
+    };
+    if (magic?.equals(GZIP_MAGIC)) {
+      const gunzip = createGunzip();
+      // A failure on either side ends `parse` with the better message.
+      pipeline(source, gunzip).catch(() => undefined);
+      await parse(gunzip).catch((error: NodeJS.ErrnoException) => (error.code?.startsWith('Z_') ? parser.failAhead(`damaged gzip data (${error.message})`) : Promise.reject(error)));
+    } else await parse(source);
+    return buildFromArpa(parser.end());
   } catch (error) {
     throw new FileError(path, error);
+  } finally {
+    source.destroy();
   }
 }
 
