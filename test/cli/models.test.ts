@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Evaluation } from '../../server/src/training/evaluation/evaluation';
 import { Random } from '../../server/src/training/random';
+import { runConfined } from '../support/confined';
 import { toyCorpus, toySentences } from '../support/corpus';
 import { runCli, temporaryFolder, writeFiles } from '../support/project';
 
@@ -107,6 +108,12 @@ describe('the model commands', () => {
       assert.deepEqual([...new Set((JSON.parse(run('check --format json project/a.md').stdout) as { line: number }[]).map(({ line }) => line))], [3]);
       assert.match(output('score --model project/.bangla-lint/model.bin', SCRAMBLED), /\tinvalid\t/);
       assertRefused('generate --backward --model project/.bangla-lint/model.bin খাই', /no backward direction/);
+    });
+
+    it('read an ARPA file from a pipe', () => {
+      writeFiles(folder, { 'piped.gz': gzipSync(output('export --model toy.bin')) });
+      const { stdout } = runConfined(folder, 'import --out piped.bin /dev/stdin', ['sh', '-c', 'cat piped.gz | "$@"', 'sh']);
+      assert.match(stdout, /Imported a 4-gram model/);
     });
 
     it('name the file and the line of a fault', () => {
