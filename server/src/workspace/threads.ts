@@ -13,18 +13,23 @@ export const LEAN: ResourceLimits = { maxYoungGenerationSizeMb: 6 };
 export class TaskThread<Tasks> {
   readonly tasks: Remote<Tasks>;
   private readonly worker: Worker;
-  /** Rejects if the thread dies, as when it runs out of memory; its calls would otherwise never settle. */
-  private readonly death: Promise<never>;
+  private readonly death = new AbortController();
 
   constructor(resourceLimits?: ResourceLimits) {
     this.worker = new Worker(installedPath('dist', 'worker.js'), { resourceLimits });
-    this.death = once(this.worker, 'exit').then(() => Promise.reject(new Error('A worker thread stopped.')));
     this.tasks = wrap<Tasks>(nodeEndpoint(this.worker));
-    this.death.catch(() => undefined);
+    once(this.worker, 'exit').then(() => this.death.abort(new Error('A worker thread stopped.')), (error: unknown) => this.death.abort(error));
   }
 
+  /** Rejects if the thread dies, as when it runs out of memory. A race against one lasting promise would keep every result alive. */
   watch<Result>(call: Promise<Result>): Promise<Result> {
-    return Promise.race([call, this.death]);
+    const { signal } = this.death;
+    return new Promise((resolve, reject) => {
+      const fail = (): void => reject(signal.reason);
+      if (signal.aborted) fail();
+      signal.addEventListener('abort', fail);
+      call.then(resolve, reject).finally(() => signal.removeEventListener('abort', fail));
+    });
   }
 
   async stop(): Promise<void> {
