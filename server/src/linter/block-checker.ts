@@ -38,8 +38,8 @@ export interface Setup {
 /** The least confidence shown, for proposals that bring no cut-off of their own. */
 const CUTOFFS: Readonly<Record<Sensitivity, number>> = { low: 0.7, normal: 0.5, high: 0.3 };
 
-/** Room for the text of a 500,000-word document. */
-const CACHED_CHARACTERS = 4_000_000;
+/** Room for a paragraph of 100,000 words. Every keystroke adds a sentence, so more would only let a session grow. */
+const CACHED_CHARACTERS = 900_000;
 const ENTRY_OVERHEAD = 16;
 
 /** Runs the rules on blocks and their sentences, and remembers the sentences' outcomes by text. */

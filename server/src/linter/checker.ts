@@ -21,8 +21,8 @@ export class Checker {
   constructor(private readonly models: Models, private readonly setup?: Setup) {}
 
   /** The findings of a text, less those that its comments or the project's list of ignored findings hide. */
-  check(text: string, format: Format, options: LintOptions): Report {
-    return runToEnd(this.checkInSteps(text, new ProseReader(format), options));
+  check(text: string, format: Format, options: LintOptions, reader = new ProseReader(format)): Report {
+    return runToEnd(this.checkInSteps(text, reader, options));
   }
 
   /** `check` for a caller that pauses between steps, and may give up. Keep one reader for each document that changes. */
@@ -41,7 +41,7 @@ export class Checker {
 
   /** Applies every certain fix, and those that they uncover. The document's own reader spares the first check. */
   fixAll(text: string, format: Format, options: LintOptions, reader = new ProseReader(format)): Fixed {
-    return fixAll(text, current => runToEnd(this.checkInSteps(current, reader, options)));
+    return fixAll(text, current => this.check(current, format, options, reader));
   }
 
   private linterFor(options: LintOptions): Linter {

@@ -40,6 +40,8 @@ export class Outline {
   private texts: readonly string[] = [];
   private outcomes: readonly Outcome[] = [];
   private choices: (Choice | undefined)[] = [];
+  /** By text, until a check ends: the blocks that lie between two edits, and those that an abandoned check got to. */
+  private readonly spare = new Map<string, Outcome>();
 
   constructor(private readonly checker: BlockChecker, private readonly setting: Register | 'auto') {}
 
@@ -52,22 +54,25 @@ export class Outline {
     return (this.choices[block] ?? NOTHING).shown;
   }
 
-  /** Yields as it goes, and changes nothing until the last. */
+  /** Yields as it goes, and shows nothing new until the end. */
   *follow(blocks: readonly Block[]): Steps<void> {
     const { texts, outcomes } = this;
     const { head, tail } = this.commonEnds(blocks);
     const rest = outcomes.length - tail;
     const removed = outcomes.slice(head, rest), added: Outcome[] = [];
-    // Between two edits lie blocks that have only moved.
-    const moved = new Map(removed.map((outcome, index) => [texts[head + index], outcome]));
+    const { spare } = this;
+    removed.forEach((outcome, index) => spare.set(texts[head + index], outcome));
     for (const block of blocks.slice(head, blocks.length - tail)) {
-      const known = moved.get(block.text);
-      added.push(known?.context === block.kind ? known : yield* this.checker.check(block));
+      const known = spare.get(block.text);
+      const outcome = known?.context === block.kind ? known : yield* this.checker.check(block);
+      spare.set(block.text, outcome);
+      added.push(outcome);
       yield;
     }
     // Another check of this document may have ended in the meantime.
     if (outcomes !== this.outcomes) return yield* this.follow(blocks);
 
+    spare.clear();
     this.texts = blocks.map(({ text }) => text);
     this.outcomes = outcomes.slice(0, head).concat(added, outcomes.slice(rest));
     this.choices = this.choices.slice(0, head).concat(added.map(() => undefined), this.choices.slice(rest));

@@ -89,6 +89,17 @@ describe('the checker, while a document is edited', () => {
   const edit = fc.tuple(fc.nat(5000), fc.nat(8), fc.oneof(line, line.map(text => `\n${text}\n`), fc.constantFrom('', ' ', '\n', '\r')));
   const lines = fc.array(line, { minLength: 20, maxLength: 60, size: 'max' });
 
+  it('goes on from an abandoned check, though the sentence cache is too small to help', () => {
+    let checked = 0;
+    const checker = new Checker(models, { cachedCharacters: 1, rules: [{ ...RULES[0], check: () => void checked++ }] });
+    const reader = new ProseReader('plaintext'), text = MISTAKES.map((_, index) => `${index} ${RIGHT}`).join('\n\n');
+    const abandoned = checker.checkInSteps(text, reader, OPTIONS);
+    while (checked < 10) abandoned.next();
+    checker.check(`${RIGHT}\n\n${text}`, 'plaintext', OPTIONS, reader);
+    // The new sentence, and the one that was in hand.
+    assert.equal(checked, MISTAKES.length + 2);
+  });
+
   it('gives in shares what it gives whole', () => {
     const checker = new Checker(models);
     fc.assert(fc.property(lines, fc.integer({ min: 2, max: 4 }), (parts, of) => {

@@ -1,4 +1,4 @@
-import { formatOf, mayHoldBangla } from '../../formats';
+import { formatOf, mayHoldBangla, ProseReader } from '../../formats';
 import type { Finding } from '../../linter/finding';
 import type { Fix } from '../../text/span';
 import { replaceFile } from '../../workspace/replace-file';
@@ -67,13 +67,13 @@ export async function checkInput(input: Input, { flags, projects, checkers, log 
   const { sensitivity = configured.sensitivity, register = configured.register, language = configured.language } = flags;
   const options = { ...configured, sensitivity, register, language };
 
-  const { root } = project;
-  const report = threads ? await checkInThreads({ root, text, format, options }, threads, log) : checkers.of(root).check(text, format, options);
+  const { root } = project, reader = new ProseReader(format);
+  const report = threads ? await checkInThreads({ root, text, format, options }, threads, log) : checkers.of(root).check(text, format, options, reader);
   if (report.words === 0) reportNoBangla(input, text, log);
   const asItIs: Result = { ...unchecked, findings: report.findings, words: report.words };
   if (!flags.fix) return asItIs;
 
-  const fixed = checkers.of(root).fixAll(text, format, options);
+  const fixed = checkers.of(root).fixAll(text, format, options, reader);
   if (flags.dryRun) return { ...asItIs, edits: fixed.edits };
   try {
     if (fixed.edits.length > 0 && !input.piped) await save(input, text, fixed.text);
