@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { type ResourceLimits, Worker } from 'node:worker_threads';
 import { type Remote, wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter';
@@ -39,6 +40,8 @@ export class TaskThread<Tasks> {
 
 /** One thread for each core, stopped when the work ends. */
 export async function withThreads<Tasks, Result>(work: (threads: readonly TaskThread<Tasks>[]) => Promise<Result>, limits?: ResourceLimits): Promise<Result> {
+  // No core will be free to help with another's garbage.
+  setFlagsFromString('--no-parallel-scavenge');
   const threads = Array.from({ length: Math.min(MAX_THREADS, availableParallelism()) }, () => new TaskThread<Tasks>(limits));
   try {
     return await work(threads);

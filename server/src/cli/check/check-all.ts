@@ -46,6 +46,7 @@ export async function checkAll(inputs: readonly Input[], flags: CheckFlags, log:
   else {
     // Each thread compiles the whole checker for itself. Inlining less saves more in compiling than it costs in running.
     setFlagsFromString('--max-inlined-bytecode-size-cumulative=250');
+    setFlagsFromString('--no-turbo-inline-array-builtins');
     const { withThreads } = await import('../../workspace/threads');
     await withThreads(async (threads: CheckThreads) => {
       await work(withProgress(inputs.filter((_, index) => sizes[index] >= LARGE_FILE_BYTES), 'large files'), threads);
