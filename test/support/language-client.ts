@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import {
-  CancellationToken, createMessageConnection,
+  CancellationToken, createMessageConnection, StreamMessageReader, StreamMessageWriter,
   type ApplyWorkspaceEditParams, type ClientCapabilities, type CodeAction, type ConfigurationParams, type Diagnostic, type InitializeParams,
   type InitializeResult, type MessageConnection, type PublishDiagnosticsParams, type Range, type ShowMessageParams, type TextDocumentContentChangeEvent, type WorkspaceEdit,
 } from 'vscode-languageserver/node';
@@ -47,7 +47,10 @@ export class LanguageClient {
     this.server = spawn(program, [...programArguments, 'lsp', '--stdio'], { cwd: this.home, env: environmentWithHome(this.home) });
     this.server.stderr.pipe(process.stderr, { end: false });
     this.exited = once(this.server, 'exit');
-    this.connection = createMessageConnection(this.server.stdout, this.server.stdin);
+    const reader = new StreamMessageReader(this.server.stdout);
+    // If the server is killed in the middle of a message, this timer would keep the tests running for ever.
+    reader.partialMessageTimeout = 0;
+    this.connection = createMessageConnection(reader, new StreamMessageWriter(this.server.stdin));
     this.connection.onNotification('window/showMessage', (message: ShowMessageParams) => void this.messages.push(message));
     this.connection.onNotification('textDocument/publishDiagnostics', (params: PublishDiagnosticsParams) => void this.published.push(params));
     this.connection.onRequest('workspace/configuration', ({ items }: ConfigurationParams) => Promise.all(items.map(({ scopeUri }) => options.settings?.(scopeUri) ?? null)));
