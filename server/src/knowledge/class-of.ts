@@ -1,52 +1,33 @@
+import { Affixes, joined } from './affixes';
+
 /** In a member of a class, it stands for any letters or none: আগ*, *বার, *চিহ্ন*. */
 export const WILDCARD = '*';
 
-/** The parts of words that one kind of wildcard leaves. A look-up costs the same however many there are. */
-class Parts {
-  private readonly parts = new Set<string>();
-  private readonly lengthsByLetter = new Map<number, number[]>();
+/** Members with wildcards. A look-up costs the same however many there are. */
+export class Wildcards {
+  private readonly beginnings = new Affixes<string>('beginnings');
+  private readonly middles = new Affixes<string>('beginnings');
+  private readonly endings = new Affixes<string>('endings');
 
-  /** `letter` is the one that a look-up starts from. */
-  add(part: string, letter: number): void {
-    this.parts.add(part);
-    const lengths = this.lengthsByLetter.get(letter) ?? [];
-    if (!lengths.includes(part.length)) this.lengthsByLetter.set(letter, [...lengths, part.length]);
+  constructor(members: Iterable<string>) {
+    for (const member of new Set(members)) {
+      const open = member.startsWith(WILDCARD) ? this.middles : this.beginnings;
+      (member.endsWith(WILDCARD) ? open : this.endings).add(member.replaceAll(WILDCARD, ''), member);
+    }
   }
 
-  get isEmpty(): boolean {
-    return this.parts.size === 0;
-  }
-
-  startAt(word: string, at: number): boolean {
-    const lengths = this.lengthsByLetter.get(word.charCodeAt(at));
-    return lengths !== undefined && lengths.some(length => this.parts.has(word.slice(at, at + length)));
-  }
-
-  end(word: string): boolean {
-    const lengths = this.lengthsByLetter.get(word.charCodeAt(word.length - 1));
-    return lengths !== undefined && lengths.some(length => this.parts.has(word.slice(-length)));
+  fitting(word: string): readonly string[] {
+    let members = joined(this.beginnings.of(word), this.endings.of(word));
+    for (let at = 0; at < word.length && !this.middles.isEmpty; at++) members = joined(members, this.middles.of(word, at));
+    return members;
   }
 }
 
 class ClassWithWildcards extends Set<string> {
-  private readonly beginnings = new Parts();
-  private readonly middles = new Parts();
-  private readonly endings = new Parts();
-
-  constructor(members: readonly string[]) {
-    super(members);
-    for (const member of members) {
-      const part = member.replaceAll(WILDCARD, '');
-      if (member.endsWith(WILDCARD))
-        (member.startsWith(WILDCARD) ? this.middles : this.beginnings).add(part, part.charCodeAt(0));
-      else if (member.startsWith(WILDCARD)) this.endings.add(part, part.charCodeAt(part.length - 1));
-    }
-  }
+  private wildcards?: Wildcards;
 
   override has(word: string): boolean {
-    if (super.has(word) || this.beginnings.startAt(word, 0) || this.endings.end(word)) return true;
-    for (let at = 0; at < word.length && !this.middles.isEmpty; at++) if (this.middles.startAt(word, at)) return true;
-    return false;
+    return super.has(word) || (this.wildcards ??= new Wildcards([...this].filter(hasWildcard))).fitting(word).length > 0;
   }
 }
 

@@ -1,16 +1,15 @@
+import { endingsOf } from '../knowledge/affixes';
 import { wordClass } from '../knowledge/word-classes';
-import { attachEnding } from '../morphology/nouns';
+import { detachedEndings } from '../morphology/nouns';
+import { lazy } from '../text/memo';
 
 /** Bound forms that are no noun endings. */
-export const SUFFIXES = [...wordClass('suffix')];
+const SUFFIXES = wordClass('suffix');
+const suffixes = endingsOf(SUFFIXES);
 
-/** No ending is longer. */
-const MAX_LENGTH = 9;
+export const suffixesOf = (word: string): readonly string[] => suffixes.of(word);
 
-/** Whether this can be an ending or suffix, which joins the word before it. The stems stand for a final consonant and a final vowel. */
-export function isBound(key: string): boolean {
-  return (
-    key.length <= MAX_LENGTH &&
-    (SUFFIXES.includes(key) || ['ঘর', 'মাথা'].some(stem => attachEnding(stem, key) !== undefined))
-  );
-}
+const boundForms = lazy(() => new Set([...SUFFIXES, ...detachedEndings().keys()]));
+
+/** Whether this can be an ending or suffix, which joins the word before it. */
+export const isBound = (key: string): boolean => boundForms().has(key);

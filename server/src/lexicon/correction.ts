@@ -29,4 +29,4 @@ export interface Correction {
 
 export const NO_CORRECTIONS: readonly Correction[] = [];
 
-export const priorOf = ({ standing, cost }: Correction): number => standing - cost;
+export const priorOf = ({ standing, cost }: Pick<Correction, 'standing' | 'cost'>): number => standing - cost;

@@ -1,9 +1,10 @@
 import { analyseNoun, inflectNoun, nounEndings } from '../morphology/nouns';
 import { analyseVerb } from '../morphology/verbs';
 import { readWord } from '../syntax/words';
+import { lazy } from '../text/memo';
 import { type Correction, NO_CORRECTIONS, priorOf, type Slip } from './correction';
 import { confusedWith, listedMisspelling, listedTargets } from './listed';
-import { isWithinSlips } from './near-words';
+import { isWithinSlips, nearWordsIn } from './near-words';
 import { isRightBeside, MIN_STEM_LENGTH, withoutVariants } from './right-words';
 import type { KeySlip } from './slip-search';
 import { alignmentCost, differingMiddles, slipCost } from './slips';
@@ -41,16 +42,28 @@ const VERB_VARIANT_COST = 2;
 
 export const needsWiderSearch = ({ standing, isHeadword }: Entry): boolean => standing < RARE && !isHeadword;
 
+type Candidate = Omit<Correction, 'ids'>;
+
+/** False if no correction of a word can be a commoner sound-alike, which is far quicker to tell than what they are. */
+export function mayHaveCommonerSound(word: Entry, { lexicon }: Entries): boolean {
+  const { key, standing } = word;
+  return (
+    needsWiderSearch(word) ||
+    confusedWith(key).length > 0 ||
+    analyseVerb(key).some(({ variety }) => variety === 'spelling') ||
+    wordsWithSound(lexicon.data.sounds, soundHash(soundKey(key))).some(id => lexicon.standing(id) > standing)
+  );
+}
+
 /** Gathers what one word may have been meant as. */
 class CorrectionSearch {
-  private readonly found = new Map<string, Correction>();
-  private readonly leastPrior: number;
+  private readonly found = new Map<string, Candidate>(); private readonly leastPrior: number; private readonly sound: string;
 
   constructor(
     private readonly word: Entry,
     private readonly words: Entries,
   ) {
-    this.leastPrior = word.entry < 0 ? -Infinity : word.standing - MAX_DEFICIT;
+    this.sound = soundKey(word.key); this.leastPrior = word.entry < 0 ? -Infinity : word.standing - MAX_DEFICIT;
   }
 
   run(): readonly Correction[] {
@@ -74,10 +87,7 @@ class CorrectionSearch {
   private offer(key: string, cost: number, slip: Slip, standing: number, isComposed?: boolean): void {
     const earlier = this.found.get(key);
     if (standing - cost < (earlier ? priorOf(earlier) : this.leastPrior) || key === this.word.key) return;
-    const { vocabulary } = this.words.lexicon;
-    this.found.set(key, {
-      key,
-      ids: [vocabulary.idOf(key)],
+    this.found.set(key, { key,
       cost,
       standing,
       slip: earlier?.slip === 'sound' ? 'sound' : slip,
@@ -90,12 +100,8 @@ class CorrectionSearch {
   }
 
   private bySound(): void {
-    const {
-      word,
-      words: { lexicon },
-    } = this;
-    const sound = soundKey(word.key);
-    for (const id of wordsWithSound(lexicon.data.sounds, soundHash(word.key))) {
+    const { word, sound, words: { lexicon } } = this;
+    for (const id of wordsWithSound(lexicon.data.sounds, soundHash(sound))) {
       const standing = lexicon.standing(id);
       if (id === word.entry || standing < word.standing - MAX_DEFICIT / 2) continue;
       const key = lexicon.vocabulary.wordOf(id);
@@ -125,7 +131,7 @@ class CorrectionSearch {
 
   private amongListedWords(): void {
     const { key } = this.word;
-    for (const target of listedTargets()(key.length >= MIN_LENGTH_FOR_TWO_SLIPS ? 2 : 1, key))
+    for (const target of listedTargets(key.length >= MIN_LENGTH_FOR_TWO_SLIPS ? 2 : 1, key))
       this.offerNear(target, LISTED_STANDING);
   }
 
@@ -136,7 +142,7 @@ class CorrectionSearch {
     const standing = Math.max(leastStanding, lexicon.standing(lexicon.vocabulary.find(key)));
     const earlier = this.found.get(key);
     if (earlier) this.offer(key, earlier.cost, earlier.slip, standing);
-    else if (soundKey(key) === soundKey(written)) this.offer(key, this.soundCost(key), 'sound', standing);
+    else if (soundKey(key) === this.sound) this.offer(key, this.soundCost(key), 'sound', standing);
     else if (isWithinSlips(written, key, 1))
       this.offer(
         key,
@@ -158,7 +164,7 @@ class CorrectionSearch {
     for (const { stem: stemKey, features } of analyseNoun(this.word.key)) {
       if (stemKey.length < MIN_STEM_LENGTH || stemKey === this.word.key) continue;
       const stem = this.words.get(stemKey);
-      if (stem.isListedAsRight) continue;
+      if (stem.isListedAsRight || (stem.isHeadword && !mayHaveCommonerSound(stem, this.words))) continue;
       // Many words end in রা by chance, and few nouns take it.
       if (features.marker === 'রা' && stem.entry < 0 && !stem.corrections.some(({ slip }) => slip === 'sound'))
         continue;
@@ -177,8 +183,7 @@ class CorrectionSearch {
       const stem = key.slice(0, cut),
         standing = lexicon.standing(lexicon.vocabulary.find(stem));
       if (standing < RARE) continue;
-      for (const ending of nounEndings()) {
-        if (ending.length < MIN_STEM_LENGTH || !isWithinSlips(key.slice(cut), ending, 1)) continue;
+      for (const ending of longEndings().within(1, key.slice(cut))) {
         if (analyseNoun(stem + ending).some(form => form.stem === stem))
           this.offer(stem + ending, ONE_SLIP_COST, keySlipOf(key, stem + ending), standing - 2 * INFLECTION_COST, true);
       }
@@ -186,18 +191,18 @@ class CorrectionSearch {
   }
 
   /** A fix is never itself a misspelling, and never only another way to say the word. */
-  private withRightSpellings(corrections: readonly Correction[]): Correction[] {
+  private withRightSpellings(corrections: readonly Candidate[]): Correction[] {
     const right = new Map<string, Correction>();
-    for (const correction of corrections) {
-      const key = listedMisspelling(correction.key)?.rights[0] ?? correction.key;
+    for (const { key: found, cost, standing, slip, isComposed } of corrections) { const key = listedMisspelling(found)?.rights[0] ?? found;
       if (key === this.word.key || right.has(key) || key.includes(' ') || isRightBeside(this.word, key)) continue;
-      right.set(key, key === correction.key ? correction : { ...correction, key, ids: [this.words.get(key).id] });
+      right.set(key, { key, ids: [this.words.lexicon.vocabulary.idOf(key)], cost, standing, slip, isComposed });
     }
     return [...right.values()];
   }
 }
 
 const MAX_ENDING_LENGTH = 8;
+const longEndings = lazy(() => nearWordsIn(nounEndings().filter(({ length }) => length >= MIN_STEM_LENGTH)));
 
 function takesNounEndings(key: string): boolean {
   const { surelyFinite, pronouns } = readWord(key);

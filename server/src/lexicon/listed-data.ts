@@ -1,3 +1,5 @@
+import type { PackedMap } from '../knowledge/packed-map';
+
 /** The rules of spelling that a misspelling may break. */
 export const SPELLING_REASONS = [
   'natva',
@@ -15,13 +17,16 @@ export type SpellingReason = (typeof SPELLING_REASONS)[number];
 
 export const MISSPELLING_FLAGS = ['exact', 'old', ...SPELLING_REASONS] as const;
 
-/** The lists of server/data as the build leaves them: in long strings, which cost nothing until they are used. */
+/** The lists that can hold a word to be right. `fix` is the right column of the misspellings. */
+export const RIGHT_IN = { accepted: 'a', loanwords: 'l', fix: 'f' } as const;
+
+/** The lists of server/data as the build leaves them. */
 export interface ListedWords {
-  /** Parted by spaces. */
-  readonly accepted: string;
-  /** Parted by spaces; the spellings of one word by slashes. */
-  readonly loanwords: string;
-  /** As the lines of the file. */
-  readonly misspellings: string;
+  /** The letters of `RIGHT_IN` for each word. */
+  readonly right: PackedMap;
+  /** The accepted words and loanwords by their first letter, parted by spaces. */
+  readonly targets: Readonly<Partial<Record<string, string>>>;
+  /** The other two columns of each line. */
+  readonly misspellings: PackedMap;
   readonly confusions: readonly (readonly string[])[];
 }

@@ -1,10 +1,12 @@
+import { endingsOf } from '../knowledge/affixes';
 import compiled from '../knowledge/compiled/listed-words.json';
+import { holdsBeginning, lookUp } from '../knowledge/packed-map';
 import { wordClass } from '../knowledge/word-classes';
 import { analyseNoun } from '../morphology/nouns';
 import { append } from '../text/append';
 import { lazy } from '../text/memo';
-import { type ListedWords, SPELLING_REASONS, type SpellingReason } from './listed-data';
-import { indexNearWords } from './near-words';
+import { type ListedWords, RIGHT_IN, SPELLING_REASONS, type SpellingReason } from './listed-data';
+import { nearWordsByLetter } from './near-words';
 
 const lists: ListedWords = compiled;
 
@@ -18,14 +20,11 @@ export interface Misspelling {
   readonly reason?: SpellingReason;
 }
 
-const misspellings = lazy(
-  () => new Map(lists.misspellings.split('\n').map(line => [line.slice(0, line.indexOf('\t')), line])),
-);
-
-export function listedMisspelling(word: string): Misspelling | undefined {
-  const line = misspellings().get(word);
-  if (line === undefined) return undefined;
-  const [, rights, written] = line.split('\t');
+/** With `length`, for so many of the word's first letters. */
+export function listedMisspelling(word: string, length?: number): Misspelling | undefined {
+  const columns = lookUp(lists.misspellings, word, length);
+  if (columns === undefined) return undefined;
+  const [rights, written] = columns.split('\t');
   const flags = written.split(' ');
   return {
     rights: rights.split('/'),
@@ -35,17 +34,17 @@ export function listedMisspelling(word: string): Misspelling | undefined {
   };
 }
 
-const acceptedWords = lazy(() => new Set(lists.accepted.split(' ')));
-const loanwords = lazy(() => new Set(lists.loanwords.split(/[ /]/)));
+export const beginsWithMisspelling = (word: string): boolean => holdsBeginning(lists.misspellings, word);
 
-export const isListedAsRight = (word: string): boolean => acceptedWords().has(word);
+const isIn = (list: string, word: string): boolean => lookUp(lists.right, word)?.includes(list) ?? false;
+
+export const isListedAsRight = (word: string): boolean => isIn(RIGHT_IN.accepted, word);
 /** Nearly any shorter word is one slip from another. */
 const MIN_FIX = 5;
-const fixes = lazy(() => new Set(lists.misspellings.split('\n').flatMap(line => line.split('\t')[1].split('/'))));
 
 /** Whether the list of misspellings gives it as the right form. */
-export const isListedAsFix = (word: string): boolean => word.length >= MIN_FIX && fixes().has(word);
-export const isLoanword = (word: string): boolean => loanwords().has(word);
+export const isListedAsFix = (word: string): boolean => word.length >= MIN_FIX && isIn(RIGHT_IN.fix, word);
+export const isLoanword = (word: string): boolean => isIn(RIGHT_IN.loanwords, word);
 
 const MIN_LOANWORD_STEM = 3;
 
@@ -54,20 +53,15 @@ export const isInflectedLoanword = (word: string): boolean =>
 
 const MIN_ENGLISH_STEM = 5;
 
+const englishEndings = lazy(() => endingsOf(wordClass('english-ending')));
+
 /** Whether it is a loanword with an ending that was borrowed too: ফিল্টারড. */
 export function hasEnglishEnding(word: string): boolean {
-  for (const ending of wordClass('english-ending'))
-    if (
-      word.length - ending.length >= MIN_ENGLISH_STEM &&
-      word.endsWith(ending) &&
-      isLoanword(word.slice(0, -ending.length))
-    )
-      return true;
-  return false;
+  return englishEndings().of(word).some(({ length }) => word.length - length >= MIN_ENGLISH_STEM && isLoanword(word.slice(0, -length)));
 }
 
 /** The listed words that a slip may have been meant as. */
-export const listedTargets = lazy(() => indexNearWords([...acceptedWords(), ...loanwords()]));
+export const listedTargets = nearWordsByLetter(letter => lists.targets[letter]?.split(' ') ?? []);
 
 export interface Meaning {
   readonly en: string;
@@ -87,6 +81,8 @@ const confusions = lazy(() => {
   return { partners, meanings };
 });
 
+const NO_PARTNERS: readonly string[] = [];
+
 /** The right words that this one is written for. */
-export const confusedWith = (word: string): readonly string[] => confusions().partners.get(word) ?? [];
+export const confusedWith = (word: string): readonly string[] => confusions().partners.get(word) ?? NO_PARTNERS;
 export const meaningOf = (word: string): Meaning | undefined => confusions().meanings.get(word);

@@ -1,15 +1,19 @@
 import { analyseNoun, inflectNoun, nounForms } from '../morphology/nouns';
-import { SUFFIXES } from './bound-forms';
+import { suffixesOf } from './bound-forms';
 import { MAX_SEARCHED_LENGTH } from './word-filter';
-import { isInflectedLoanword, listedMisspelling, type Misspelling } from './listed';
+import { beginsWithMisspelling, isInflectedLoanword, listedMisspelling, type Misspelling } from './listed';
 import type { Entries, Entry } from './entry';
 
 const MIN_STEM_LENGTH = 3;
 /** As a log count. An inflected form that edited text prints this often, and oftener than its correction, is another word. */
 const PRINTED = Math.log(8);
 
+/** Spares most words their analysis: whatever derives a misspelling below asks for a listed beginning, or for one of these letters. */
+const mayDerive = (key: string): boolean => beginsWithMisspelling(key) || TELLING_LETTERS.test(key);
+
 /** What server/data/misspellings.tsv says of a word, or of its stem. */
 export function findMisspelling(word: Entry, words: Entries): Misspelling | undefined {
+  if (!mayDerive(word.key)) return undefined;
   const listed = listedMisspelling(word.key);
   if (listed || word.isListedAsRight) return listed;
   const derived =
@@ -31,10 +35,9 @@ function fromStem(key: string): Misspelling | undefined {
   };
   for (const { stem, features } of analyseNoun(key)) {
     const suffix =
-      SUFFIXES.find(
-        suffix => suffix.length > 1 && stem.endsWith(suffix) && inflectable(stem.slice(0, -suffix.length)),
+      suffixesOf(stem).find(suffix => suffix.length > 1 && inflectable(stem.slice(0, -suffix.length)),
       ) ?? '';
-    const listed = inflectable(stem) ?? inflectable(stem.slice(0, stem.length - suffix.length));
+    const listed = inflectable(stem) ?? (suffix ? inflectable(stem.slice(0, -suffix.length)) : undefined);
     if (!listed) continue;
     const inflect = (right: string): string => {
       const whole = inflectable(stem) ? right : right + suffix,
@@ -57,6 +60,9 @@ const IN_LOANWORDS: Readonly<Record<string, string>> = {
   এ্যা: 'অ্যা',
 };
 const SANSKRIT_LETTERS = new RegExp(Object.keys(IN_LOANWORDS).join('|'), 'g');
+
+/** Those, a visarga, an opening আ, an এ within the word, and what a stem's last ৎ or ং becomes before an ending. */
+const TELLING_LETTERS = new RegExp(`${SANSKRIT_LETTERS.source}|ঃ|^আ|.এ|[তঙ]ে`);
 
 /** A listed loanword that is spelt as if it came from Sanskrit: ফীড, লিষ্ট. */
 function fromLoanword(key: string): Misspelling | undefined {
@@ -82,7 +88,7 @@ const MIN_PART_LENGTH = 4;
 function fromPart(word: Entry, words: Entries): Misspelling | undefined {
   const { key } = word;
   for (let cut = Math.min(key.length - MIN_STEM_LENGTH, MAX_SEARCHED_LENGTH); cut >= MIN_PART_LENGTH; cut--) {
-    const listed = listedMisspelling(key.slice(0, cut));
+    const listed = listedMisspelling(key, cut);
     if (!listed || listed.isExact) continue;
     const right = listed.rights[0] + key.slice(cut);
     if (words.get(right).edited > word.edited) return { ...listed, rights: [right] };

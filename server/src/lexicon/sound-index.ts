@@ -1,5 +1,5 @@
 import { hashText, powerOfTwoFrom } from '../ngram/vocabulary';
-import { typedSoundKey } from './sound';
+import { soundKey, typedSoundKey } from './sound';
 
 /** Word ids in buckets by the hash of their sound; an entry's high bits hold more of that hash. */
 export interface SoundIndex {
@@ -10,8 +10,8 @@ export interface SoundIndex {
 const ID_BITS = 19;
 const ID_MASK = (1 << ID_BITS) - 1;
 
-export function soundHash(word: string): number {
-  const key = typedSoundKey(word);
+/** Of a `soundKey`. */
+export function soundHash(sound: string): number { const key = typedSoundKey(sound);
   return hashText(key, 0, key.length);
 }
 
@@ -19,7 +19,7 @@ export function buildSoundIndex(ids: readonly number[], keys: readonly string[])
   if (ids.some(id => id > ID_MASK)) throw new Error('The vocabulary is too large for the sound index.');
   const starts = new Uint32Array(powerOfTwoFrom(ids.length / 4) + 1);
   const mask = starts.length - 2;
-  const hashes = ids.map(id => soundHash(keys[id]));
+  const hashes = ids.map(id => soundHash(soundKey(keys[id])));
   for (const hash of hashes) starts[hash & mask]++;
   for (let bucket = 1; bucket < starts.length; bucket++) starts[bucket] += starts[bucket - 1];
   const entries = new Uint32Array(ids.length);

@@ -46,8 +46,7 @@ const RESPELT: Readonly<Partial<Record<string, string>>> = {
 };
 
 /** Latin letters have one t and one d, so those who type by ear also mix up the dental and retroflex ones. */
-export function typedSoundKey(word: string): string {
-  return soundKey(word)
+export function typedSoundKey(sound: string): string { return sound
     .replace(/টত?|তট/g, 'ত')
     .replace(/ডদ?|দড/g, 'দ');
 }

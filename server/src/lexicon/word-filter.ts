@@ -20,19 +20,19 @@ export function wordHash(word: string): number {
   return hash;
 }
 
-const mix = (hash: number): number => Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d);
+export const mixHash = (hash: number): number => Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d);
 const cellOf = (mixed: number, filter: Int32Array): number => (mixed >>> 15) & (filter.length - 1);
 const bitsOf = (mixed: number): number => (1 << mixed) | (1 << (mixed >>> 5)) | (1 << (mixed >>> 10));
 
 /** `cells` is a power of two, 2¹⁷ at most. */
 export function buildWordFilter(words: readonly string[], cells: number): Int32Array {
   const filter = new Int32Array(cells);
-  for (const mixed of words.map(wordHash).map(mix)) filter[cellOf(mixed, filter)] |= bitsOf(mixed);
+  for (const mixed of words.map(wordHash).map(mixHash)) filter[cellOf(mixed, filter)] |= bitsOf(mixed);
   return filter;
 }
 
 export function mayHold(filter: Int32Array, hash: number): boolean {
-  const mixed = mix(hash);
+  const mixed = mixHash(hash);
   const bits = bitsOf(mixed);
   return (filter[cellOf(mixed, filter)] & bits) === bits;
 }

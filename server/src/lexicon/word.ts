@@ -6,7 +6,7 @@ import { memoise } from '../text/memo';
 import { isBanglaWord } from '../text/script';
 import { isBound } from './bound-forms';
 import { type Correction, NO_CORRECTIONS } from './correction';
-import { findCorrections } from './corrections';
+import { findCorrections, mayHaveCommonerSound } from './corrections';
 import type { Lexicon } from './lexicon';
 import { logCount, PART_OF_SPEECH_BITS } from './lexicon-data';
 import { confusedWith, hasEnglishEnding, isListedAsFix, isListedAsRight, isLoanword, type Misspelling } from './listed';
@@ -132,7 +132,7 @@ export class Word {
   }
 
   /** A word that sounds like this one, and that edited text clearly prefers. */
-  get dominantSoundAlike(): Correction | undefined {
+  get dominantSoundAlike(): Correction | undefined { if (!this.found && !mayHaveCommonerSound(this, this.words)) return undefined;
     return this.corrections.find(
       ({ slip, cost, standing }) =>
         slip === 'sound' && cost <= MAX_SOUND_ALIKE_COST && standing - this.standing >= DOMINANCE,

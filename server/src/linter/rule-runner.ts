@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import type { Block, BlockKind } from '../formats/prose';
-import { BUILT_IN_FILES, withDeclaredRules, withPatterns } from '../patterns/pattern-rules';
+import { withDeclaredRules, withPatterns } from '../patterns/pattern-rules';
 import { RULES } from '../rules';
-import type { Proposal, Reporter, Rule } from '../rule-kit/rule';
+import type { Proposal, Reporter, Rule, Sentence } from '../rule-kit/rule';
 import { detached } from '../text/detached';
 import { normaliseWord } from '../text/normalise';
 
@@ -42,6 +42,9 @@ export interface Setup {
   readonly cachedCharacters?: number;
 }
 
+/** Rules are objects of many shapes, which are slow to ask. */
+interface Check<Unit> { readonly rule: Rule; readonly run: (unit: Unit, reporter: Reporter) => void; }
+
 /** The least confidence shown, for proposals that bring no cut-off of their own. */
 const CUTOFFS: Readonly<Record<Sensitivity, number>> = { low: 0.7, normal: 0.5, high: 0.3 };
 
@@ -56,7 +59,8 @@ export const contextOf = ({ kind, isValue }: Block): string => (isValue ? `${kin
 export class RuleRunner {
   private readonly sentences: LRUCache<string, Outcome>;
   private readonly sentence: CurrentSentence;
-  private readonly rules: readonly Rule[];
+  private readonly onSentences: readonly Check<Sentence>[];
+private readonly onBlocks: readonly Check<Pick<Block, 'kind' | 'text'>>[];
   private readonly failed = new Set<Rule>();
 
   constructor(
@@ -70,7 +74,9 @@ export class RuleRunner {
     });
     this.sentence = new CurrentSentence(models, options);
     const { teamRules } = options;
-    this.rules = withPatterns(setup.rules ?? withDeclaredRules(RULES, teamRules), [...BUILT_IN_FILES, ...teamRules]);
+    const rules = withPatterns(setup.rules ?? withDeclaredRules(RULES, teamRules), teamRules);
+this.onSentences = rules.flatMap(rule => (rule.check ? { rule, run: rule.check } : []));
+this.onBlocks = rules.flatMap(rule => (rule.checkBlock ? { rule, run: rule.checkBlock } : []));
   }
 
   /** Yields after each sentence that had to be checked. */
@@ -94,7 +100,7 @@ export class RuleRunner {
     }
     // Proposals keep slices of it.
     const block = { kind, isValue, text: detached(text) };
-    if (outcome.words > 0) this.runRules(block.text, outcome, (rule, reporter) => rule.checkBlock?.(block, reporter));
+    if (outcome.words > 0) this.runRules(this.onBlocks, block, outcome);
     outcome.candidates = outcome.candidates.flatMap(candidate => this.screen(candidate, block));
     if (language === 'doubtful') outcome.candidates = outcome.candidates.map(unlessAmongAssamese);
     return outcome;
@@ -118,24 +124,22 @@ export class RuleRunner {
     for (const token of tokens) if (token.kind === 'word') outcome.words++;
     if (outcome.words > 0) {
       this.sentence.read(text, tokens, kind);
-      this.runRules(text, outcome, (rule, reporter) => rule.check?.(this.sentence, reporter));
+      this.runRules(this.onSentences, this.sentence, outcome);
     }
     this.sentences.set(text, outcome);
     return outcome;
   }
 
-  private runRules(text: string, outcome: Outcome, run: (rule: Rule, reporter: Reporter) => void): void {
+  private runRules<Unit extends Pick<Block, 'text'>>(checks: readonly Check<Unit>[], unit: Unit, outcome: Outcome): void {
     const { onRuleError } = this.setup;
     let rule: Rule;
     const reporter: Reporter = {
       propose: proposal => {
-        if (this.isWanted(rule, proposal, text)) outcome.candidates.push({ rule, proposal, offset: 0 });
+        if (this.isWanted(rule, proposal, unit.text)) outcome.candidates.push({ rule, proposal, offset: 0 });
       },
       tally: tag => outcome.tags.push(tag),
     };
-    for (rule of this.rules) {
-      try {
-        run(rule, reporter);
+    for (const check of checks) { rule = check.rule; try { check.run(unit, reporter);
       } catch (error) {
         if (!onRuleError) throw error;
         if (!this.failed.has(rule)) onRuleError(rule.id, error);

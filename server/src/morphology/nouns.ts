@@ -1,8 +1,9 @@
+import { Affixes } from '../knowledge/affixes';
 import { append } from '../text/append';
 import { isConsonant, isVowelSign } from '../text/script';
 import { type Case, CASES, type Emphatic, finalEmphatic } from './features';
 import { lazy, memoise } from '../text/memo';
-import { words } from './tables';
+
 
 const CLASSIFIERS = ['টি', 'টা', 'টুকু', 'খানা', 'খানি', 'জন'] as const;
 /** রা stands for its whole set: রা, দের and দেরকে. দিগ is its sadhu counterpart. */
@@ -44,7 +45,7 @@ function finalOf(stem: string): Final {
   const last = bare.at(-1);
   if (isConsonant(last) || last === 'ৎ') return 'consonant';
   if (!isVowelSign(last)) return (last === 'ও' && !/াঁ?ও$/.test(bare)) || last === 'এ' ? 'o' : 'open';
-  if (/^.[াৌৈ]$/.test(bare)) return 'open';
+  if (bare.length === 2 && /[াৌৈ]$/.test(bare)) return 'open';
   return last === 'া' ? 'a' : last === 'ে' || last === 'ো' ? 'mid' : 'high';
 }
 
@@ -80,40 +81,57 @@ export function inflectNoun(stem: string, features: NounFeatures): string {
   return nounForms(stem, features)[0];
 }
 
+interface Ending {
+  readonly text: string;
+  readonly features: NounFeatures;
+  /** What the stems that take it end in. */
+  readonly finals: readonly Final[];
+}
+
+const SAMPLE_STEMS = ['দেশ', 'কথা', 'আলো', 'নদী', 'বই', 'ভিডিও'];
+
 /** Each ending that some stem can take, found by inflecting one stem of every final. */
-const featuresByEnding = lazy(() => {
-  const index = new Map<string, NounFeatures[]>();
+const endings = lazy(() => {
+  const byText = new Map<string, Ending[]>(),
+    byEnd = new Affixes<Ending>('endings');
   for (const marker of [undefined, ...MARKERS]) {
     for (const nounCase of CASES) {
       if (marker === 'দিগ' && nounCase === 'nominative') continue;
       const features = { marker, case: nounCase };
-      const endings = words('দেশ কথা আলো নদী বই ভিডিও').flatMap(stem =>
-        nounForms(stem, features).map(form => form.slice(stem.length)),
-      );
-      for (const ending of new Set(endings)) append(index, ending, features);
+      const finalsByText = new Map<string, Final[]>();
+      for (const stem of SAMPLE_STEMS)
+        for (const form of nounForms(stem, features)) append(finalsByText, form.slice(stem.length), finalOf(stem));
+      for (const [text, finals] of finalsByText) {
+        const ending = { text, features, finals };
+        append(byText, text, ending);
+        byEnd.add(text, ending);
+      }
     }
   }
-  return index;
+  return { byText, byEnd };
 });
 
-export const nounEndings = lazy(() => [...featuresByEnding().keys()]);
+export const nounEndings = lazy(() => [...endings().byText.keys()]);
 
-const MAX_ENDING_LENGTH = 9;
+const MIN_STEM_LENGTH = 2;
 const UNDONE_BEFORE_VOWEL: Readonly<Partial<Record<string, string>>> = { ত: 'ৎ', ঙ: 'ং' };
+
+function takes(stem: string, { text, features, finals }: Ending, word: string): boolean {
+  if (text === '') return true;
+  const mayChange = stem.endsWith('ৎ') || stem.endsWith('ং');
+  return mayChange ? nounForms(stem, features).includes(word) : finals.includes(finalOf(stem));
+}
 
 function splits(word: string, emphatic: Emphatic | undefined): NounAnalysis[] {
   const analyses: NounAnalysis[] = [];
-  for (let cut = word.length; cut >= Math.max(2, word.length - MAX_ENDING_LENGTH); cut--) {
-    const candidates = featuresByEnding().get(word.slice(cut));
-    if (!candidates || word[cut - 1] === '্') continue;
+  for (const ending of endings().byEnd.of(word)) {
+    const cut = word.length - ending.text.length;
+    if (cut < MIN_STEM_LENGTH || word[cut - 1] === '্') continue;
     const written = word.slice(0, cut);
-    const undone = isVowelSign(word[cut]) ? UNDONE_BEFORE_VOWEL[word[cut - 1]] : undefined;
-    for (const stem of undone ? [written, written.slice(0, -1) + undone] : [written]) {
-      for (const features of candidates) {
-        if (nounForms(stem, features).includes(word))
-          analyses.push({ stem, features: emphatic ? { ...features, emphatic } : features });
-      }
-    }
+    const undone = isVowelSign(ending.text.at(0)) ? UNDONE_BEFORE_VOWEL[word[cut - 1]] : undefined;
+    const features = emphatic ? { ...ending.features, emphatic } : ending.features;
+    for (const stem of undone ? [written, written.slice(0, -1) + undone] : [written])
+      if (takes(stem, ending, word)) analyses.push({ stem, features });
   }
   return analyses;
 }
@@ -133,12 +151,21 @@ const DETACHED_CASES = new Map<string, NounFeatures>([
   ['এরা', { marker: 'রা', case: 'nominative' }],
 ]);
 
+/** Each way to write an ending as a word of its own. */
+export const detachedEndings = lazy(() => {
+  const plain = Array.from(endings().byText, ([text, [{ features }]]) => [text, features] as const);
+  const all = new Map<string, NounFeatures>();
+  for (const [text, features] of [...plain, ...DETACHED_CASES])
+    for (const emphatic of [undefined, 'ই', 'ও'] as const) all.set(text + (emphatic ?? ''), { ...features, emphatic });
+  all.delete('');
+  return all;
+});
+
 /** Joins an ending that was written as a word of its own (বাংলাদেশ এর, বই গুলো); undefined if it is no ending. */
 export function attachEnding(word: string, detachedEnding: string): string | undefined {
-  const emphatic = finalEmphatic(detachedEnding);
-  const ending = emphatic ? detachedEnding.slice(0, -1) : detachedEnding;
-  const features = DETACHED_CASES.get(ending) ?? featuresByEnding().get(ending)?.[0];
-  if (!features || detachedEnding === '') return undefined;
-  const forms = nounForms(word, { ...features, emphatic });
+  const features = detachedEndings().get(detachedEnding);
+  if (!features) return undefined;
+  const ending = features.emphatic ? detachedEnding.slice(0, -1) : detachedEnding;
+  const forms = nounForms(word, features);
   return forms.find(form => form === word + detachedEnding && ending !== 'এর') ?? forms[0];
 }

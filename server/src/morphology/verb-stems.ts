@@ -141,13 +141,14 @@ const BUILDERS: Readonly<Record<VerbClass, (lemma: string) => Verb>> = {
   'open-e-clipped': lemma => derivedVerb(lemma, keep, true),
 };
 
-export function buildVerbs(): Verb[] {
-  const irregular = new Map<string, Partial<Stems>>();
-  for (const [lemma, slot, stems] of PARADIGMS.irregularStems)
-    irregular.set(lemma, { ...irregular.get(lemma), [slot]: stems.split('/') });
-  return Object.entries(BUILDERS)
-    .flatMap(([name, build]) => words(PARADIGMS.verbs[name as VerbClass]).map(build))
-    .map(verb =>
-      irregular.has(verb.lemma) ? { ...verb, stems: { ...verb.stems, ...irregular.get(verb.lemma) } } : verb,
-    );
+/** A verb's name is its class and its lemma, with a space between. */
+export function buildVerb(name: string): Verb {
+  const [verbClass, lemma] = name.split(' ');
+  const verb = BUILDERS[verbClass as VerbClass](lemma);
+  const irregular = PARADIGMS.irregularStems.filter(row => row[0] === lemma).map(([, slot, stems]) => [slot, stems.split('/')] as const);
+  return { ...verb, stems: { ...verb.stems, ...Object.fromEntries(irregular) } };
+}
+
+export function verbNames(): string[] {
+  return Object.keys(BUILDERS).flatMap(name => words(PARADIGMS.verbs[name as VerbClass]).map(lemma => `${name} ${lemma}`));
 }

@@ -1,10 +1,13 @@
+import { Affixes } from '../knowledge/affixes';
+import index from '../knowledge/compiled/verb-index.json';
+import { holdsBeginning, lookUp, wordsIn } from '../knowledge/packed-map';
 import { wordTable } from '../knowledge/word-tables';
 import { append } from '../text/append';
 import { finalEmphatic, type Emphatic, type NonFiniteForm, type Person, type Tense, type Variety } from './features';
-import { hashText } from '../ngram/vocabulary';
+
 import { lazy, memoise } from '../text/memo';
 import { buildEndings, buildIrregularForms, type Cell, type Ending, type IrregularForm } from './verb-endings';
-import { buildVerbs, type Verb } from './verb-stems';
+import { buildVerb, type Verb } from './verb-stems';
 
 export interface VerbFeatures {
   readonly form: Tense | NonFiniteForm;
@@ -25,20 +28,23 @@ export interface VerbAnalysis extends VerbFeatures {
 
 type StandardVariety = 'cholito' | 'sadhu';
 
-const MAX_STEM_LENGTH = 14;
+const NO_VERBS: readonly Verb[] = [];
+const verbsByNames = new Map<string, readonly Verb[]>();
+
+/** For a value of the index, which parts names by slashes. */
+function verbsNamed(names: string | undefined): readonly Verb[] {
+  if (names === undefined) return NO_VERBS;
+  let verbs = verbsByNames.get(names);
+  if (!verbs) verbsByNames.set(names, (verbs = names.split('/').map(buildVerb)));
+  return verbs;
+}
+
+const verbsOf = (lemma: string): readonly Verb[] => verbsNamed(lookUp(index.byLemma, lemma));
 
 const cellKey = (variety: Variety, { form, person }: VerbFeatures): string => `${variety} ${form} ${person ?? ''}`;
 
 const tables = lazy(() => {
-  const verbsByLemma = new Map<string, Verb[]>(),
-    verbsByStem = new Map<string, Verb[]>();
-  for (const verb of buildVerbs()) {
-    append(verbsByLemma, verb.lemma, verb);
-    for (const stem of new Set([...Object.values(verb.stems), ...Object.values(verb.unharmonised ?? {})].flat()))
-      append(verbsByStem, stem, verb);
-  }
-  const endingsByText = new Map<string, Ending[]>(),
-    endingsByCell = new Map<string, Ending[]>();
+  const endingsByText = new Map<string, Ending[]>(), endingsByCell = new Map<string, Ending[]>();
   for (const ending of buildEndings()) {
     append(endingsByText, ending.text, ending);
     append(endingsByCell, cellKey(ending.variety, ending), ending);
@@ -49,12 +55,15 @@ const tables = lazy(() => {
     append(irregularsByText, irregular.text, irregular);
     append(irregularsByLemma, irregular.lemma, irregular);
   }
-  const stemHashes = new Set([...verbsByStem.keys()].map(stem => hashText(stem, 0, stem.length)));
-  return { verbsByLemma, verbsByStem, stemHashes, endingsByText, endingsByCell, irregularsByText, irregularsByLemma };
+  const endingsByEnd = new Affixes<readonly Ending[]>('endings');
+  for (const [text, endings] of endingsByText) endingsByEnd.add(text, endings);
+  const irregularBeginnings = new Affixes<string>('beginnings');
+for (const text of irregularsByText.keys()) irregularBeginnings.add(text, text);
+return { irregularBeginnings, endingsByEnd, endingsByCell, irregularsByText, irregularsByLemma };
 });
 
 export function verbLemmas(): string[] {
-  return [...new Set([...tables().verbsByLemma.keys(), ...tables().irregularsByLemma.keys()])];
+  return [...new Set([...wordsIn(index.byLemma), ...tables().irregularsByLemma.keys()])];
 }
 
 function irregularsFor(lemma: string, variety: Variety, { form, person }: VerbFeatures): IrregularForm[] {
@@ -93,7 +102,7 @@ function formsOf(lemma: string, verbs: readonly Verb[], features: VerbFeatures, 
 
 /** Every standard way to write this form, best first; none if the verb is unknown or lacks the form. */
 export function conjugations(lemma: string, features: VerbFeatures, register: StandardVariety = 'cholito'): string[] {
-  return [...new Set(formsOf(lemma, tables().verbsByLemma.get(lemma) ?? [], features, register))];
+  return [...new Set(formsOf(lemma, verbsOf(lemma), features, register))];
 }
 
 export function conjugate(
@@ -122,16 +131,12 @@ function varietyOf(verb: Verb, stem: string, ending: Ending): Variety | undefine
 }
 
 function matches(word: string): Match[] {
-  const { verbsByStem, stemHashes, endingsByText, irregularsByText } = tables();
+  const { endingsByEnd, irregularsByText } = tables();
   const found: Match[] = irregularsByText.get(word)?.slice() ?? [];
-  for (let cut = 1; cut <= Math.min(word.length, MAX_STEM_LENGTH); cut++) {
-    // Few cuts give a stem, and a hash tells without making a string.
-    if (!stemHashes.has(hashText(word, 0, cut))) continue;
-    const stem = word.slice(0, cut);
-    const verbs = verbsByStem.get(stem);
-    const endings = verbs && endingsByText.get(word.slice(cut));
-    if (!endings) continue;
-    for (const verb of verbs) {
+  for (const endings of endingsByEnd.of(word).toReversed()) {
+    const cut = word.length - endings[0].text.length;
+    for (const verb of verbsNamed(lookUp(index.byStem, word, cut))) {
+      const stem = word.slice(0, cut);
       for (const ending of endings) {
         const variety = varietyOf(verb, stem, ending);
         if (variety) found.push({ lemma: verb.lemma, verb, variety, form: ending.form, person: ending.person });
@@ -157,14 +162,14 @@ function toAnalysis(word: string, match: Match, negative: boolean, emphatic: Emp
 
 const takesEmphatic = ({ form }: Match): boolean => form !== 'imperative' && form !== 'futureImperative';
 const takesNi = ({ form, variety, verb, lemma }: Match): boolean =>
-  form === 'present' && variety !== 'sadhu' && (verb !== undefined || tables().verbsByLemma.has(lemma));
+  form === 'present' && variety !== 'sadhu' && (verb !== undefined || verbsOf(lemma).length > 0);
 
 const NO_ANALYSES: readonly VerbAnalysis[] = [];
 
 /** Every reading of a normalised word as a verb. It may be another word as well: কমলা reads as a dialect form of কমা. */
 export const analyseVerb = memoise((word: string): readonly VerbAnalysis[] => {
-  const analyses: VerbAnalysis[] = [];
-  for (const negative of word.endsWith('নি') ? [false, true] : [false]) {
+  if (!holdsBeginning(index.byStem, word) && tables().irregularBeginnings.of(word).length === 0) return NO_ANALYSES;
+const analyses: VerbAnalysis[] = []; for (const negative of word.endsWith('নি') ? [false, true] : [false]) {
     const positive = negative ? word.slice(0, -2) : word;
     const last = finalEmphatic(positive);
     for (const emphatic of last ? [undefined, last] : [undefined]) {

@@ -105,7 +105,11 @@ export class Vocabulary {
     return ids;
   }
 
-  wordOf(id: number): string {
+  lengthOf(id: number): number {
+return this.data.offsets[id + 1] - this.data.offsets[id];
+}
+
+wordOf(id: number): string {
     const { letters, offsets } = this.data;
     let word = '';
     for (let at = offsets[id]; at < offsets[id + 1]; at++) word += String.fromCharCode(letters[at]);

@@ -50,7 +50,7 @@ function unlessExcepted(pattern: Pattern, exception: Pattern['exceptions'][numbe
 export function failingExamples(file: RuleFile, read: (text: string) => PatternSentence): Mistake[] {
   const lists = new WordLists(file);
   const find: Finder = (pattern, { text }) =>
-    new PatternSearch(pattern, lists).proposalsIn(new SearchedSentence(read(text)));
+    new PatternSearch(pattern, lists, file.name).proposalsIn(new SearchedSentence(read(text)));
   return file.patterns.flatMap(pattern => [
     ...pattern.examples.flatMap(example => unlessMended(pattern, example, find)),
     ...pattern.accepted.flatMap(example => unlessAccepted(pattern, example, find)),

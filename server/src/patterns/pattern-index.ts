@@ -1,139 +1,63 @@
-import { classOf, hasWildcard, WILDCARD } from '../knowledge/class-of';
+import { Wildcards } from '../knowledge/class-of';
 import { analyseNoun } from '../morphology/nouns';
 import { readWord } from '../syntax/words';
 import { append } from '../text/append';
-import { lazy, memoise } from '../text/memo';
+import { memoise } from '../text/memo';
+import { type Anchor, type Anchors, FIRST_GROUP_CODE, type Membership } from './anchors';
 import { formOf } from './form';
-import type { PatternSearch } from './pattern-search';
-import type { Condition, Sequence, Step } from './rule-file';
 import type { PatternSentence } from './searched-sentence';
-import type { Places, SequenceSearch } from './sequence-search';
-import type { WordGroup, WordLists } from './word-lists';
+import type { Places } from './sequence-search';
 
-/** A step of a `match` line that names its word or lemma, so that the line cannot match in a sentence without one. */
-interface Anchor {
-  readonly line: Line;
-  readonly step: number;
-  /** The most tokens that can stand before it, and after it up to the end of the sentence. */
-  readonly mostBefore: number;
-  readonly mostAfter: number;
-  /** What else the step asks of the word as written. */
-  readonly others: readonly Condition[];
-}
+export type Lookup = Pick<ReadonlyMap<string, string>, 'get'>;
 
-/** A `match` line. `wanted` and `met` have a bit for each step that is an anchor. */
-interface Line {
-  readonly pattern: PatternSearch;
-  readonly search: SequenceSearch;
-  wanted: number;
-  met: number;
-  /** The sentence that `met` is about. */
-  pass: number;
+/** Finds the groups that hold a word. */
+class GroupSearch {
+  private readonly wildcards: Wildcards;
+
+  constructor(private readonly membership: Membership<Lookup>) {
+    this.wildcards = new Wildcards(membership.wildcards);
+  }
+
+  collect(word: string, found: number[]): void {
+    this.collectMember(word, found);
+    for (const member of this.wildcards.fitting(word)) this.collectMember(member, found);
+  }
+
+  private collectMember(member: string, found: number[]): void {
+    const groups = this.membership.groups.get(member) ?? '';
+    for (let at = 0; at < groups.length; at++) found.push(groups.charCodeAt(at) - FIRST_GROUP_CODE);
+  }
 }
 
 const NONE: readonly Anchor[] = [];
 
-/** The narrower the better: a condition on the word if there is one, or else on the lemma. */
-function anchorOf({ min, conditions }: Step): Condition | undefined {
-  const required = min > 0 ? conditions.filter(({ negation }) => !negation) : [];
-  const onWords = required.filter(({ feature }) => feature === 'word');
-  return (
-    onWords.find(({ values }) => !values.some(hasWildcard)) ??
-    required.find(({ feature }) => feature === 'lemma') ??
-    onWords.at(0)
-  );
-}
-
-const mostTokens = (steps: Sequence): number => steps.reduce((sum, { max }) => sum + max, 0);
-
-function anchorAt(line: Line, step: number, condition: Condition): Anchor {
-  const { steps } = line.search;
-  const end = steps.findIndex(({ edge }) => edge === 'end');
-  return {
-    line,
-    step,
-    mostBefore: steps[0].edge === 'start' ? mostTokens(steps.slice(0, step + 1)) - 1 : Infinity,
-    mostAfter: end > step ? mostTokens(steps.slice(step, end)) - 1 : Infinity,
-    others: steps[step].conditions.filter(other => other !== condition && other.feature === 'word' && !other.negation),
-  };
-}
-
-/** From a word, or from a lemma, to the anchors that it meets. */
-class Anchors {
-  /** The anchors on one class share a list, which each of its words points to. */
-  private readonly byWord = new Map<string, Anchor[][]>();
-  private readonly byGroup = new Map<WordGroup, Anchor[]>();
-  private readonly byWildcard: (readonly [WordGroup, Anchor[]])[] = [];
-  /** Spares most words a look at each of those groups. */
-  private readonly anyWildcard = lazy(() => classOf(this.byWildcard.flatMap(([group]) => [...group.keys()])));
-
-  get members(): string[] {
-    return [...this.byWord.keys()];
-  }
-
-  add({ values, classes }: Condition, lists: WordLists, anchor: Anchor): void {
-    this.enter(values, [anchor]);
-    for (const group of classes.map(name => lists.group(name))) {
-      const isNew = !this.byGroup.has(group);
-      append(this.byGroup, group, anchor);
-      if (isNew) this.enter([...group.keys()], this.byGroup.get(group) ?? []);
-    }
-  }
-
-  collect(word: string, found: Set<Anchor>): void {
-    for (const anchors of this.byWord.get(word) ?? []) for (const anchor of anchors) found.add(anchor);
-    if (!this.anyWildcard().has(word)) return;
-    for (const [group, anchors] of this.byWildcard)
-      if (group.has(word)) for (const anchor of anchors) found.add(anchor);
-  }
-
-  private enter(members: readonly string[], anchors: Anchor[]): void {
-    for (const member of members) append(this.byWord, member, anchors);
-    if (members.some(hasWildcard)) this.byWildcard.push([classOf(members.filter(hasWildcard)), anchors]);
-  }
-}
-
-/** An ending may change the last letter of a stem: জগৎ, জগতের. */
-const CHANGING_LETTER = /(?<=[^*])[ৎং]?\*?$/;
-
-/** What the index that last asked found for a word. All indexes share one memo, since a memo is never freed. */
-const lastFound = memoise((): { index?: number; anchors: readonly Anchor[] } => ({ anchors: NONE }));
+/** What the index that last asked found for a word. A memo is never freed, so indexes share them. */
+export type AnchorMemo = (word: string) => { index?: PatternIndex['id']; anchors: readonly Anchor[] };
+export const newAnchorMemo = (): AnchorMemo => memoise(() => ({ index: -1, anchors: NONE }));
 let indexes = 0;
 
-/** The patterns that could match, each with those of its lines that could. */
-export type Candidates = ReadonlyMap<PatternSearch, ReadonlyMap<SequenceSearch, Places>>;
-
-/** Tells, in one pass over a sentence, which of all patterns could match in it, and where. */
+/** Tells, in one pass over a sentence, which of all `match` lines could match in it, and where. */
 export class PatternIndex {
-  private readonly id = indexes++;
-  private readonly words = new Anchors();
-  private readonly lemmas = new Anchors();
-  private readonly unanchored: Line[] = [];
-  /** Spares most words their analysis as nouns. */
-  private readonly mayHoldLemma: WordGroup;
-  private passes = 0;
+  readonly id = indexes++;
+  private readonly groupsOfWord: GroupSearch;
+  private readonly groupsOfLemma: GroupSearch;
+  private readonly unanchored: readonly number[];
+  /** For each line, a bit for each anchor that the sentence in hand meets. */
+  private readonly met: Uint16Array;
 
-  constructor(patterns: readonly PatternSearch[]) {
-    for (const pattern of patterns)
-      for (const search of pattern.searches) {
-        const line = { pattern, search, wanted: 0, met: 0, pass: 0 };
-        search.steps.map(anchorOf).forEach((condition, step) => {
-          if (!condition) return;
-          line.wanted |= 1 << step;
-          (condition.feature === 'word' ? this.words : this.lemmas).add(
-            condition,
-            pattern.lists,
-            anchorAt(line, step, condition),
-          );
-        });
-        if (line.wanted === 0) this.unanchored.push(line);
-      }
-    this.mayHoldLemma = classOf(this.lemmas.members.map(lemma => lemma.replace(CHANGING_LETTER, WILDCARD)));
+  constructor(
+    private readonly anchors: Anchors<Lookup>,
+    private readonly memo: AnchorMemo,
+  ) {
+    this.groupsOfWord = new GroupSearch(anchors.word);
+    this.groupsOfLemma = new GroupSearch(anchors.lemma);
+    this.unanchored = [...anchors.wanted.keys()].filter(line => anchors.wanted[line] === 0);
+    this.met = new Uint16Array(anchors.wanted.length);
   }
 
-  candidatesIn({ text, tokens }: PatternSentence): Candidates {
-    const pass = ++this.passes;
-    const complete = new Map(this.unanchored.map(line => [line, new Map<number, number[]>()]));
+  /** By the lines' numbers. */
+  candidatesIn({ text, tokens }: PatternSentence): ReadonlyMap<number, Places> {
+    const { met, anchors: { wanted } } = this;
     const hits: Anchor[] = [];
     const hitPlaces: number[] = [];
     let end = -1;
@@ -141,44 +65,44 @@ export class PatternIndex {
       while (end <= at || (end < tokens.length && tokens[end].kind !== 'end')) end++;
       for (const anchor of this.anchorsOf(formOf(text, tokens[at]))) {
         if (at > anchor.mostBefore || end - at - 1 > anchor.mostAfter) continue;
-        const { line, step } = anchor;
-        const before = line.pass === pass ? line.met : 0;
-        line.met = before | (1 << step);
-        line.pass = pass;
-        if (line.met === line.wanted && before !== line.wanted) complete.set(line, new Map());
+        met[anchor.line] |= 1 << anchor.step;
         hits.push(anchor);
         hitPlaces.push(at);
       }
     }
 
-    const candidates = new Map<PatternSearch, Map<SequenceSearch, Places>>();
-    if (complete.size === 0) return candidates;
-    hits.forEach(({ line, step }, hit) => {
-      const places = line.met === line.wanted && complete.get(line);
-      if (places) append(places, step, hitPlaces[hit]);
-    });
-    for (const [{ pattern, search }, places] of complete)
-      candidates.set(pattern, (candidates.get(pattern) ?? new Map<SequenceSearch, Places>()).set(search, places));
+    const candidates = new Map<number, Map<number, number[]>>();
+for (const line of this.unanchored) candidates.set(line, new Map());
+    for (let hit = 0; hit < hits.length; hit++) {
+      const { line, step } = hits[hit];
+      if (met[line] !== wanted[line]) continue;
+      const places = candidates.get(line) ?? new Map<number, number[]>();
+      candidates.set(line, places);
+      append(places, step, hitPlaces[hit]);
+    }
+    met.fill(0);
     return candidates;
   }
 
   private anchorsOf(form: string): readonly Anchor[] {
-    const found = lastFound(form);
+    const found = this.memo(form);
     if (found.index !== this.id) [found.index, found.anchors] = [this.id, this.lookUp(form)];
     return found.anchors;
   }
 
   private lookUp(form: string): readonly Anchor[] {
-    const found = new Set<Anchor>();
-    this.words.collect(form, found);
+    const groups: number[] = [];
+    this.groupsOfWord.collect(form, groups);
     const { finite, nonFinite, pronouns } = readWord(form);
+    let last = '';
     for (const readings of [finite, nonFinite, pronouns])
-      for (const { lemma } of readings) this.lemmas.collect(lemma, found);
-    if (this.mayHoldLemma.has(form)) {
-      this.lemmas.collect(form, found);
-      for (const { stem } of analyseNoun(form)) this.lemmas.collect(stem, found);
-    }
-    if (found.size === 0) return NONE;
-    return [...found].filter(({ line, others }) => others.every(other => line.pattern.lists.matcher(other)(form)));
+      for (const { lemma } of readings) if (lemma !== last) this.groupsOfLemma.collect((last = lemma), groups);
+    this.groupsOfLemma.collect(form, groups); for (const { stem } of analyseNoun(form)) if (stem !== form) this.groupsOfLemma.collect(stem, groups);
+    if (groups.length === 0) return NONE;
+    const isIn = (anyOf: readonly number[]): boolean => anyOf.some(group => groups.includes(group));
+    const found: Anchor[] = [];
+    for (const group of groups)
+      for (const anchor of this.anchors.byGroup[group]) if (anchor.others.length === 0 || anchor.others.every(isIn)) found.push(anchor);
+    return found;
   }
 }

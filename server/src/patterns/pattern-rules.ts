@@ -1,74 +1,57 @@
 import compiled from '../knowledge/compiled/rules.json';
+import { lookUp, type PackedMap } from '../knowledge/packed-map';
 import type { Rule } from '../rule-kit/rule';
-import { lazy, rememberLast } from '../text/memo';
-import { PatternIndex } from './pattern-index';
-import { PatternSearch } from './pattern-search';
+import { rememberLast } from '../text/memo';
+import type { Membership } from './anchors';
+import { type CompiledPatterns, compilePatterns, headOf, type RuleHead } from './compile';
+import { type Lookup, newAnchorMemo } from './pattern-index';
+import { PatternSet } from './pattern-set';
 import type { RuleFile } from './rule-file';
-import { type PatternSentence, SearchedSentence } from './searched-sentence';
-import { WordLists } from './word-lists';
+import type { PatternSentence } from './searched-sentence';
 
 /** What the build made of server/data/rules. */
-export const BUILT_IN_FILES = compiled as unknown as readonly RuleFile[];
+const { anchors, ...builtIn } = compiled as unknown as CompiledPatterns<PackedMap>;
 
-/** The first example of each pattern. */
-function examplesOf({ patterns }: RuleFile): Rule['examples'] {
-  return patterns.flatMap(({ examples: [{ wrong, right }] }) =>
-    right ? { wrong: wrong.text, right: right.text } : [],
-  );
-}
+const unpacked = ({ groups, wildcards }: Membership<PackedMap>): Membership<Lookup> => ({
+  groups: { get: word => lookUp(groups, word) },
+  wildcards,
+});
 
-/** These rules with the examples of their patterns, and after them the rules that the files declare. */
-export function withDeclaredRules(rules: readonly Rule[], files: readonly RuleFile[]): Rule[] {
+const BUILT_IN = new PatternSet(
+  { ...builtIn, anchors: { ...anchors, word: unpacked(anchors.word), lemma: unpacked(anchors.lemma) } },
+  newAnchorMemo(),
+);
+const TEAMS_MEMO = newAnchorMemo();
+
+function withHeads(rules: readonly Rule[], heads: readonly RuleHead[]): Rule[] {
   return [
     ...rules.map(rule => {
-      const added = files.filter(({ id }) => id === rule.id).flatMap(examplesOf);
+      const added = heads.flatMap(({ id, examples }) => (id === rule.id ? examples : []));
       return added.length > 0 ? { ...rule, examples: [...rule.examples, ...added] } : rule;
     }),
-    ...files.flatMap(file =>
-      file.declaration ? { id: file.id, ...file.declaration, examples: examplesOf(file) } : [],
-    ),
+    ...heads.flatMap(({ id, declaration, examples }) => (declaration ? { id, ...declaration, examples } : [])),
   ];
 }
 
-/** The rule that a pattern belongs to, and its place among all patterns. */
-interface Owner {
-  readonly id: string;
-  readonly order: number;
-}
+/** These rules with the examples of their patterns, and after them the rules that server/data declares. */
+export const withBuiltInRules = (rules: readonly Rule[]): Rule[] => withHeads(rules, builtIn.files);
 
-/** These rules, each of which now also proposes what the patterns under its id find. They share one index. */
-export function withPatterns(rules: readonly Rule[], files: readonly RuleFile[]): Rule[] {
-  const used = files.filter(file => rules.some(({ id }) => id === file.id));
-  const prepared = lazy(() => {
-    const owners = new Map<PatternSearch, Owner>();
-    for (const file of used) {
-      const lists = new WordLists(file);
-      for (const pattern of file.patterns)
-        owners.set(new PatternSearch(pattern, lists), { id: file.id, order: owners.size });
-    }
-    return { owners, index: new PatternIndex([...owners.keys()]) };
-  });
-  const passOver = rememberLast(
-    (sentence: PatternSentence) => {
-      const { owners, index } = prepared();
-      const candidates = index.candidatesIn(sentence);
-      if (candidates.size === 0) return undefined;
-      const due = [...candidates]
-        .map(([search, lines]) => ({ search, lines, owner: owners.get(search) as Owner }))
-        .sort((a, b) => a.owner.order - b.owner.order);
-      return { due, searched: new SearchedSentence(sentence) };
-    },
+/** These rules, and after them those that a team's files declare. */
+export const withDeclaredRules = (rules: readonly Rule[], files: readonly RuleFile[]): Rule[] => withHeads(rules, files.map(headOf));
+
+function withSet(rules: readonly Rule[], set: PatternSet): Rule[] {
+  const dueIn = rememberLast(
+    (sentence: PatternSentence) => set.dueIn(sentence),
     ({ tokens }) => tokens,
   );
-  const check =
-    (rule: Rule): Rule['check'] =>
-    (sentence, reporter) => {
-      rule.check?.(sentence, reporter);
-      const pass = passOver(sentence);
-      if (!pass) return;
-      for (const { search, lines, owner } of pass.due)
-        if (owner.id === rule.id)
-          for (const proposal of search.proposalsIn(pass.searched, lines)) reporter.propose(proposal);
+  const extended = ({ id, check }: Rule): Rule['check'] => (sentence, reporter) => { check?.(sentence, reporter);
+      for (const due of dueIn(sentence))
+        if (due.rule === id) for (const proposal of due.proposals()) reporter.propose(proposal);
     };
-  return rules.map(rule => (used.some(({ id }) => id === rule.id) ? { ...rule, check: check(rule) } : rule));
+  return rules.map(rule => (set.compiled.files.some(({ id }) => id === rule.id) ? { ...rule, check: extended(rule) } : rule));
+}
+
+/** These rules, each of which now also proposes what the patterns under its id find: the built-in ones, or a team's. */
+export function withPatterns(rules: readonly Rule[], teamFiles: readonly RuleFile[]): Rule[] {
+  return withSet(withSet(rules, BUILT_IN), new PatternSet(compilePatterns(teamFiles), TEAMS_MEMO));
 }

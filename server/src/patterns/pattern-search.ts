@@ -2,7 +2,7 @@ import type { Proposal } from '../rule-kit/rule';
 import { tokenise } from '../text/sentences';
 import type { Fix, Span } from '../text/span';
 import { MatchValues } from './match-values';
-import { FIX, type FixRecipe, type Pattern, type Range, type Template } from './rule-file';
+import { FIX, type FixRecipe, type Range, RULE_FILE_ENDING, type RunnablePattern, type Template } from './rule-file';
 import type { SearchedSentence } from './searched-sentence';
 import { type Match, type Places, SequenceSearch, type Stretch } from './sequence-search';
 import type { WordLists } from './word-lists';
@@ -35,21 +35,19 @@ function deletion(text: string, { start, end }: Span): Fix {
 
 /** Turns one pattern's matches into proposals. */
 export class PatternSearch {
-  readonly searches: readonly SequenceSearch[];
+  private readonly searches: readonly SequenceSearch[];
   private readonly exceptions: readonly SequenceSearch[];
 
   constructor(
-    private readonly pattern: Pattern,
-    readonly lists: WordLists,
+    private readonly pattern: RunnablePattern, private readonly lists: WordLists, private readonly fileName: string,
   ) {
     this.searches = pattern.sequences.map(sequence => new SequenceSearch(sequence, lists));
     this.exceptions = pattern.exceptions.map(({ sequence }) => new SequenceSearch(sequence, lists));
   }
 
   /** They never overlap: of two that would, the one from the earlier `match` line stays, and then the one that starts first. */
-  proposalsIn(searched: SearchedSentence, lines?: ReadonlyMap<SequenceSearch, Places>): Proposal[] {
-    const matches = this.searches.flatMap(search =>
-      lines && !lines.has(search) ? [] : search.matchesIn(searched, lines?.get(search)),
+  proposalsIn(searched: SearchedSentence, lines?: ReadonlyMap<number, Places>): Proposal[] {
+    const matches = this.searches.flatMap((search, line) => lines && !lines.has(line) ? [] : search.matchesIn(searched, lines?.get(line)),
     );
     if (matches.length === 0) return [];
     const barred = new Uint8Array(searched.words.length);
@@ -91,8 +89,7 @@ export class PatternSearch {
         .join('')
         .replace(SPACES, ' ');
     return {
-      ...span,
-      confidence,
+      ...span, confidence, pattern: `${this.pattern.name} in ${this.fileName}${RULE_FILE_ENDING}`,
       fixes: mends.map(({ fix }) => fix),
       message: { en: say(message.en), bn: say(message.bn) },
       holds: register && (document => document.register === register),

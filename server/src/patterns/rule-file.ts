@@ -88,8 +88,15 @@ export interface Pattern {
   readonly accepted: readonly Example[];
 }
 
+/** A pattern without its examples. */
+export interface RunnablePattern extends Omit<Pattern, 'examples' | 'accepted' | 'exceptions'> {
+  readonly exceptions: readonly Pick<Exception, 'sequence'>[];
+}
+
 export interface RuleFile {
   readonly id: string;
+  /** The file's, without its ending. */
+  readonly name: string;
   /** Missing if the file only adds patterns to a rule that is written in code. */
   readonly declaration?: { readonly severity: Severity; readonly summary: Message };
   readonly classes: readonly (readonly [name: string, members: readonly string[]])[];

@@ -11,7 +11,7 @@ export class WordLists {
   private readonly tables: ReadonlyMap<string, WordTable>;
   private readonly matchers = new Map<Condition, (word: string) => boolean>();
 
-  constructor({ classes, tables }: RuleFile) {
+  constructor({ classes, tables }: Pick<RuleFile, 'classes' | 'tables'>) {
     this.classes = new Map(classes.map(([name, members]) => [name, classOf(members)]));
     this.tables = new Map(tables.map(([name, rows]) => [name, new Map(rows)]));
   }

@@ -1,4 +1,4 @@
-import { BUILT_IN_FILES, withDeclaredRules } from '../patterns/pattern-rules';
+import { withBuiltInRules } from '../patterns/pattern-rules';
 import { agreement } from './agreement';
 import { caseRule } from './case';
 import { confusable } from './confusable';
@@ -59,4 +59,4 @@ const WRITTEN_IN_CODE: readonly Rule[] = [
 ];
 
 /** Every built-in rule. The linter adds the checks of their patterns. */
-export const RULES: readonly Rule[] = withDeclaredRules(WRITTEN_IN_CODE, BUILT_IN_FILES);
+export const RULES: readonly Rule[] = withBuiltInRules(WRITTEN_IN_CODE);

@@ -64,20 +64,32 @@ function sadhuForms({ key, pronouns, finite, nonFinite }: WordAnalysis): string[
   return [...new Set(forms)].filter((form): form is string => form !== undefined && form !== key);
 }
 
+/** Only a sadhu text asks for its counterparts. */
+class CholitoWord implements Marked {
+  readonly marking = 'cholito';
+  readonly distinctive = false;
+  private inSadhu?: readonly string[];
+
+  constructor(private readonly key: string) {}
+
+  get counterparts(): readonly string[] {
+    return (this.inSadhu ??= sadhuForms(readWord(this.key)));
+  }
+}
+
 /** Which variety a word belongs to, going by its form alone. */
 export const markingOf: (key: string) => Marked = memoise((key: string): Marked => {
   const other = listed('sadhu-words', 'sadhu', key) ?? listed('dialect-words', 'dialect', key);
   if (other) return other;
   const { finite, nonFinite, pronouns, negated } = readWord(key);
   if (negated) {
-    const verb = markingOf(negated);
-    return { ...verb, counterparts: verb.counterparts.map(form => `${form} না`) };
+    const { marking, counterparts, distinctive } = markingOf(negated); return { marking, counterparts: counterparts.map(form => `${form} না`), distinctive };
   }
   const readings = [...pronouns, ...finite, ...nonFinite];
   if (readings.length === 0) return markedNoun(key) ?? NEUTRAL;
   const has = (variety: string): boolean => readings.some(reading => reading.variety === variety);
   if (has('cholito') || has('spelling'))
-    return has('sadhu') ? NEUTRAL : { marking: 'cholito', counterparts: sadhuForms(readWord(key)), distinctive: false };
+    return has('sadhu') ? NEUTRAL : new CholitoWord(key);
   const marking = has('sadhu') ? 'sadhu' : 'dialect';
   const plainFirst = readings.toSorted((a, b) => Number(a.emphatic !== undefined) - Number(b.emphatic !== undefined));
   const standards = plainFirst.map(({ standard }) => standard);

@@ -32,24 +32,32 @@ const NOT = 'না';
 const SHORTEST_NEGATED_VERB = 3;
 
 function runOnNegation(key: string): string | undefined {
-  const verb = key.slice(0, -NOT.length);
-  return key.endsWith(NOT) && verb.length >= SHORTEST_NEGATED_VERB && readWord(verb).finite.length > 0
+  const verb = key.endsWith(NOT) ? key.slice(0, -NOT.length) : ''; return verb.length >= SHORTEST_NEGATED_VERB && readWord(verb).finite.length > 0
     ? verb
     : undefined;
+}
+
+const NO_VERBS: readonly VerbAnalysis[] = [];
+
+function nonVerb(key: string, negated: string | undefined): WordAnalysis {
+  return { key, finite: NO_VERBS, nonFinite: NO_VERBS, surelyFinite: false,
+    canEndClause: negated !== undefined || wordClass('verbless-ending').has(key), bareStem: false, negated, pronouns: analysePronoun(key) };
 }
 
 /** The one place that settles homographs and says what is finite. */
 export const readWord: (key: string) => WordAnalysis = memoise((key: string): WordAnalysis => {
   const homographs = wordClass('not-a-verb');
-  const isHomograph = homographs.has(key) || (finalEmphatic(key) !== undefined && homographs.has(key.slice(0, -1)));
-  const all = isHomograph ? [] : analyseVerb(key);
+  const all = analyseVerb(key);
+  const negated = all.length === 0 ? runOnNegation(key) : undefined;
+  const isHomograph = (): boolean => homographs.has(key) || (finalEmphatic(key) !== undefined && homographs.has(key.slice(0, -1)));
+  if (all.length === 0 || isHomograph()) return nonVerb(key, negated && !isHomograph() ? negated : undefined);
   // হাসিতে and বাড়িতে are nouns, whatever sadhu could make of them.
   const verbs = all.filter(verb => !(verb.variety === 'sadhu' && homographs.has(key.replace(NOUN_WITH_LOCATIVE, ''))));
   // করাই is করা with emphasis sooner than a causative, and কর is a tax sooner than a command.
   const stressedNoun = verbs.some(({ form, emphatic }) => form === 'verbalNoun' && emphatic);
   const finite = verbs.filter(verb => verb.person && !stressedNoun && !isBareStem(key, verb));
   const nonFinite = verbs.filter(verb => !verb.person);
-  const negated = !isHomograph && all.length === 0 ? runOnNegation(key) : undefined;
+  
   const isSoonerNonFinite = hasForm(nonFinite, 'infinitive') || hasForm(nonFinite, 'verbalNoun');
   return {
     key,
@@ -60,9 +68,7 @@ export const readWord: (key: string) => WordAnalysis = memoise((key: string): Wo
       !wordClass('verb-or-name').has(key) &&
       nonFinite.every(({ form }) => form === 'locativeNoun'),
     canEndClause:
-      (finite.length > 0 && !isSoonerNonFinite) || negated !== undefined || wordClass('verbless-ending').has(key),
-    bareStem: verbs.some(verb => isBareStem(key, verb)),
-    negated,
+      (finite.length > 0 && !isSoonerNonFinite) || wordClass('verbless-ending').has(key), bareStem: verbs.some(verb => isBareStem(key, verb)), negated: undefined,
     pronouns: analysePronoun(key),
   };
 });

@@ -9,8 +9,10 @@ import {
   PART_OF_SPEECH_BITS,
 } from '../../src/lexicon/lexicon-data';
 import { MIN_LENGTH_FOR_TWO_SLIPS } from '../../src/lexicon/corrections';
+import { buildJoints } from '../../src/lexicon/joints';
 import { letterMask } from '../../src/lexicon/near-words';
 import { slipCost, type Slips } from '../../src/lexicon/slips';
+import { soundKey } from '../../src/lexicon/sound';
 import { buildSoundIndex, soundHash, wordsWithSound } from '../../src/lexicon/sound-index';
 
 import { buildWordFilter } from '../../src/lexicon/word-filter';
@@ -99,7 +101,7 @@ export async function buildLexicon(
     !inDictionary(keys[id]) &&
     !isVerb(keys[id]) &&
     edited[id] + technical[id] < MAX_OUTSPELT_COUNT &&
-    wordsWithSound(sounds, soundHash(keys[id])).some(
+    wordsWithSound(sounds, soundHash(soundKey(keys[id]))).some(
       other => edited[other] > 6 * (edited[id] + 1) && slipCost(slips, keys[id], keys[other]) < MAX_OUTSPELT_COST,
     );
   const offered = plausible.filter(id => !isOutspelt(id));
@@ -130,7 +132,8 @@ export async function buildLexicon(
       offered.map(id => keys[id]),
       1 << 17,
     ),
-    rareListed: buildWordFilter(
+    joints: buildJoints(offered.map(id => keys[id]), 1 << 17),
+rareListed: buildWordFilter(
       [...listed.keys()].filter(word => (ids.get(word) ?? size) >= size),
       1 << 15,
     ),

@@ -2,6 +2,7 @@ import { priorOf } from '../../src/lexicon/correction';
 import { MIN_LENGTH_FOR_TWO_SLIPS } from '../../src/lexicon/corrections';
 import { confusedWith } from '../../src/lexicon/listed';
 import { type Slips, unpackLetters } from '../../src/lexicon/slips';
+import { soundKey } from '../../src/lexicon/sound';
 import { soundHash, wordsWithSound } from '../../src/lexicon/sound-index';
 import { areDistinct } from '../../src/lexicon/variants';
 import type { Word, Words } from '../../src/lexicon/word';
@@ -184,7 +185,7 @@ export class Injector {
   private confuse(sample: Sample, at: number): Fix | undefined {
     const { lexicon } = this.words;
     const { key } = sample.tokens[at];
-    const others = wordsWithSound(lexicon.data.sounds, soundHash(key))
+    const others = wordsWithSound(lexicon.data.sounds, soundHash(soundKey(key)))
       .filter(id => lexicon.count('edited', id) >= MIN_CONFUSED_COUNT)
       .map(id => this.words.get(lexicon.vocabulary.wordOf(id)));
     const weights = others.map(({ corrections }) =>

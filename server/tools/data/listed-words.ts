@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { type ListedWords, MISSPELLING_FLAGS } from '../../src/lexicon/listed-data';
+import { pack } from '../../src/knowledge/packed-map';
+import { type ListedWords, MISSPELLING_FLAGS, RIGHT_IN } from '../../src/lexicon/listed-data';
+import { byFirstLetter } from '../../src/lexicon/near-words';
 import { normaliseWord } from '../../src/text/normalise';
 import { isBanglaWord } from '../../src/text/script';
 import { readRows } from './data-file';
@@ -37,8 +39,7 @@ export function compileListedWords(folder: string): ListedWords {
   const loanwords = readRows(
     join(folder, 'loanwords.tsv'),
     v.strictTuple([v.string(), partedBy('/', word)], EXTRA),
-    'the English word and its spellings',
-  ).map(({ row }) => row[1]);
+    'the English word and its spellings',).flatMap(({ row }) => row[1]);
   const misspellings = readRows(
     join(folder, 'misspellings.tsv'),
     v.strictTuple([word, partedBy('/', phrase), v.optional(partedBy(' ', flag))], EXTRA),
@@ -51,27 +52,27 @@ export function compileListedWords(folder: string): ListedWords {
     'a set’s name, a word and its two meanings',
   ).map(({ row }) => row);
 
-  const right = new Set([
-    ...accepted,
-    ...loanwords.flat(),
-    ...confusions.map(row => row[1]),
-    ...misspellings.flatMap(({ row }) => row[1]),
-  ]);
+  const right = new Map<string, string>();
+  for (const [list, words] of [
+    [RIGHT_IN.accepted, accepted],
+    [RIGHT_IN.loanwords, loanwords],
+    [RIGHT_IN.fix, misspellings.flatMap(({ row }) => row[1])],
+  ] as const)
+    for (const word of new Set(words)) right.set(word, (right.get(word) ?? '') + list);
   const seen = new Set<string>();
   for (const {
     row: [wrong],
     line,
   } of misspellings) {
-    if (right.has(wrong)) line.refuse(`“${wrong}” is given as a right word elsewhere in server/data.`);
+    if (right.has(wrong) || confusions.some(row => row[1] === wrong)) line.refuse(`“${wrong}” is given as a right word elsewhere in server/data.`);
     if (seen.has(wrong)) line.refuse(`“${wrong}” is listed twice.`);
     seen.add(wrong);
   }
+  const targets = byFirstLetter(new Set([...accepted, ...loanwords]));
   return {
-    accepted: accepted.join(' '),
-    loanwords: loanwords.map(spellings => spellings.join('/')).join(' '),
-    misspellings: misspellings
-      .map(({ row: [wrong, rights, flags = []] }) => `${wrong}\t${rights.join('/')}\t${flags.join(' ')}`)
-      .join('\n'),
+    right: pack(right),
+    targets: Object.fromEntries(Array.from(targets, ([letter, words]) => [letter, words.join(' ')])),
+    misspellings: pack(new Map(misspellings.map(({ row: [wrong, rights, flags = []] }) => [wrong, `${rights.join('/')}\t${flags.join(' ')}`]))),
     confusions,
   };
 }

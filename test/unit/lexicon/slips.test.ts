@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { buildJoints } from '../../../server/src/lexicon/joints';
 import { SlipSearch } from '../../../server/src/lexicon/slip-search';
 import { slipCost, UNSEEN_SLIP_COST } from '../../../server/src/lexicon/slips';
 import { soundKey } from '../../../server/src/lexicon/sound';
@@ -42,7 +43,7 @@ describe('slips', () => {
     assert.equal(slipCost(slips, 'গনতরন', 'গণতরণ'), 2 * slipCost(slips, 'কারন', 'কারণ')));
 
   it('are undone wherever they fall', () => {
-    const filter = buildWordFilter(right, 64);
+    const search = new SlipSearch({ slips, filter: buildWordFilter(right, 64), joints: buildJoints(right, 1024) });
     fc.assert(
       fc.property(
         fc.constantFrom(...right),
@@ -52,7 +53,7 @@ describe('slips', () => {
         (word, place, typed, replaced) => {
           const at = place % word.length;
           const found: string[] = [];
-          new SlipSearch(slips, filter).undo(word.slice(0, at) + typed + word.slice(at + replaced), intended =>
+          search.undo(word.slice(0, at) + typed + word.slice(at + replaced), intended =>
             found.push(intended),
           );
           assert.ok(found.includes(word));

@@ -14,6 +14,11 @@ const TOLD_APART = [...wordClass('told-apart')];
 /** Edited text must write two words as one this many times as often, as a logarithm, as apart. */
 const JOINED_DOMINANCE = Math.log(2.5);
 
+/** As a log count. An ending this common on its own (ও, এই) is nearly always a word. */
+const COMMON_WORD = Math.log(20_000);
+/** Such a one is judged only if joining it loses no more than this. */
+const MIN_GAIN = -1.5;
+
 export interface JoiningSite extends Site {
   readonly first: Word;
   readonly second: Word;
@@ -50,7 +55,9 @@ export const joining: Detector<JoiningSite> = {
     if (!mayBeOneWord(evidence, at) || !evidence.isSpaced(at)) return undefined;
     const [first, second] = [words[at], words[at + 1]];
     const attached = second.isBound && tokens[at].kind === 'word' ? attachEnding(first.key, second.key) : undefined;
-    return { evidence, at, first, second, whole: dictionary.get(attached ?? first.key + second.key) };
+    const whole = attached ?? first.key + second.key;
+if (second.edited > COMMON_WORD && evidence.byWord.gain(at, at + 2, [dictionary.lexicon.vocabulary.idOf(whole)]) < MIN_GAIN) return undefined;
+return { evidence, at, first, second, whole: dictionary.get(whole) };
   },
   features: {
     ...CONTEXT_FEATURES,

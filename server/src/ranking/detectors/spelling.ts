@@ -8,7 +8,7 @@ import { readWord } from '../../syntax/words';
 import type { Detector, Suspicion, SuspicionKind } from '../detector';
 import type { Evidence } from '../evidence';
 import { fitOf, fitThatConvicts } from '../habits';
-import { mayBeSlip } from '../slip-odds';
+import { possibleSlips } from '../slip-odds';
 import { SPELLING_FEATURES, type SpellingSite } from './spelling-features';
 import { weigh, type Weighed } from './weigh';
 
@@ -41,11 +41,7 @@ function withLoanwordFirst(word: Word, weighed: Weighed[], words: Words): Weighe
   return loanword ? [loanword, ...weighed.filter(other => other !== loanword)] : weighed;
 }
 
-function isSuspect(evidence: Evidence, at: number): boolean {
-  const word = evidence.words[at];
-  // A single letter is an initial or a call.
-  return word.isBangla && word.key.length > 1 && (word.isConfused || mayBeSlip(evidence, at));
-}
+
 
 function siteAt(evidence: Evidence, at: number): SpellingSite | undefined {
   const { byWord, dictionary } = evidence,
@@ -164,14 +160,14 @@ function isRunOnNegation({ word, best, evidence }: SpellingSite): boolean {
 export const spelling: Detector<SpellingSite> = {
   doubt: 0.03,
   leastConfidence: site => (isMisspeltLoanword(site) || isRunOnNegation(site) ? BY_RULE_CONFIDENCE : 0),
-  siteAt: (evidence, at) => (isSuspect(evidence, at) && !evidence.words[at].isReal ? siteAt(evidence, at) : undefined),
+  siteAt: (evidence, at) => (possibleSlips(evidence)[at] && !evidence.words[at].isReal ? siteAt(evidence, at) : undefined),
   features: SPELLING_FEATURES,
   suspicionAt,
 };
 
 /** The same for a familiar word, where only the context can tell. It is ranked apart, as such errors are far rarer. */
 export const confusion: Detector<SpellingSite> = {
-  siteAt: (evidence, at) => (isSuspect(evidence, at) && evidence.words[at].isReal ? siteAt(evidence, at) : undefined),
+  siteAt: (evidence, at) => (possibleSlips(evidence)[at] && evidence.words[at].isReal ? siteAt(evidence, at) : undefined),
   features: SPELLING_FEATURES,
   suspicionAt,
 };
