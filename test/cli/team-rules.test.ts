@@ -40,6 +40,17 @@ describe('check with team rules', () => {
     ]);
   });
 
+  it('names an id in the configuration that no file has', () => {
+    const overrides = [{ files: ['a.md'], rules: { [RULE_ID]: 'hint', 'local/phone': 'off' } }];
+    const { status, stderr } = check(project({ '.bangla-lint.json': JSON.stringify({ overrides }) }));
+    assert.equal(status, 2);
+    assert.match(stderr, /json:1:65: There is no rule named "local\/phone": the project has no .*phone\.rules/);
+    assert.doesNotMatch(stderr, /phone-2/);
+  });
+
+  it('explains a finding by its pattern and file', () =>
+    assert.match(check(project(), '--explain').stdout, /It matches the pattern phone in phone-2\.rules\./));
+
   it('records them in a baseline, and never applies their fixes', () => {
     const folder = project();
     check(folder, '--fix');

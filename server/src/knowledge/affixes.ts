@@ -8,7 +8,8 @@ const newBranch = <Value>(): Branch<Value> => ({ values: undefined, next: undefi
 const NONE: readonly never[] = [];
 
 /** Makes no new list if one of them is empty, as one mostly is. */
-export const joined = <Value>(first: readonly Value[], second: readonly Value[]): readonly Value[] => first.length === 0 ? second : second.length === 0 ? first : first.concat(second);
+export const joined = <Value>(first: readonly Value[], second: readonly Value[]): readonly Value[] =>
+  first.length === 0 ? second : second.length === 0 ? first : first.concat(second);
 
 /** Beginnings or endings of words, each with values. Finding those of a word takes a step for each letter that fits one. */
 export class Affixes<Value> {
@@ -48,8 +49,6 @@ export class Affixes<Value> {
     return this.step > 0 ? 0 : word.length - 1;
   }
 }
-
-
 
 /** Each ending is its own value. */
 export function endingsOf(members: Iterable<string>): Affixes<string> {

@@ -18,7 +18,8 @@ export class Wildcards {
 
   fitting(word: string): readonly string[] {
     let members = joined(this.beginnings.of(word), this.endings.of(word));
-    for (let at = 0; at < word.length && !this.middles.isEmpty; at++) members = joined(members, this.middles.of(word, at));
+    for (let at = 0; at < word.length && !this.middles.isEmpty; at++)
+      members = joined(members, this.middles.of(word, at));
     return members;
   }
 }
@@ -27,7 +28,9 @@ class ClassWithWildcards extends Set<string> {
   private wildcards?: Wildcards;
 
   override has(word: string): boolean {
-    return super.has(word) || (this.wildcards ??= new Wildcards([...this].filter(hasWildcard))).fitting(word).length > 0;
+    return (
+      super.has(word) || (this.wildcards ??= new Wildcards([...this].filter(hasWildcard))).fitting(word).length > 0
+    );
   }
 }
 

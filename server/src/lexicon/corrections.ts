@@ -57,13 +57,16 @@ export function mayHaveCommonerSound(word: Entry, { lexicon }: Entries): boolean
 
 /** Gathers what one word may have been meant as. */
 class CorrectionSearch {
-  private readonly found = new Map<string, Candidate>(); private readonly leastPrior: number; private readonly sound: string;
+  private readonly found = new Map<string, Candidate>();
+  private readonly leastPrior: number;
+  private readonly sound: string;
 
   constructor(
     private readonly word: Entry,
     private readonly words: Entries,
   ) {
-    this.sound = soundKey(word.key); this.leastPrior = word.entry < 0 ? -Infinity : word.standing - MAX_DEFICIT;
+    this.sound = soundKey(word.key);
+    this.leastPrior = word.entry < 0 ? -Infinity : word.standing - MAX_DEFICIT;
   }
 
   run(): readonly Correction[] {
@@ -87,12 +90,7 @@ class CorrectionSearch {
   private offer(key: string, cost: number, slip: Slip, standing: number, isComposed?: boolean): void {
     const earlier = this.found.get(key);
     if (standing - cost < (earlier ? priorOf(earlier) : this.leastPrior) || key === this.word.key) return;
-    this.found.set(key, { key,
-      cost,
-      standing,
-      slip: earlier?.slip === 'sound' ? 'sound' : slip,
-      isComposed,
-    });
+    this.found.set(key, { key, cost, standing, slip: earlier?.slip === 'sound' ? 'sound' : slip, isComposed });
   }
 
   private isExplained(): boolean {
@@ -100,7 +98,11 @@ class CorrectionSearch {
   }
 
   private bySound(): void {
-    const { word, sound, words: { lexicon } } = this;
+    const {
+      word,
+      sound,
+      words: { lexicon },
+    } = this;
     for (const id of wordsWithSound(lexicon.data.sounds, soundHash(sound))) {
       const standing = lexicon.standing(id);
       if (id === word.entry || standing < word.standing - MAX_DEFICIT / 2) continue;
@@ -193,7 +195,8 @@ class CorrectionSearch {
   /** A fix is never itself a misspelling, and never only another way to say the word. */
   private withRightSpellings(corrections: readonly Candidate[]): Correction[] {
     const right = new Map<string, Correction>();
-    for (const { key: found, cost, standing, slip, isComposed } of corrections) { const key = listedMisspelling(found)?.rights[0] ?? found;
+    for (const { key: found, cost, standing, slip, isComposed } of corrections) {
+      const key = listedMisspelling(found)?.rights[0] ?? found;
       if (key === this.word.key || right.has(key) || key.includes(' ') || isRightBeside(this.word, key)) continue;
       right.set(key, { key, ids: [this.words.lexicon.vocabulary.idOf(key)], cost, standing, slip, isComposed });
     }

@@ -26,9 +26,9 @@ export interface LexiconData {
   /** `PartOfSpeech`, `LISTED` and `NAME` bits. */
   readonly flags: Uint8Array;
   /** These three hold the words that are good enough to offer as a fix. */
-readonly sounds: SoundIndex;
-readonly filter: Int32Array;
-readonly joints: Int32Array;
+  readonly sounds: SoundIndex;
+  readonly filter: Int32Array;
+  readonly joints: Int32Array;
   /** A Bloom filter of the listed words that are too rare to have an id. */
   readonly rareListed: Int32Array;
   /** By cluster: the share of its words that no dictionary holds. It is high for names and loanwords. */

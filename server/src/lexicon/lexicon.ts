@@ -28,27 +28,31 @@ const USES = Float64Array.from({ length: 256 }, (_, code) => Math.expm1(logCount
 const UNSEEN: WordFacts = { edited: 0, informal: 0, sadhu: 0, partsOfSpeech: 0 };
 
 export class Lexicon {
-  
-private readonly letters: Reading;
+  private readonly letters: Reading;
   private readonly longWords: NearWords;
 
   constructor(
     readonly data: LexiconData,
     readonly vocabulary: Vocabulary,
   ) {
-    
-this.letters = new Reading({ table: new NgramTable(data.letters) });
-    this.longWords = new NearWords(data.long.masks, index => vocabulary.wordOf(data.long.ids[index]), index => vocabulary.lengthOf(data.long.ids[index]));
+    this.letters = new Reading({ table: new NgramTable(data.letters) });
+    this.longWords = new NearWords(
+      data.long.masks,
+      index => vocabulary.wordOf(data.long.ids[index]),
+      index => vocabulary.lengthOf(data.long.ids[index]),
+    );
   }
-
-  
 
   readonly slipSearch = lazy(() => new SlipSearch(this.data));
 
-readonly facts = memoise((word: string): WordFacts => {
+  readonly facts = memoise((word: string): WordFacts => {
     const id = this.vocabulary.find(word);
-    const { edited, informal, sadhu, millionsOfWords } = this.data; if (id < 0) return UNSEEN; return {
-      edited: USES[edited[id]] / millionsOfWords.edited, informal: USES[informal[id]] / millionsOfWords.informal, sadhu: USES[sadhu[id]] / millionsOfWords.sadhu,
+    const { edited, informal, sadhu, millionsOfWords } = this.data;
+    if (id < 0) return UNSEEN;
+    return {
+      edited: USES[edited[id]] / millionsOfWords.edited,
+      informal: USES[informal[id]] / millionsOfWords.informal,
+      sadhu: USES[sadhu[id]] / millionsOfWords.sadhu,
       partsOfSpeech: this.flags(id) & PART_OF_SPEECH_BITS,
     };
   });

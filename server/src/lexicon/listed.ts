@@ -57,7 +57,9 @@ const englishEndings = lazy(() => endingsOf(wordClass('english-ending')));
 
 /** Whether it is a loanword with an ending that was borrowed too: ফিল্টারড. */
 export function hasEnglishEnding(word: string): boolean {
-  return englishEndings().of(word).some(({ length }) => word.length - length >= MIN_ENGLISH_STEM && isLoanword(word.slice(0, -length)));
+  return englishEndings()
+    .of(word)
+    .some(({ length }) => word.length - length >= MIN_ENGLISH_STEM && isLoanword(word.slice(0, -length)));
 }
 
 /** The listed words that a slip may have been meant as. */

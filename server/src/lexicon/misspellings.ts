@@ -35,8 +35,7 @@ function fromStem(key: string): Misspelling | undefined {
   };
   for (const { stem, features } of analyseNoun(key)) {
     const suffix =
-      suffixesOf(stem).find(suffix => suffix.length > 1 && inflectable(stem.slice(0, -suffix.length)),
-      ) ?? '';
+      suffixesOf(stem).find(suffix => suffix.length > 1 && inflectable(stem.slice(0, -suffix.length))) ?? '';
     const listed = inflectable(stem) ?? (suffix ? inflectable(stem.slice(0, -suffix.length)) : undefined);
     if (!listed) continue;
     const inflect = (right: string): string => {

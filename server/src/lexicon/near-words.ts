@@ -33,7 +33,7 @@ export class NearWords {
   constructor(
     private readonly masks: Int32Array,
     private readonly wordAt: (index: number) => string,
-private readonly lengthAt = (index: number): number => wordAt(index).length,
+    private readonly lengthAt = (index: number): number => wordAt(index).length,
   ) {}
 
   within(slips: number, word: string, from = 0, to = this.masks.length): string[] {
@@ -44,14 +44,15 @@ private readonly lengthAt = (index: number): number => wordAt(index).length,
       const lacked = mask & ~masks[index];
       if (!hasFewBits(lacked, slips) || !hasFewBits(masks[index] & ~mask, slips)) continue;
       if (Math.abs(this.lengthAt(index) - word.length) > slips) continue;
-const other = this.wordAt(index);
+      const other = this.wordAt(index);
       if (other !== word && isWithinSlips(word, other, slips)) found.push(other);
     }
     return found;
   }
 }
 
-export const nearWordsIn = (words: readonly string[]): NearWords => new NearWords(Int32Array.from(words, letterMask), at => words[at]);
+export const nearWordsIn = (words: readonly string[]): NearWords =>
+  new NearWords(Int32Array.from(words, letterMask), at => words[at]);
 
 type NearWordSearch = (slips: number, word: string) => string[];
 
@@ -60,7 +61,8 @@ export function nearWordsByLetter(wordsWith: (firstLetter: string) => readonly s
   const indexes = new Map<string, NearWords>();
   return (slips, word) => {
     let index = indexes.get(word[0]);
-    if (!index) indexes.set(word[0], (index = nearWordsIn(wordsWith(word[0])))); return index.within(slips, word);
+    if (!index) indexes.set(word[0], (index = nearWordsIn(wordsWith(word[0]))));
+    return index.within(slips, word);
   };
 }
 

@@ -1,7 +1,7 @@
 import { LETTERS, NUKTA } from '../text/script';
-import {  letterBit, lettersAfter, lettersBefore } from './joints';
+import { letterBit, lettersAfter, lettersBefore } from './joints';
 import type { LexiconData } from './lexicon-data';
-import {  MAX_SLIP_LETTERS, packLetters, unpackLetters } from './slips';
+import { MAX_SLIP_LETTERS, packLetters, unpackLetters } from './slips';
 import { extendHash, joinHashes, MAX_SEARCHED_LENGTH, mayHold, wordHash } from './word-filter';
 
 /** What a finger does wrong. `habitual` is any slip that the corpus shows often enough to have a cost of its own. */
@@ -69,7 +69,10 @@ export class SlipSearch {
     const { first, last } = this.take(word);
     const letterEnd = (at: number): number => at + (word[at + 1] === NUKTA ? 2 : 1);
     for (let at = Math.max(0, first - LONGEST_SLIP); at <= last; at++) {
-      for (let end = Math.max(at, first); end <= Math.min(word.length, at + MAX_SLIP_LETTERS); end++) { const repairs = this.habitual.get(packLetters(word, at, end)); if (repairs) this.attempt(at, end, repairs, 'habitual', found); }
+      for (let end = Math.max(at, first); end <= Math.min(word.length, at + MAX_SLIP_LETTERS); end++) {
+        const repairs = this.habitual.get(packLetters(word, at, end));
+        if (repairs) this.attempt(at, end, repairs, 'habitual', found);
+      }
       if (word[at] === NUKTA) continue;
       this.attempt(at, at, ANY_KEY, 'dropped', found);
       if (at === word.length) break;
@@ -78,23 +81,31 @@ export class SlipSearch {
       this.attempt(at, next, ANY_KEY, 'mistyped', found);
       this.attempt(at, next, NO_LETTER, 'added', found);
       if (end > word.length || !(this.followers[at] & letterBit(word.charCodeAt(next)))) continue;
-SWAPPED.set(repairOf(word.slice(next, end) + word.slice(at, next)));
-this.attempt(at, end, SWAPPED, 'swapped', found);
+      SWAPPED.set(repairOf(word.slice(next, end) + word.slice(at, next)));
+      this.attempt(at, end, SWAPPED, 'swapped', found);
     }
   }
 
   /** No word has this one's end from before `first`, or its beginning up to after `last`, so a slip reaches between them. */
   private take(word: string): { first: number; last: number } {
-    const { heads, tails, followers, leaders, data: { joints } } = this;
+    const {
+      heads,
+      tails,
+      followers,
+      leaders,
+      data: { joints },
+    } = this;
     const { length } = (this.word = word);
     for (let at = 0; at < length; at++) heads[at + 1] = extendHash(heads[at], word.charCodeAt(at));
     tails[length] = 0;
-    for (let at = length - 1; at >= 0; at--) tails[at] = joinHashes(word.charCodeAt(at), tails[at + 1], length - 1 - at);
+    for (let at = length - 1; at >= 0; at--)
+      tails[at] = joinHashes(word.charCodeAt(at), tails[at + 1], length - 1 - at);
     for (let at = 0; at <= length; at++) {
       followers[at] = lettersAfter(joints, heads[at]);
       leaders[at] = lettersBefore(joints, tails[at]);
     }
-    let first = length, last = 0;
+    let first = length,
+      last = 0;
     while (first > 0 && leaders[first] & letterBit(word.charCodeAt(first - 1))) first--;
     while (last < length && followers[last] & letterBit(word.charCodeAt(last))) last++;
     return { first, last };
@@ -103,14 +114,18 @@ this.attempt(at, end, SWAPPED, 'swapped', found);
   private attempt(start: number, end: number, repairs: Repairs, slip: KeySlip, found: Found): void {
     const { word, data } = this;
     for (let at = 0; (at = this.nextHeld(start, end, repairs, at)) >= 0; at += Field.Count) {
-      const cost = slip === 'habitual' ? data.slips.costs[repairs[at + Field.Slip]] : COSTS[slip] + (start === 0 ? FIRST_LETTER_COST : 0);
+      const cost =
+        slip === 'habitual'
+          ? data.slips.costs[repairs[at + Field.Slip]]
+          : COSTS[slip] + (start === 0 ? FIRST_LETTER_COST : 0);
       found(word.slice(0, start) + unpackLetters(repairs[at + Field.Packed]) + word.slice(end), cost, slip);
     }
   }
 
   /** The next repair that the joints and the filter pass, or -1. A method of its own, so that it is compiled early and stays so. */
   private nextHeld(start: number, end: number, repairs: Repairs, from: number): number {
-    const misfitsAfter = ~this.followers[start], misfitsBefore = ~this.leaders[end];
+    const misfitsAfter = ~this.followers[start],
+      misfitsBefore = ~this.leaders[end];
     for (let at = from; at < repairs.length; at += Field.Count) {
       if ((repairs[at + Field.First] & misfitsAfter) | (repairs[at + Field.Last] & misfitsBefore)) continue;
       const head = joinHashes(this.heads[start], repairs[at + Field.Hash], repairs[at + Field.Length]);

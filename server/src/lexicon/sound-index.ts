@@ -11,7 +11,8 @@ const ID_BITS = 19;
 const ID_MASK = (1 << ID_BITS) - 1;
 
 /** Of a `soundKey`. */
-export function soundHash(sound: string): number { const key = typedSoundKey(sound);
+export function soundHash(sound: string): number {
+  const key = typedSoundKey(sound);
   return hashText(key, 0, key.length);
 }
 

@@ -46,9 +46,8 @@ const RESPELT: Readonly<Partial<Record<string, string>>> = {
 };
 
 /** Latin letters have one t and one d, so those who type by ear also mix up the dental and retroflex ones. */
-export function typedSoundKey(sound: string): string { return sound
-    .replace(/টত?|তট/g, 'ত')
-    .replace(/ডদ?|দড/g, 'দ');
+export function typedSoundKey(sound: string): string {
+  return sound.replace(/টত?|তট/g, 'ত').replace(/ডদ?|দড/g, 'দ');
 }
 
 /** Equal for words that sound alike. It is generous: it finds candidates, and other evidence weighs them. */

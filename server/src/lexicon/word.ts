@@ -132,7 +132,8 @@ export class Word {
   }
 
   /** A word that sounds like this one, and that edited text clearly prefers. */
-  get dominantSoundAlike(): Correction | undefined { if (!this.found && !mayHaveCommonerSound(this, this.words)) return undefined;
+  get dominantSoundAlike(): Correction | undefined {
+    if (!this.found && !mayHaveCommonerSound(this, this.words)) return undefined;
     return this.corrections.find(
       ({ slip, cost, standing }) =>
         slip === 'sound' && cost <= MAX_SOUND_ALIKE_COST && standing - this.standing >= DOMINANCE,

@@ -13,6 +13,8 @@ export interface Finding extends Span {
   readonly certain: boolean;
   /** For `unlikely-sentence`: the sentence's score, and the threshold that it fell below. */
   readonly verdict?: { readonly score: number; readonly threshold: number };
+  /** The pattern that found it, and its file. */
+  readonly pattern?: string;
 }
 
 export interface Report {

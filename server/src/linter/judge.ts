@@ -87,6 +87,9 @@ export class SentenceJudge {
   }
 
   private verdictOf(scored: SentenceScore | undefined, calibration: Calibration | undefined): Verdict | undefined {
-    return scored && calibration && { score: scored.score, weakest: scored.weakest, threshold: calibration.thresholds[this.level] };
+    return (
+      scored &&
+      calibration && { score: scored.score, weakest: scored.weakest, threshold: calibration.thresholds[this.level] }
+    );
   }
 }

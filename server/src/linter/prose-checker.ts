@@ -123,6 +123,7 @@ export class ProseChecker {
         edits[0] !== undefined &&
         block.isRunningText({ start: offset + proposal.fixes[0].start, end: offset + proposal.fixes[0].end }),
       verdict: proposal.verdict,
+      pattern: proposal.pattern,
     };
   }
 }

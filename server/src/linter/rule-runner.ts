@@ -43,7 +43,10 @@ export interface Setup {
 }
 
 /** Rules are objects of many shapes, which are slow to ask. */
-interface Check<Unit> { readonly rule: Rule; readonly run: (unit: Unit, reporter: Reporter) => void; }
+interface Check<Unit> {
+  readonly rule: Rule;
+  readonly run: (unit: Unit, reporter: Reporter) => void;
+}
 
 /** The least confidence shown, for proposals that bring no cut-off of their own. */
 const CUTOFFS: Readonly<Record<Sensitivity, number>> = { low: 0.7, normal: 0.5, high: 0.3 };
@@ -60,7 +63,7 @@ export class RuleRunner {
   private readonly sentences: LRUCache<string, Outcome>;
   private readonly sentence: CurrentSentence;
   private readonly onSentences: readonly Check<Sentence>[];
-private readonly onBlocks: readonly Check<Pick<Block, 'kind' | 'text'>>[];
+  private readonly onBlocks: readonly Check<Pick<Block, 'kind' | 'text'>>[];
   private readonly failed = new Set<Rule>();
 
   constructor(
@@ -75,8 +78,8 @@ private readonly onBlocks: readonly Check<Pick<Block, 'kind' | 'text'>>[];
     this.sentence = new CurrentSentence(models, options);
     const { teamRules } = options;
     const rules = withPatterns(setup.rules ?? withDeclaredRules(RULES, teamRules), teamRules);
-this.onSentences = rules.flatMap(rule => (rule.check ? { rule, run: rule.check } : []));
-this.onBlocks = rules.flatMap(rule => (rule.checkBlock ? { rule, run: rule.checkBlock } : []));
+    this.onSentences = rules.flatMap(rule => (rule.check ? { rule, run: rule.check } : []));
+    this.onBlocks = rules.flatMap(rule => (rule.checkBlock ? { rule, run: rule.checkBlock } : []));
   }
 
   /** Yields after each sentence that had to be checked. */
@@ -130,7 +133,11 @@ this.onBlocks = rules.flatMap(rule => (rule.checkBlock ? { rule, run: rule.check
     return outcome;
   }
 
-  private runRules<Unit extends Pick<Block, 'text'>>(checks: readonly Check<Unit>[], unit: Unit, outcome: Outcome): void {
+  private runRules<Unit extends Pick<Block, 'text'>>(
+    checks: readonly Check<Unit>[],
+    unit: Unit,
+    outcome: Outcome,
+  ): void {
     const { onRuleError } = this.setup;
     let rule: Rule;
     const reporter: Reporter = {
@@ -139,7 +146,10 @@ this.onBlocks = rules.flatMap(rule => (rule.checkBlock ? { rule, run: rule.check
       },
       tally: tag => outcome.tags.push(tag),
     };
-    for (const check of checks) { rule = check.rule; try { check.run(unit, reporter);
+    for (const check of checks) {
+      rule = check.rule;
+      try {
+        check.run(unit, reporter);
       } catch (error) {
         if (!onRuleError) throw error;
         if (!this.failed.has(rule)) onRuleError(rule.id, error);

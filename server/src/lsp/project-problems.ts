@@ -12,7 +12,11 @@ type Marked = Mistake & { readonly range: Range };
 
 /** An open configuration is judged as it is typed, and any other file as it is saved. */
 function mistakesIn({ project }: OpenProject, path: string, open: TextDocument | undefined): Marked[] {
-  if (open) return parseConfig(open.getText()).mistakes.map(mistake => ({ ...mistake, range: rangeOf(open, mistake) }));
+  if (open)
+    return parseConfig(open.getText(), project.teamRuleIds).mistakes.map(mistake => ({
+      ...mistake,
+      range: rangeOf(open, mistake),
+    }));
   return project.problems
     .filter(problem => problem.path === path)
     .map(problem => ({

@@ -4,7 +4,6 @@ import { isConsonant, isVowelSign } from '../text/script';
 import { type Case, CASES, type Emphatic, finalEmphatic } from './features';
 import { lazy, memoise } from '../text/memo';
 
-
 const CLASSIFIERS = ['টি', 'টা', 'টুকু', 'খানা', 'খানি', 'জন'] as const;
 /** রা stands for its whole set: রা, দের and দেরকে. দিগ is its sadhu counterpart. */
 const PLURALS = ['রা', 'গুলো', 'গুলি', 'সমূহ', 'গণ', 'বৃন্দ', 'দিগ'] as const;

@@ -145,10 +145,14 @@ const BUILDERS: Readonly<Record<VerbClass, (lemma: string) => Verb>> = {
 export function buildVerb(name: string): Verb {
   const [verbClass, lemma] = name.split(' ');
   const verb = BUILDERS[verbClass as VerbClass](lemma);
-  const irregular = PARADIGMS.irregularStems.filter(row => row[0] === lemma).map(([, slot, stems]) => [slot, stems.split('/')] as const);
+  const irregular = PARADIGMS.irregularStems
+    .filter(row => row[0] === lemma)
+    .map(([, slot, stems]) => [slot, stems.split('/')] as const);
   return { ...verb, stems: { ...verb.stems, ...Object.fromEntries(irregular) } };
 }
 
 export function verbNames(): string[] {
-  return Object.keys(BUILDERS).flatMap(name => words(PARADIGMS.verbs[name as VerbClass]).map(lemma => `${name} ${lemma}`));
+  return Object.keys(BUILDERS).flatMap(name =>
+    words(PARADIGMS.verbs[name as VerbClass]).map(lemma => `${name} ${lemma}`),
+  );
 }

@@ -44,7 +44,8 @@ const verbsOf = (lemma: string): readonly Verb[] => verbsNamed(lookUp(index.byLe
 const cellKey = (variety: Variety, { form, person }: VerbFeatures): string => `${variety} ${form} ${person ?? ''}`;
 
 const tables = lazy(() => {
-  const endingsByText = new Map<string, Ending[]>(), endingsByCell = new Map<string, Ending[]>();
+  const endingsByText = new Map<string, Ending[]>(),
+    endingsByCell = new Map<string, Ending[]>();
   for (const ending of buildEndings()) {
     append(endingsByText, ending.text, ending);
     append(endingsByCell, cellKey(ending.variety, ending), ending);
@@ -58,8 +59,8 @@ const tables = lazy(() => {
   const endingsByEnd = new Affixes<readonly Ending[]>('endings');
   for (const [text, endings] of endingsByText) endingsByEnd.add(text, endings);
   const irregularBeginnings = new Affixes<string>('beginnings');
-for (const text of irregularsByText.keys()) irregularBeginnings.add(text, text);
-return { irregularBeginnings, endingsByEnd, endingsByCell, irregularsByText, irregularsByLemma };
+  for (const text of irregularsByText.keys()) irregularBeginnings.add(text, text);
+  return { irregularBeginnings, endingsByEnd, endingsByCell, irregularsByText, irregularsByLemma };
 });
 
 export function verbLemmas(): string[] {
@@ -169,7 +170,8 @@ const NO_ANALYSES: readonly VerbAnalysis[] = [];
 /** Every reading of a normalised word as a verb. It may be another word as well: কমলা reads as a dialect form of কমা. */
 export const analyseVerb = memoise((word: string): readonly VerbAnalysis[] => {
   if (!holdsBeginning(index.byStem, word) && tables().irregularBeginnings.of(word).length === 0) return NO_ANALYSES;
-const analyses: VerbAnalysis[] = []; for (const negative of word.endsWith('নি') ? [false, true] : [false]) {
+  const analyses: VerbAnalysis[] = [];
+  for (const negative of word.endsWith('নি') ? [false, true] : [false]) {
     const positive = negative ? word.slice(0, -2) : word;
     const last = finalEmphatic(positive);
     for (const emphatic of last ? [undefined, last] : [undefined]) {

@@ -21,7 +21,7 @@ export class Reading {
   private states: Int32Array = new Int32Array(0);
   private batch: Int32Array[] = [];
   private logProbabilities = new Float64Array(0);
-private fits = new Float64Array(0);
+  private fits = new Float64Array(0);
 
   constructor({ table, classes }: View) {
     this.table = table;
@@ -35,7 +35,7 @@ private fits = new Float64Array(0);
     if (this.logProbabilities.length <= words.length) {
       this.logProbabilities = new Float64Array(2 * words.length + 1);
       this.fits = new Float64Array(this.logProbabilities.length);
-this.states = new Int32Array((2 * words.length + 2) * stride);
+      this.states = new Int32Array((2 * words.length + 2) * stride);
       this.batch = Array.from({ length: 4 }, () => new Int32Array(this.logProbabilities.length));
     }
     const { states } = this;
@@ -46,7 +46,10 @@ this.states = new Int32Array((2 * words.length + 2) * stride);
       states[(at + 1) * stride + 1] = at < words.length ? this.symbolOf(words[at]) : SENTENCE_END;
     }
     for (let order = 2; order <= this.table.order; order++) this.findLonger(order);
-    for (let at = 0; at <= words.length; at++) { this.logProbabilities[at] = this.table.score(states, at * stride, states, (at + 1) * stride); this.fits[at] = this.logProbabilities[at] - this.unigram(at); }
+    for (let at = 0; at <= words.length; at++) {
+      this.logProbabilities[at] = this.table.score(states, at * stride, states, (at + 1) * stride);
+      this.fits[at] = this.logProbabilities[at] - this.unigram(at);
+    }
     return this;
   }
 

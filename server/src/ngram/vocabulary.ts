@@ -106,10 +106,10 @@ export class Vocabulary {
   }
 
   lengthOf(id: number): number {
-return this.data.offsets[id + 1] - this.data.offsets[id];
-}
+    return this.data.offsets[id + 1] - this.data.offsets[id];
+  }
 
-wordOf(id: number): string {
+  wordOf(id: number): string {
     const { letters, offsets } = this.data;
     let word = '';
     for (let at = offsets[id]; at < offsets[id + 1]; at++) word += String.fromCharCode(letters[at]);

@@ -36,7 +36,8 @@ export const FIRST_GROUP_CODE = 0x100;
 /** More tokens than any sentence has. JSON cannot hold Infinity. */
 const ANY_NUMBER = 9999;
 
-const requiredOf = ({ min, conditions }: Step): Condition[] => (min > 0 ? conditions.filter(({ negation }) => !negation) : []);
+const requiredOf = ({ min, conditions }: Step): Condition[] =>
+  min > 0 ? conditions.filter(({ negation }) => !negation) : [];
 const isOnWord = ({ feature }: Condition): boolean => feature === 'word';
 
 /** The narrower the better: a condition on the word if there is one, or else on the lemma. */
@@ -67,7 +68,12 @@ class Groups {
 
   get membership(): Membership<Map<string, string>> {
     return {
-      groups: new Map(Array.from(this.byMember, ([member, groups]) => [member, groups.map(group => String.fromCharCode(FIRST_GROUP_CODE + group)).join('')])),
+      groups: new Map(
+        Array.from(this.byMember, ([member, groups]) => [
+          member,
+          groups.map(group => String.fromCharCode(FIRST_GROUP_CODE + group)).join(''),
+        ]),
+      ),
       wildcards: [...this.byMember.keys()].filter(hasWildcard),
     };
   }
@@ -95,7 +101,9 @@ export function findAnchors(lines: readonly { steps: Sequence; lists: WordLists 
     steps.map(requiredOf).forEach((required, step) => {
       const condition = narrowestOf(required);
       if (!condition) return;
-      const others = required.filter(other => other !== condition && isOnWord(other)).map(other => words.of(other, lists));
+      const others = required
+        .filter(other => other !== condition && isOnWord(other))
+        .map(other => words.of(other, lists));
       const anchor = { line, step, ...reachOf(steps, step), others };
       for (const group of (isOnWord(condition) ? words : lemmas).of(condition, lists)) byGroup[group].push(anchor);
       bits |= 1 << step;

@@ -19,21 +19,33 @@ export interface CompiledPatterns<Table = ReadonlyMap<string, string>> {
 }
 
 export function headOf({ id, name, declaration, patterns }: RuleFile): RuleHead {
-  const examples = patterns.flatMap(({ examples: [{ wrong, right }] }) => (right ? { wrong: wrong.text, right: right.text } : []));
+  const examples = patterns.flatMap(({ examples: [{ wrong, right }] }) =>
+    right ? { wrong: wrong.text, right: right.text } : [],
+  );
   return { id, name, declaration, examples };
 }
 
-const withoutExamples = (key: string, value: unknown): unknown => (key === 'examples' || key === 'accepted' ? undefined : value);
+const withoutExamples = (key: string, value: unknown): unknown =>
+  key === 'examples' || key === 'accepted' ? undefined : value;
 const toJson = (pattern: RunnablePattern): string => JSON.stringify(pattern, withoutExamples);
 
 export function compilePatterns(files: readonly RuleFile[]): CompiledPatterns {
   const lists = files.map(file => new WordLists(file));
   const all = files.flatMap(({ patterns }, file) => patterns.map(pattern => ({ pattern, file })));
-  const lines = all.flatMap(({ pattern, file }, index) => pattern.sequences.map(steps => ({ steps, lists: lists[file], index })));
+  const lines = all.flatMap(({ pattern, file }, index) =>
+    pattern.sequences.map(steps => ({ steps, lists: lists[file], index })),
+  );
   const patternOf = lines.map(({ index }) => index);
   return {
-    files: files.map(file => ({ ...headOf(file), lists: JSON.stringify({ classes: file.classes, tables: file.tables }) })),
-    patterns: all.map(({ pattern, file }, index) => ({ file, firstLine: patternOf.indexOf(index), json: toJson(pattern) })),
+    files: files.map(file => ({
+      ...headOf(file),
+      lists: JSON.stringify({ classes: file.classes, tables: file.tables }),
+    })),
+    patterns: all.map(({ pattern, file }, index) => ({
+      file,
+      firstLine: patternOf.indexOf(index),
+      json: toJson(pattern),
+    })),
     patternOf,
     anchors: findAnchors(lines),
   };

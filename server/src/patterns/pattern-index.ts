@@ -57,7 +57,10 @@ export class PatternIndex {
 
   /** By the lines' numbers. */
   candidatesIn({ text, tokens }: PatternSentence): ReadonlyMap<number, Places> {
-    const { met, anchors: { wanted } } = this;
+    const {
+      met,
+      anchors: { wanted },
+    } = this;
     const hits: Anchor[] = [];
     const hitPlaces: number[] = [];
     let end = -1;
@@ -72,7 +75,7 @@ export class PatternIndex {
     }
 
     const candidates = new Map<number, Map<number, number[]>>();
-for (const line of this.unanchored) candidates.set(line, new Map());
+    for (const line of this.unanchored) candidates.set(line, new Map());
     for (let hit = 0; hit < hits.length; hit++) {
       const { line, step } = hits[hit];
       if (met[line] !== wanted[line]) continue;
@@ -97,12 +100,14 @@ for (const line of this.unanchored) candidates.set(line, new Map());
     let last = '';
     for (const readings of [finite, nonFinite, pronouns])
       for (const { lemma } of readings) if (lemma !== last) this.groupsOfLemma.collect((last = lemma), groups);
-    this.groupsOfLemma.collect(form, groups); for (const { stem } of analyseNoun(form)) if (stem !== form) this.groupsOfLemma.collect(stem, groups);
+    this.groupsOfLemma.collect(form, groups);
+    for (const { stem } of analyseNoun(form)) if (stem !== form) this.groupsOfLemma.collect(stem, groups);
     if (groups.length === 0) return NONE;
     const isIn = (anyOf: readonly number[]): boolean => anyOf.some(group => groups.includes(group));
     const found: Anchor[] = [];
     for (const group of groups)
-      for (const anchor of this.anchors.byGroup[group]) if (anchor.others.length === 0 || anchor.others.every(isIn)) found.push(anchor);
+      for (const anchor of this.anchors.byGroup[group])
+        if (anchor.others.length === 0 || anchor.others.every(isIn)) found.push(anchor);
     return found;
   }
 }

@@ -37,18 +37,24 @@ function withHeads(rules: readonly Rule[], heads: readonly RuleHead[]): Rule[] {
 export const withBuiltInRules = (rules: readonly Rule[]): Rule[] => withHeads(rules, builtIn.files);
 
 /** These rules, and after them those that a team's files declare. */
-export const withDeclaredRules = (rules: readonly Rule[], files: readonly RuleFile[]): Rule[] => withHeads(rules, files.map(headOf));
+export const withDeclaredRules = (rules: readonly Rule[], files: readonly RuleFile[]): Rule[] =>
+  withHeads(rules, files.map(headOf));
 
 function withSet(rules: readonly Rule[], set: PatternSet): Rule[] {
   const dueIn = rememberLast(
     (sentence: PatternSentence) => set.dueIn(sentence),
     ({ tokens }) => tokens,
   );
-  const extended = ({ id, check }: Rule): Rule['check'] => (sentence, reporter) => { check?.(sentence, reporter);
+  const extended =
+    ({ id, check }: Rule): Rule['check'] =>
+    (sentence, reporter) => {
+      check?.(sentence, reporter);
       for (const due of dueIn(sentence))
         if (due.rule === id) for (const proposal of due.proposals()) reporter.propose(proposal);
     };
-  return rules.map(rule => (set.compiled.files.some(({ id }) => id === rule.id) ? { ...rule, check: extended(rule) } : rule));
+  return rules.map(rule =>
+    set.compiled.files.some(({ id }) => id === rule.id) ? { ...rule, check: extended(rule) } : rule,
+  );
 }
 
 /** These rules, each of which now also proposes what the patterns under its id find: the built-in ones, or a team's. */

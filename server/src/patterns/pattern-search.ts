@@ -39,7 +39,9 @@ export class PatternSearch {
   private readonly exceptions: readonly SequenceSearch[];
 
   constructor(
-    private readonly pattern: RunnablePattern, private readonly lists: WordLists, private readonly fileName: string,
+    private readonly pattern: RunnablePattern,
+    private readonly lists: WordLists,
+    private readonly fileName: string,
   ) {
     this.searches = pattern.sequences.map(sequence => new SequenceSearch(sequence, lists));
     this.exceptions = pattern.exceptions.map(({ sequence }) => new SequenceSearch(sequence, lists));
@@ -47,7 +49,8 @@ export class PatternSearch {
 
   /** They never overlap: of two that would, the one from the earlier `match` line stays, and then the one that starts first. */
   proposalsIn(searched: SearchedSentence, lines?: ReadonlyMap<number, Places>): Proposal[] {
-    const matches = this.searches.flatMap((search, line) => lines && !lines.has(line) ? [] : search.matchesIn(searched, lines?.get(line)),
+    const matches = this.searches.flatMap((search, line) =>
+      lines && !lines.has(line) ? [] : search.matchesIn(searched, lines?.get(line)),
     );
     if (matches.length === 0) return [];
     const barred = new Uint8Array(searched.words.length);
@@ -89,7 +92,9 @@ export class PatternSearch {
         .join('')
         .replace(SPACES, ' ');
     return {
-      ...span, confidence, pattern: `${this.pattern.name} in ${this.fileName}${RULE_FILE_ENDING}`,
+      ...span,
+      confidence,
+      pattern: `${this.pattern.name} in ${this.fileName}${RULE_FILE_ENDING}`,
       fixes: mends.map(({ fix }) => fix),
       message: { en: say(message.en), bn: say(message.bn) },
       holds: register && (document => document.register === register),

@@ -32,8 +32,8 @@ export class PatternSet {
   dueIn(sentence: PatternSentence): Due[] {
     const { files, patterns, patternOf } = this.compiled;
     const candidates = this.index().candidatesIn(sentence);
-if (candidates.size === 0) return [];
-const linesByPattern = new Map<number, [number, Places][]>();
+    if (candidates.size === 0) return [];
+    const linesByPattern = new Map<number, [number, Places][]>();
     for (const [line, places] of candidates)
       append(linesByPattern, patternOf[line], [line - patterns[patternOf[line]].firstLine, places]);
     const searched = lazy(() => new SearchedSentence(sentence));

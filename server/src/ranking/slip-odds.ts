@@ -22,8 +22,9 @@ function codeOf(word: Word): number {
   if (!word.isBangla || needsWiderSearch(word)) return GREATEST_CODE;
   // Blogs run না on so often that it fits well.
   if (word.split && readWord(word.key).negated) return GREATEST_CODE;
-  const allowedFor = (correction: Correction): number => priorOf(correction) + (correction.slip === 'sound' || !word.isReal ? ALLOWANCE : 0);
-const best = Math.max(...[...word.corrections, ...(word.split ? [word.split] : [])].map(allowedFor));
+  const allowedFor = (correction: Correction): number =>
+    priorOf(correction) + (correction.slip === 'sound' || !word.isReal ? ALLOWANCE : 0);
+  const best = Math.max(...[...word.corrections, ...(word.split ? [word.split] : [])].map(allowedFor));
   return Math.min(GREATEST_CODE, Math.max(LEAST_CODE, Math.ceil((best - word.standing) * STEPS_PER_UNIT)));
 }
 
@@ -36,12 +37,17 @@ export function buildSlipOdds(words: Words): Int8Array {
 function mayBeSlip({ words, slipOdds, byWord, byCluster }: Evidence, at: number): boolean {
   const { entry } = words[at];
   if (entry < 0) return true;
-  const fit = WORD_FIT_WEIGHT * (byWord.fit(at) + byWord.fit(at + 1)) + CLUSTER_FIT_WEIGHT * (byCluster.fit(at) + byCluster.fit(at + 1));
+  const fit =
+    WORD_FIT_WEIGHT * (byWord.fit(at) + byWord.fit(at + 1)) +
+    CLUSTER_FIT_WEIGHT * (byCluster.fit(at) + byCluster.fit(at + 1));
   return slipOdds[entry] / STEPS_PER_UNIT - fit > LEAST_ODDS;
 }
 
 /** For each token, false if it is no word or fits its place too well for any correction to win. A single letter is an initial or a call. */
 export const possibleSlips = rememberLast(
-  (evidence: Evidence): readonly boolean[] => evidence.words.map((word, at) => word.isBangla && word.key.length > 1 && (word.isConfused || mayBeSlip(evidence, at))),
+  (evidence: Evidence): readonly boolean[] =>
+    evidence.words.map(
+      (word, at) => word.isBangla && word.key.length > 1 && (word.isConfused || mayBeSlip(evidence, at)),
+    ),
   ({ words }) => words,
 );

@@ -86,8 +86,8 @@ export interface Proposal extends Span {
   /** Any less confident finding within this span is taken to follow from this one, and is dropped. */
   readonly explains?: Span;
   readonly verdict?: Pick<Verdict, 'score' | 'threshold'>;
-/** The pattern that found it, and its file, for `check --explain`. */
-readonly pattern?: string;
+  /** The pattern that found it, and its file, for `check --explain`. */
+  readonly pattern?: string;
   /** Asked after the cache; the proposal is dropped on false. */
   readonly holds?: (document: DocumentFacts) => boolean;
   /** Asked after the cache; what it gives takes the proposal's place, and nothing drops it. */

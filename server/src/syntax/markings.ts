@@ -83,13 +83,13 @@ export const markingOf: (key: string) => Marked = memoise((key: string): Marked 
   if (other) return other;
   const { finite, nonFinite, pronouns, negated } = readWord(key);
   if (negated) {
-    const { marking, counterparts, distinctive } = markingOf(negated); return { marking, counterparts: counterparts.map(form => `${form} না`), distinctive };
+    const { marking, counterparts, distinctive } = markingOf(negated);
+    return { marking, counterparts: counterparts.map(form => `${form} না`), distinctive };
   }
   const readings = [...pronouns, ...finite, ...nonFinite];
   if (readings.length === 0) return markedNoun(key) ?? NEUTRAL;
   const has = (variety: string): boolean => readings.some(reading => reading.variety === variety);
-  if (has('cholito') || has('spelling'))
-    return has('sadhu') ? NEUTRAL : new CholitoWord(key);
+  if (has('cholito') || has('spelling')) return has('sadhu') ? NEUTRAL : new CholitoWord(key);
   const marking = has('sadhu') ? 'sadhu' : 'dialect';
   const plainFirst = readings.toSorted((a, b) => Number(a.emphatic !== undefined) - Number(b.emphatic !== undefined));
   const standards = plainFirst.map(({ standard }) => standard);

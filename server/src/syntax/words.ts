@@ -32,16 +32,23 @@ const NOT = 'না';
 const SHORTEST_NEGATED_VERB = 3;
 
 function runOnNegation(key: string): string | undefined {
-  const verb = key.endsWith(NOT) ? key.slice(0, -NOT.length) : ''; return verb.length >= SHORTEST_NEGATED_VERB && readWord(verb).finite.length > 0
-    ? verb
-    : undefined;
+  const verb = key.endsWith(NOT) ? key.slice(0, -NOT.length) : '';
+  return verb.length >= SHORTEST_NEGATED_VERB && readWord(verb).finite.length > 0 ? verb : undefined;
 }
 
 const NO_VERBS: readonly VerbAnalysis[] = [];
 
 function nonVerb(key: string, negated: string | undefined): WordAnalysis {
-  return { key, finite: NO_VERBS, nonFinite: NO_VERBS, surelyFinite: false,
-    canEndClause: negated !== undefined || wordClass('verbless-ending').has(key), bareStem: false, negated, pronouns: analysePronoun(key) };
+  return {
+    key,
+    finite: NO_VERBS,
+    nonFinite: NO_VERBS,
+    surelyFinite: false,
+    canEndClause: negated !== undefined || wordClass('verbless-ending').has(key),
+    bareStem: false,
+    negated,
+    pronouns: analysePronoun(key),
+  };
 }
 
 /** The one place that settles homographs and says what is finite. */
@@ -49,7 +56,8 @@ export const readWord: (key: string) => WordAnalysis = memoise((key: string): Wo
   const homographs = wordClass('not-a-verb');
   const all = analyseVerb(key);
   const negated = all.length === 0 ? runOnNegation(key) : undefined;
-  const isHomograph = (): boolean => homographs.has(key) || (finalEmphatic(key) !== undefined && homographs.has(key.slice(0, -1)));
+  const isHomograph = (): boolean =>
+    homographs.has(key) || (finalEmphatic(key) !== undefined && homographs.has(key.slice(0, -1)));
   if (all.length === 0 || isHomograph()) return nonVerb(key, negated && !isHomograph() ? negated : undefined);
   // হাসিতে and বাড়িতে are nouns, whatever sadhu could make of them.
   const verbs = all.filter(verb => !(verb.variety === 'sadhu' && homographs.has(key.replace(NOUN_WITH_LOCATIVE, ''))));
@@ -57,7 +65,7 @@ export const readWord: (key: string) => WordAnalysis = memoise((key: string): Wo
   const stressedNoun = verbs.some(({ form, emphatic }) => form === 'verbalNoun' && emphatic);
   const finite = verbs.filter(verb => verb.person && !stressedNoun && !isBareStem(key, verb));
   const nonFinite = verbs.filter(verb => !verb.person);
-  
+
   const isSoonerNonFinite = hasForm(nonFinite, 'infinitive') || hasForm(nonFinite, 'verbalNoun');
   return {
     key,
@@ -67,8 +75,9 @@ export const readWord: (key: string) => WordAnalysis = memoise((key: string): Wo
       finite.length > 0 &&
       !wordClass('verb-or-name').has(key) &&
       nonFinite.every(({ form }) => form === 'locativeNoun'),
-    canEndClause:
-      (finite.length > 0 && !isSoonerNonFinite) || wordClass('verbless-ending').has(key), bareStem: verbs.some(verb => isBareStem(key, verb)), negated: undefined,
+    canEndClause: (finite.length > 0 && !isSoonerNonFinite) || wordClass('verbless-ending').has(key),
+    bareStem: verbs.some(verb => isBareStem(key, verb)),
+    negated: undefined,
     pronouns: analysePronoun(key),
   };
 });

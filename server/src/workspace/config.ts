@@ -9,8 +9,11 @@ import {
 } from 'jsonc-parser';
 import * as v from 'valibot';
 import type { LintOptions } from '../linter/options';
+import { TEAM_PREFIX } from '../patterns/names';
+import { RULE_FILE_ENDING } from '../patterns/rule-file';
 import type { Span } from '../text/span';
 import { CONFIG_SCHEMA, SETTINGS_SCHEMA, type Config, type Settings } from './config-schema';
+import { PROJECT_FOLDER } from './files';
 
 export interface Mistake extends Span {
   readonly message: string;
@@ -82,17 +85,41 @@ function discard(root: Node, path: JSONPath): boolean {
   return true;
 }
 
+/** A misspelt id would leave the rule on or off unnoticed. */
+function missingTeamRules(config: Config, root: Node, teamRules: readonly string[]): Mistake[] {
+  const layers = [
+    { path: [], ...config },
+    ...(config.overrides ?? []).map((settings, at) => ({ path: ['overrides', at], ...settings })),
+  ];
+  return layers.flatMap(({ path, rules = {} }) =>
+    Object.keys(rules)
+      .filter(id => id.startsWith(TEAM_PREFIX) && !teamRules.includes(id))
+      .map(id => {
+        const file = `${PROJECT_FOLDER}/rules/${id.slice(TEAM_PREFIX.length)}${RULE_FILE_ENDING}`;
+        return {
+          ...spanOf(findNodeAtLocation(root, [...path, 'rules', id])?.parent?.children?.[0] ?? root),
+          message: `There is no rule named "${id}": the project has no ${file}.`,
+          inBangla: `"${id}" নামে কোনো নিয়ম নেই: প্রকল্পে ${file} নেই।`,
+        };
+      }),
+  );
+}
+
 const MAX_MISTAKES = 50;
 
-/** Reads JSON with comments. Each faulty setting is reported and left out, and the others still count. */
-export function parseConfig(text: string): { config: Config; mistakes: Mistake[] } {
+/** Reads JSON with comments. Each faulty setting is reported and left out, and the others still count. With `teamRules`, a project has no rules of its own but these. */
+export function parseConfig(text: string, teamRules?: readonly string[]): { config: Config; mistakes: Mistake[] } {
   const errors: ParseError[] = [];
   const root = parseTree(text.replace(/^\ufeff/, ' '), errors, { allowTrailingComma: true, allowEmptyContent: true });
   // Later syntax errors mostly follow from the first.
   const mistakes = errors.slice(0, 1).map(describeSyntax);
   while (root && mistakes.length < MAX_MISTAKES) {
     const result = v.safeParse(CONFIG_SCHEMA, getNodeValue(root), { abortEarly: true });
-    if (result.success) return { config: result.output, mistakes };
+    if (result.success)
+      return {
+        config: result.output,
+        mistakes: mistakes.concat(teamRules ? missingTeamRules(result.output, root, teamRules) : []),
+      };
     const [issue] = result.issues;
     mistakes.push(describeIssue(issue, root));
     if (!discard(root, pathOf(issue))) break;

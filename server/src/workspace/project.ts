@@ -70,6 +70,10 @@ export class Project {
       : [userWordsPath(), this.configPath, this.wordsPath, this.ignoredPath, ...this.team.paths];
   }
 
+  get teamRuleIds(): readonly string[] {
+    return this.team.ids;
+  }
+
   reload(): void {
     this.problems = [];
     this.options.clear();
@@ -81,7 +85,7 @@ export class Project {
     this.problems.push(...this.team.problems);
 
     const text = this.read(this.configPath);
-    const { config, mistakes } = parseConfig(text);
+    const { config, mistakes } = parseConfig(text, this.teamRuleIds);
     for (const mistake of mistakes) this.report(this.configPath, text, mistake);
     this.settings = config;
     this.ignoreCase = undefined;

@@ -48,6 +48,8 @@ export class TeamRules {
 
   rules: RuleFile[] = [];
   problems: RuleProblem[] = [];
+  /** Also of the files that were left out. */
+  ids: string[] = [];
   private readonly seen = new Set<string>();
 
   /** The folder and every rule file that it has held, so that the problems of a deleted one can be taken back. */
@@ -57,7 +59,7 @@ export class TeamRules {
 
   /** Never fails: what cannot be read is in `problems`. */
   reload(root: string): void {
-    [this.rules, this.problems] = [[], []];
+    [this.rules, this.problems, this.ids] = [[], [], []];
     const folder = join(root, PROJECT_FOLDER, 'rules');
     this.attempt(folder, () => {
       const names = existsSync(folder) ? readdirSync(folder).sort() : [];
@@ -65,6 +67,7 @@ export class TeamRules {
       const paths = names
         .filter(name => name.endsWith(RULE_FILE_ENDING) && !name.startsWith('.'))
         .map(name => join(folder, name));
+      this.ids = paths.map(path => TEAM_PREFIX + basename(path, RULE_FILE_ENDING));
       for (const path of paths.slice(0, TEAM_LIMITS.files)) this.attempt(path, () => this.load(root, path));
       for (const path of paths.slice(TEAM_LIMITS.files, TEAM_LIMITS.files + 1))
         this.refuse(path, tooMany(TEAM_LIMITS.files, 'rule files', 'নিয়মের ফাইল'));

@@ -132,8 +132,11 @@ export async function buildLexicon(
       offered.map(id => keys[id]),
       1 << 17,
     ),
-    joints: buildJoints(offered.map(id => keys[id]), 1 << 17),
-rareListed: buildWordFilter(
+    joints: buildJoints(
+      offered.map(id => keys[id]),
+      1 << 17,
+    ),
+    rareListed: buildWordFilter(
       [...listed.keys()].filter(word => (ids.get(word) ?? size) >= size),
       1 << 15,
     ),

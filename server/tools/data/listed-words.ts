@@ -39,7 +39,8 @@ export function compileListedWords(folder: string): ListedWords {
   const loanwords = readRows(
     join(folder, 'loanwords.tsv'),
     v.strictTuple([v.string(), partedBy('/', word)], EXTRA),
-    'the English word and its spellings',).flatMap(({ row }) => row[1]);
+    'the English word and its spellings',
+  ).flatMap(({ row }) => row[1]);
   const misspellings = readRows(
     join(folder, 'misspellings.tsv'),
     v.strictTuple([word, partedBy('/', phrase), v.optional(partedBy(' ', flag))], EXTRA),
@@ -64,7 +65,8 @@ export function compileListedWords(folder: string): ListedWords {
     row: [wrong],
     line,
   } of misspellings) {
-    if (right.has(wrong) || confusions.some(row => row[1] === wrong)) line.refuse(`“${wrong}” is given as a right word elsewhere in server/data.`);
+    if (right.has(wrong) || confusions.some(row => row[1] === wrong))
+      line.refuse(`“${wrong}” is given as a right word elsewhere in server/data.`);
     if (seen.has(wrong)) line.refuse(`“${wrong}” is listed twice.`);
     seen.add(wrong);
   }
@@ -72,7 +74,11 @@ export function compileListedWords(folder: string): ListedWords {
   return {
     right: pack(right),
     targets: Object.fromEntries(Array.from(targets, ([letter, words]) => [letter, words.join(' ')])),
-    misspellings: pack(new Map(misspellings.map(({ row: [wrong, rights, flags = []] }) => [wrong, `${rights.join('/')}\t${flags.join(' ')}`]))),
+    misspellings: pack(
+      new Map(
+        misspellings.map(({ row: [wrong, rights, flags = []] }) => [wrong, `${rights.join('/')}\t${flags.join(' ')}`]),
+      ),
+    ),
     confusions,
   };
 }

@@ -14,7 +14,7 @@ const COMPILERS: Record<string, (folder: string) => unknown> = {
   'listed-words': async folder => (await import('./listed-words')).compileListedWords(folder),
   'word-tables': compileWordTables,
   morphology: compileMorphology,
-'verb-index': async () => (await import('./verb-index')).compileVerbIndex(),
+  'verb-index': async () => (await import('./verb-index')).compileVerbIndex(),
   rules: async folder => (await import('./rules')).compileRules(folder),
 };
 

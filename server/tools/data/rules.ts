@@ -16,7 +16,7 @@ export function readRules(folder: string): RuleFile[] {
   return dataFiles(join(folder, 'rules'), RULE_FILE_ENDING).map(path => {
     const text = readFileSync(path, 'utf8');
     const fileName = basename(path, RULE_FILE_ENDING);
-const name = ADDS_TO.exec(text)?.[1] ?? fileName;
+    const name = ADDS_TO.exec(text)?.[1] ?? fileName;
     const hasCode = [name, `${name}.ts`].some(code => existsSync(join(CODE_FOLDER, code)));
     const result = readRuleFile({ name, hasCode, text: text.replace(ADDS_TO, '') });
     if (isMistake(result)) throw new DataError(`${relative('.', path)}:${result.line}: ${result.message.en}`);
@@ -24,7 +24,10 @@ const name = ADDS_TO.exec(text)?.[1] ?? fileName;
   });
 }
 
-const packed = ({ groups, wildcards }: Membership<ReadonlyMap<string, string>>): Membership<PackedMap> => ({ groups: pack(groups), wildcards });
+const packed = ({ groups, wildcards }: Membership<ReadonlyMap<string, string>>): Membership<PackedMap> => ({
+  groups: pack(groups),
+  wildcards,
+});
 
 export function compileRules(folder: string): CompiledPatterns<PackedMap> {
   const { anchors, ...rest } = compilePatterns(readRules(folder));

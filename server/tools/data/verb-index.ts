@@ -12,7 +12,8 @@ export function compileVerbIndex(): Record<'byLemma' | 'byStem', PackedMap> {
   for (const name of verbNames()) {
     const { lemma, stems, unharmonised = {} } = buildVerb(name);
     append(byLemma, lemma, name);
-    for (const stem of new Set([stems, unharmonised].flatMap(slots => Object.values(slots)).flat())) append(byStem, stem, name);
+    for (const stem of new Set([stems, unharmonised].flatMap(slots => Object.values(slots)).flat()))
+      append(byStem, stem, name);
   }
   return { byLemma: packNames(byLemma), byStem: packNames(byStem) };
 }

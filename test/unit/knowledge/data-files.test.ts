@@ -3,6 +3,7 @@ import { appendFileSync, cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { classOf } from '../../../server/src/knowledge/class-of';
+import { holdsBeginning, lookUp, pack, wordsIn } from '../../../server/src/knowledge/packed-map';
 import { DATA_FOLDER } from '../../../server/tools/data/data-file';
 import { compileListedWords } from '../../../server/tools/data/listed-words';
 import { compileMorphology } from '../../../server/tools/data/morphology';
@@ -62,6 +63,26 @@ describe('a class with wildcards', () => {
         assert.equal(classOf(members).has(word), fits);
       }),
       { seed: 1, numRuns: 2000 },
+    );
+  });
+});
+
+describe('a packed map', () => {
+  it('answers as a Map does, also for the beginnings of a word', () => {
+    const word = fc.string({ unit: fc.constantFrom('ক', 'খ', 'া'), minLength: 1, maxLength: 4 });
+    fc.assert(
+      fc.property(fc.array(fc.tuple(word, fc.constantFrom('', 'গ', 'গ\tঘ'))), word, (entries, asked) => {
+        const map = new Map(entries),
+          packed = JSON.parse(JSON.stringify(pack(map)));
+        assert.equal(lookUp(packed, asked), map.get(asked));
+        assert.equal(lookUp(packed, asked, 1), map.get(asked[0]));
+        assert.equal(
+          holdsBeginning(packed, asked),
+          [...map.keys()].some(key => asked.startsWith(key)),
+        );
+        assert.deepEqual(wordsIn(packed), [...map.keys()]);
+      }),
+      { seed: 1, numRuns: 1000 },
     );
   });
 });

@@ -53,9 +53,7 @@ describe('slips', () => {
         (word, place, typed, replaced) => {
           const at = place % word.length;
           const found: string[] = [];
-          search.undo(word.slice(0, at) + typed + word.slice(at + replaced), intended =>
-            found.push(intended),
-          );
+          search.undo(word.slice(0, at) + typed + word.slice(at + replaced), intended => found.push(intended));
           assert.ok(found.includes(word));
         },
       ),

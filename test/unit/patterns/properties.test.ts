@@ -67,7 +67,7 @@ describe('patterns: properties', () => {
         fc.array(word, { minLength: 1, maxLength: 6 }),
         (required, optional, words) => {
           const [file, text] = [patternOf(`match: ${optional ? `${optional}? ` : ''}${required}`), words.join(' ')];
-          const direct = new PatternSearch(file.patterns[0], new WordLists(file)).proposalsIn(
+          const direct = new PatternSearch(file.patterns[0], new WordLists(file), file.name).proposalsIn(
             new SearchedSentence(sentenceOf(text)),
           );
           matched += direct.length;

@@ -2,12 +2,16 @@ import { store } from '../../support/models';
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { checkExamples } from '../../../server/src/linter/rule-examples';
-import { BUILT_IN_FILES } from '../../../server/src/patterns/pattern-rules';
+
 import { RULES } from '../../../server/src/rules';
 import { applyFix } from '../../../server/src/text/span';
 import { loadModels } from '../../../server/src/model-store/model-files';
+import { DATA_FOLDER } from '../../../server/tools/data/data-file';
+import { readRules } from '../../../server/tools/data/rules';
 import { RULES_PAGE, rulesPage } from '../../../server/tools/reference/rules-page';
 import { findingsOf } from '../../support/rule-cases';
+
+const BUILT_IN_FILES = readRules(DATA_FOLDER);
 
 // Each rule runs alone, so that what the trained ranker makes of a sentence decides no other rule's test.
 describe('the examples of each rule', () => {

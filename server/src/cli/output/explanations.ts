@@ -42,6 +42,7 @@ function describe(explanation: Explanation): string[] {
   return [
     `${word}: ${finding ? `${finding.rule}, with confidence ${rounded(finding.confidence)}` : `no finding, as ${whyNoFinding(explanation)}`}.`,
     finding?.message,
+    finding?.pattern && `It matches the pattern ${finding.pattern}.`,
     score,
     listedIn && LISTS[listedIn],
     `Edited text has it ${rounded(usesPerMillion)} times in a million words, and it is ${isInDictionary ? 'a' : 'no'} dictionary word.`,

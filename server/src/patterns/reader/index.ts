@@ -76,7 +76,10 @@ function read({ name, text, prefix = '', hasCode }: RuleSource): RuleFile {
   const [classes, tables] = [readClasses(head), readTables(head)];
   const declaration = hasCode ? undefined : readDeclaration(head);
   if (groups.length === 1) refuseMissing('pattern');
-  return { id, name, declaration,
+  return {
+    id,
+    name,
+    declaration,
     classes: [...classes],
     tables: [...tables].map(([table, rows]) => [table, [...rows]]),
     patterns: readPatterns(groups.slice(1), new Scope(classes, tables)),

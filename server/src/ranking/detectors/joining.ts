@@ -56,8 +56,12 @@ export const joining: Detector<JoiningSite> = {
     const [first, second] = [words[at], words[at + 1]];
     const attached = second.isBound && tokens[at].kind === 'word' ? attachEnding(first.key, second.key) : undefined;
     const whole = attached ?? first.key + second.key;
-if (second.edited > COMMON_WORD && evidence.byWord.gain(at, at + 2, [dictionary.lexicon.vocabulary.idOf(whole)]) < MIN_GAIN) return undefined;
-return { evidence, at, first, second, whole: dictionary.get(whole) };
+    if (
+      second.edited > COMMON_WORD &&
+      evidence.byWord.gain(at, at + 2, [dictionary.lexicon.vocabulary.idOf(whole)]) < MIN_GAIN
+    )
+      return undefined;
+    return { evidence, at, first, second, whole: dictionary.get(whole) };
   },
   features: {
     ...CONTEXT_FEATURES,

@@ -41,8 +41,6 @@ function withLoanwordFirst(word: Word, weighed: Weighed[], words: Words): Weighe
   return loanword ? [loanword, ...weighed.filter(other => other !== loanword)] : weighed;
 }
 
-
-
 function siteAt(evidence: Evidence, at: number): SpellingSite | undefined {
   const { byWord, dictionary } = evidence,
     word = evidence.words[at],
@@ -160,14 +158,16 @@ function isRunOnNegation({ word, best, evidence }: SpellingSite): boolean {
 export const spelling: Detector<SpellingSite> = {
   doubt: 0.03,
   leastConfidence: site => (isMisspeltLoanword(site) || isRunOnNegation(site) ? BY_RULE_CONFIDENCE : 0),
-  siteAt: (evidence, at) => (possibleSlips(evidence)[at] && !evidence.words[at].isReal ? siteAt(evidence, at) : undefined),
+  siteAt: (evidence, at) =>
+    possibleSlips(evidence)[at] && !evidence.words[at].isReal ? siteAt(evidence, at) : undefined,
   features: SPELLING_FEATURES,
   suspicionAt,
 };
 
 /** The same for a familiar word, where only the context can tell. It is ranked apart, as such errors are far rarer. */
 export const confusion: Detector<SpellingSite> = {
-  siteAt: (evidence, at) => (possibleSlips(evidence)[at] && evidence.words[at].isReal ? siteAt(evidence, at) : undefined),
+  siteAt: (evidence, at) =>
+    possibleSlips(evidence)[at] && evidence.words[at].isReal ? siteAt(evidence, at) : undefined,
   features: SPELLING_FEATURES,
   suspicionAt,
 };
