@@ -34,6 +34,8 @@ const FOR_NODE: BuildOptions = {
   minifySyntax: true,
   minifyWhitespace: true,
   lineLimit: 200,
+  // Escapes would make Bangla twice as long to scan.
+  charset: 'utf8',
 };
 
 /**
