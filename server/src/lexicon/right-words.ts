@@ -40,8 +40,8 @@ export function withoutVariants(word: Entry, corrections: readonly Correction[],
   });
 }
 
-/** What English leaves open: a conjunct or two letters (কন্ট্রোল, কনট্রোল), and অ or ও (মডিউল, মোডিউল). */
-const OPEN_IN_LOANWORDS = /(?<=[কনমলফপ])্(?=[টডসপফকজ])|(?<=[ক-হ])ো(?=[ক-হ])/g;
+/** What English leaves open: a conjunct or two letters (কন্ট্রোল, কনট্রোল), save at the end of the stem (কমেন্ট); and অ or ও (মডিউল, মোডিউল). */
+const OPEN_IN_LOANWORDS = /(?<=[কনমলফপ])্(?!ট(?:ের?|কে|টি|গুল.+)?$)(?=[টডসপফকজ])|(?<=[ক-হ])ো(?=[ক-হ])/g;
 /** From this count on, edited text has settled a loanword's spelling. */
 const SETTLED = Math.log(150);
 

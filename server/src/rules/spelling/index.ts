@@ -1,4 +1,5 @@
 import { wordClass } from '../../knowledge/word-classes';
+import { PartOfSpeech } from '../../lexicon/lexicon-data';
 import { isLoanword } from '../../lexicon/listed';
 import { soundKey } from '../../lexicon/sound';
 import { analyseVerb } from '../../morphology/verbs';
@@ -77,14 +78,28 @@ function mayBeHabit(sentence: Sentence, written: string, right: string): boolean
   return written.length >= LONG_WORD || soundKey(written) === soundKey(right) || sentence.word(right).isListedAsRight;
 }
 
+/** As a log count. Such a word is typed so often that the same slip does come again. */
+const EVERYDAY_WORD = Math.log(2000);
+const BEYOND_DOUBT = 0.8;
+
+/** A bare noun is left out, as a name fits wherever one does: বাবন, বাবা. */
+function isSlipOfEverydayWord(sentence: Sentence, { confidence, replacements: [right] }: Suspect): boolean {
+  return (
+    confidence >= BEYOND_DOUBT &&
+    sentence.word(right).edited >= EVERYDAY_WORD &&
+    !(sentence.facts(right).partsOfSpeech & PartOfSpeech.noun)
+  );
+}
+
 function proposeCorrection(sentence: Sentence, suspect: Suspect, reporter: Reporter): void {
   const written = sentence.tokens[suspect.from].key,
     habitTag = `habit:${tagsOf(written).at(-1)}`;
-  if ((suspect.conviction ?? 0) > 0) reporter.tally(habitTag);
+  const isCommonSlip = isSlipOfEverydayWord(sentence, suspect);
+  if (isCommonSlip || (suspect.conviction ?? 0) > 0) reporter.tally(habitTag);
   tallySlip(suspect.confidence, reporter);
   const isCurrent = unlessOldUsage(sentence, suspect),
     isLikely = isLikelyIn(sentence, suspect);
-  const mayRecur = mayBeHabit(sentence, written, suspect.replacements[0]);
+  const mayRecur = isCommonSlip || mayBeHabit(sentence, written, suspect.replacements[0]);
   const isTerm = (document: DocumentFacts): boolean => {
     const uses = usesOf(document, written);
     if (uses > 1 && !mayRecur && uses * WORDS_PER_CHANCE_REPEAT > document.count(WORDS_TAG)) return true;
