@@ -1,14 +1,35 @@
 // Importing this loads every format at once, for callers that cannot await `loadFormat`.
+import * as asciidoc from './asciidoc';
 import * as code from './code';
 import * as commitMessage from './commit-message';
+import * as csv from './csv';
 import * as gettext from './gettext';
 import * as html from './html';
 import * as json from './json';
 import * as latex from './latex';
 import * as markdown from './markdown';
 import * as notebook from './notebook';
+import * as org from './org';
+import * as rst from './rst';
 import * as subtitles from './subtitles';
-import * as yaml from './yaml';
+import * as typst from './typst';
+import * as yaml from './yaml-parts';
 import { provideFormats } from './syntaxes';
 
-provideFormats({ code, commitMessage, gettext, html, json, latex, markdown, notebook, subtitles, yaml });
+provideFormats({
+  asciidoc,
+  code,
+  commitMessage,
+  csv,
+  gettext,
+  html,
+  json,
+  latex,
+  markdown,
+  notebook,
+  org,
+  rst,
+  subtitles,
+  typst,
+  yaml,
+});

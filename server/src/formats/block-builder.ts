@@ -1,13 +1,14 @@
 import { OPAQUE } from '../text/script';
 import type { Span } from '../text/span';
-import { MappedBlock, type Escape, type Piece } from './mapped-block';
+import { MappedBlock, type Escape, type Guard, type Piece } from './mapped-block';
 import type { Block, BlockKind } from './prose';
 
 /** Collects what a reader sees, piece by piece in the order of the source. Whatever lies between pieces is markup. */
 export class BlockBuilder {
   private pieces: Piece[] = [];
   private text = '';
-  private guards: Span[] = [];
+  private hasText = false;
+  private guards: Guard[] = [];
 
   constructor(
     private readonly source: string,
@@ -19,6 +20,10 @@ export class BlockBuilder {
     return last !== undefined && this.source[last.end - 1] === ' ';
   }
 
+  get isBlank(): boolean {
+    return !this.hasText;
+  }
+
   /** Source that reads as it is written. */
   copy(start: number, end: number): void {
     const last = this.pieces.at(-1);
@@ -28,14 +33,14 @@ export class BlockBuilder {
     if (start >= end) return;
     if (last?.verbatim && last.end === start) last.end = last.outerEnd = end;
     else this.pieces.push({ at: this.text.length, start, end, outerEnd: end, verbatim: true });
-    this.text += this.source.slice(start, end);
+    this.append(this.source.slice(start, end));
   }
 
   /** Source that reads as something else: an entity, an escape, a line break. */
   substitute(start: number, end: number, text: string): void {
     if (!text) return;
     this.pieces.push({ at: this.text.length, start, end, outerEnd: end, verbatim: false });
-    this.text += text;
+    this.append(text);
   }
 
   opaque(start: number, end: number): void {
@@ -64,6 +69,11 @@ export class BlockBuilder {
     this.guards.push(span);
   }
 
+  /** Source that no fix may change, since it names something that is defined elsewhere. */
+  lock(span: Span): void {
+    this.guards.push({ ...span, isLocked: true });
+  }
+
   /** Hands over what was collected and starts afresh. */
   take(kind: BlockKind): Block {
     const block = new MappedBlock(kind, this.text, this.source, this.pieces, this.escape, this.guards);
@@ -71,6 +81,12 @@ export class BlockBuilder {
     this.guards = this.guards.filter(({ end }) => end > reached);
     this.pieces = [];
     this.text = '';
+    this.hasText = false;
     return block;
+  }
+
+  private append(text: string): void {
+    this.text += text;
+    this.hasText ||= /\S/.test(text);
   }
 }

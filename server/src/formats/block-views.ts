@@ -13,6 +13,10 @@ class Excerpt implements Block {
     return this.inner?.isValue;
   }
 
+  get followsHyphen(): boolean | undefined {
+    return this.inner?.followsHyphen;
+  }
+
   get moved(): Block['moved'] {
     return this.inner && { block: this.inner, by: this.offset };
   }
@@ -54,6 +58,10 @@ class Nested implements Block {
     return this.outer.isValue || this.inner.isValue;
   }
 
+  get followsHyphen(): boolean | undefined {
+    return this.inner.followsHyphen;
+  }
+
   locate(span: Span): Span {
     return this.outer.locate(this.inner.locate(span));
   }
@@ -73,16 +81,28 @@ export function nested(outer: Block, inner: Block): Block {
   return new Nested(inner.kind, inner.text, outer, inner);
 }
 
-class Guarded implements Block {
+/** Gives the edit that a fix comes to, another in its place, or none. */
+type EditFilter = (edit: Fix, fix: Fix) => Fix | undefined;
+
+interface Changes extends Pick<Block, 'isValue' | 'followsHyphen'> {
+  readonly isGuarded?: boolean;
+  readonly filter?: EditFilter;
+}
+
+class Altered implements Block {
   readonly kind: BlockKind;
   readonly text: string;
+  readonly isValue?: boolean;
+  readonly followsHyphen?: boolean;
 
   constructor(
     private readonly inner: Block,
-    readonly isValue?: boolean,
+    private readonly changes: Changes,
   ) {
     this.kind = inner.kind;
     this.text = inner.text;
+    this.isValue = changes.isValue ?? inner.isValue;
+    this.followsHyphen = changes.followsHyphen ?? inner.followsHyphen;
   }
 
   locate(span: Span): Span {
@@ -90,20 +110,31 @@ class Guarded implements Block {
   }
 
   edit(fix: Fix): Fix | undefined {
-    return this.inner.edit(fix);
+    const edit = this.inner.edit(fix);
+    return edit && this.changes.filter ? this.changes.filter(edit, fix) : edit;
   }
 
-  isRunningText(): boolean {
-    return false;
+  isRunningText(span: Span): boolean {
+    return !this.changes.isGuarded && this.inner.isRunningText(span);
   }
 }
 
 /** The same block, marked as one that a program may read. */
 export function asValue(block: Block): Block {
-  return new Guarded(block, true);
+  return new Altered(block, { isValue: true, isGuarded: true });
 }
 
 /** The same block, marked as prose that something else depends on letter for letter, as links do on a heading. */
 export function guarded(block: Block): Block {
-  return new Guarded(block, block.isValue);
+  return new Altered(block, { isGuarded: true });
+}
+
+/** The same block, as an item of a list that has this marker. */
+export function asItem(block: Block, marker: string): Block {
+  return marker.trim() === '-' ? new Altered(block, { followsHyphen: true }) : block;
+}
+
+/** The same block, for a format that has more to ask of an edit than that it keeps the markup. */
+export function withEdits(block: Block, filter: EditFilter): Block {
+  return new Altered(block, { filter });
 }

@@ -26,6 +26,8 @@ const NAMES: Readonly<Record<Role, string>> = {
 const ROLES = new Map(
   Object.entries(NAMES).flatMap(([role, names]) => names.split(/\s+/).map(name => [name, role as Role])),
 );
+/** The elements that end whatever text stands before them, and owe it nothing. */
+export const BLOCK_ELEMENTS = NAMES.block.split(/\s+/).filter(name => name !== 'br');
 const VOID_ELEMENTS = new Set(['area', 'br', 'embed', 'hr', 'img', 'input', 'link', 'meta', 'source', 'track', 'wbr']);
 
 /** Links find a heading by its words, and a form sends the text of the other two. */

@@ -3,11 +3,13 @@ import { OPAQUE } from '../text/script';
 import type { Span } from '../text/span';
 import { BlockBuilder } from './block-builder';
 import { asValue, nested } from './block-views';
-import { Flow, htmlRoleOf, inFileOrder, type Role, type Tag } from './flow';
+import { BLOCK_ELEMENTS, Flow, htmlRoleOf, inFileOrder, type Role, type Tag } from './flow';
 import { decliningInMarkup } from './mapped-block';
 import { readValue } from './message';
-import type { Block, Prose } from './prose';
+import { inParts, type Reading } from './parts';
+import type { Block } from './prose';
 import { unquote } from './quoted';
+import type { Syntax } from './sections';
 import { maskTemplates } from './templates';
 
 /** In XML single braces are a message's own, and are read with it. */
@@ -36,6 +38,9 @@ const XML_ROLES: Readonly<Record<string, Role>> = {
   tspan: 'inline',
 };
 
+/** HTML takes all up to their closing tags as text. */
+const RAW_TEXT = /^(?:title|textarea|xmp)$/;
+
 /** Turns the tokeniser's events into a flow of text. Tokens alone are enough, and unlike a tree they have exact offsets. */
 class MarkupReader implements TokenizerCallbacks {
   readonly flow: Flow;
@@ -49,7 +54,10 @@ class MarkupReader implements TokenizerCallbacks {
   private at = 0;
   /** XML has no list of inline elements: one that opens in mid-text is taken as such. */
   private hasText = false;
-  private readonly inlineElements: string[] = [];
+  private inlineElements: string[] = [];
+  /** The end of the last text, tag or comment. */
+  private reached = 0;
+  private lastTag?: Tag;
 
   constructor(
     private readonly source: string,
@@ -61,14 +69,26 @@ class MarkupReader implements TokenizerCallbacks {
     this.value = new BlockBuilder(source, decliningInMarkup(/[<>&"']/, source));
   }
 
+  /** What has to follow, if all the source has been written and stops inside a tag, a comment, or text that is not checked. */
+  get awaits(): Reading['awaits'] {
+    const { lastTag, isXml } = this;
+    if (this.reached < this.source.length) return '>';
+    const isRaw = !isXml && lastTag?.type === 'open' && RAW_TEXT.test(lastTag.name);
+    if (isRaw || !this.flow.text) return '</';
+    // In HTML the tag that comes next ends the text.
+    return isXml && (this.hasText || lastTag?.role !== 'block') ? '' : undefined;
+  }
+
   ontext(start: number, end: number): void {
     // A file that ends inside a tag is reported as text that starts at -1.
     if (start < 0) return;
+    this.reached = end;
     this.flow.text?.rewrite({ start, end }, MASK, () => OPAQUE, this.masked);
     this.hasText ||= /\S/.test(this.source.slice(start, end));
   }
 
   ontextentity(code: number, end: number): void {
+    this.reached = end;
     this.flow.text?.substitute(this.source.lastIndexOf('&', end - 1), end, String.fromCodePoint(code));
   }
 
@@ -78,6 +98,7 @@ class MarkupReader implements TokenizerCallbacks {
 
   oncomment(start: number, end: number): void {
     this.comments.push({ start, end });
+    this.reached = end + 1;
   }
 
   onopentagname(start: number, end: number): void {
@@ -128,7 +149,10 @@ class MarkupReader implements TokenizerCallbacks {
   }
 
   readonly onprocessinginstruction = (): void => undefined;
-  readonly ondeclaration = (): void => undefined;
+
+  ondeclaration(_: number, last: number): void {
+    this.reached = last + 1;
+  }
 
   onend(): void {
     this.flow.endBlock();
@@ -158,30 +182,36 @@ class MarkupReader implements TokenizerCallbacks {
   }
 
   private pass(tag: Tag): void {
-    if (tag.role === 'block') this.hasText = false;
+    if (tag.role === 'block') [this.hasText, this.inlineElements] = [false, []];
+    [this.lastTag, this.reached] = [tag, tag.end];
     this.flow.tag(tag);
   }
 }
 
-function readMarkup(source: string, isXml: boolean, refine: (block: Block) => Block[]): Prose {
-  const masked = isXml ? source.replace(XML_TEMPLATE, code => OPAQUE.repeat(code.length)) : maskTemplates(source);
+function readMarkup(source: string, masked: string, isXml: boolean, refine: (block: Block) => Block[]): Reading {
   const reader = new MarkupReader(source, masked, isXml);
   const tokenizer = new Tokenizer({ xmlMode: isXml }, reader);
   tokenizer.write(masked);
+  const { awaits } = reader;
   tokenizer.end();
   return {
     blocks: inFileOrder(reader.flow.blocks.flatMap(refine).concat(reader.attributeBlocks)),
     comments: reader.comments,
+    awaits,
   };
 }
 
-export function readHtml(source: string): Prose {
-  return readMarkup(source, false, block => [block]);
+/** `seen` is the source with each character of any code that is already known made `OPAQUE`. */
+export function readHtml(source: string, seen = source): Reading {
+  const { masked, awaits } = maskTemplates(seen);
+  const reading = readMarkup(source, masked, false, block => [block]);
+  return { ...reading, awaits: awaits ?? reading.awaits };
 }
 
 /** Bangla in XML is mostly translations, with placeholders, backslash escapes and escaped HTML in them. */
-export function readXml(source: string): Prose {
-  return readMarkup(source, true, block => {
+export function readXml(source: string): Reading {
+  const masked = source.replace(XML_TEMPLATE, code => OPAQUE.repeat(code.length));
+  return readMarkup(source, masked, true, block => {
     if (!/[\\<{%$&]/.test(block.text)) return [asValue(block)];
     return readValue(
       nested(block, unquote(block.text, [{ start: 0, end: block.text.length }])),
@@ -189,3 +219,13 @@ export function readXml(source: string): Prose {
     );
   });
 }
+
+/** Astro keeps a page's script between two rules at its top, and Jekyll its settings. */
+const afterCodeFence = (page: string): number => /^---[ \t]*[\r\n][^]*?(?<=[\r\n])---/.exec(page)?.[0].length ?? 0;
+
+export const HTML: Syntax = {
+  ...inParts(new RegExp(`(?=<(?:${BLOCK_ELEMENTS.join('|')})[\\s>])`, 'gi'), source => readHtml(source)),
+  bodyStart: afterCodeFence,
+};
+
+export const XML = inParts(/<\/[\w:.-]{1,100}>|\/>/g, readXml);

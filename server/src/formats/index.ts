@@ -1,7 +1,7 @@
 import { runToEnd, type Steps } from '../text/steps';
 import { type Format, mayHoldBangla } from './detect';
 import { withAnyLineEnds } from './line-ends';
-import type { Prose } from './prose';
+import type { Prose, ReadingOptions } from './prose';
 import { Sections } from './sections';
 import { syntaxOf } from './syntaxes';
 
@@ -11,14 +11,16 @@ export { loadFormat } from './syntaxes';
 /** Reads the Bangla prose of one document, again and again as it changes. Its format must be loaded. */
 export class ProseReader {
   private sections?: Sections;
+  private proseFences: readonly string[] = [];
 
   constructor(readonly format: Format) {}
 
-  /** Broken markup is read as far as it goes; only markup nested thousands deep is refused. */
-  *read(text: string): Steps<Prose> {
+  /** Broken markup is read as far as it goes; only markup nested thousands deep is refused. Options hold until others are given. */
+  *read(text: string, { proseFences = this.proseFences }: ReadingOptions = {}): Steps<Prose> {
     const { format } = this;
+    if (proseFences.join() !== this.proseFences.join()) [this.proseFences, this.sections] = [proseFences, undefined];
     if (!mayHoldBangla(text)) return { blocks: [] };
-    this.sections ??= new Sections(withAnyLineEnds(syntaxOf(format)));
+    this.sections ??= new Sections(withAnyLineEnds(syntaxOf(format, { proseFences })));
     try {
       return yield* this.sections.read(text);
     } catch (error) {
@@ -27,6 +29,6 @@ export class ProseReader {
   }
 }
 
-export function readProse(text: string, format: Format = 'plaintext'): Prose {
-  return runToEnd(new ProseReader(format).read(text));
+export function readProse(text: string, format: Format = 'plaintext', options?: ReadingOptions): Prose {
+  return runToEnd(new ProseReader(format).read(text, options));
 }

@@ -5,7 +5,8 @@ import { finish } from './finish';
 import { inFileOrder } from './flow';
 import { CODE_ENVIRONMENT, COMMAND_ROLES, FRAGMENT_ENVIRONMENT, MATHS_ENVIRONMENT } from './latex-commands';
 import { declining } from './mapped-block';
-import type { Block, BlockKind, Prose } from './prose';
+import { inParts, type Reading } from './parts';
+import type { Block, BlockKind } from './prose';
 
 // LaTeX has no fixed grammar, and the parsers that guess at one read some 35,000 words a second. Finding the prose takes only its tokens.
 const IN_PARAGRAPH = String.raw`(?:\\[^]|[^\\\n]|\n(?![ \t]*\n)){0,4000}?`;
@@ -43,16 +44,21 @@ class LatexReader {
   private builder: BlockBuilder;
   /** The headings and notes that are open, each with the text that it interrupted. */
   private readonly asides: { readonly end: number; readonly outer: BlockBuilder }[] = [];
-  private listDepth = 0;
-  private lineBroken = false;
+  private listDepth: number;
+  private lineBroken: boolean;
+  private awaits?: string;
   private at = 0;
 
-  constructor(private readonly source: string) {
+  constructor(
+    private readonly source: string,
+    state: string,
+  ) {
+    [this.listDepth, this.lineBroken] = JSON.parse(state || '[0,false]') as [number, boolean];
     this.groupEnds = matchBraces(source);
     this.builder = new BlockBuilder(source, ESCAPE);
   }
 
-  read(): Prose {
+  read(): Reading {
     for (let match = this.nextToken(); match; match = this.nextToken()) {
       this.builder.copy(this.at, match.index);
       this.at = match.index + match[0].length;
@@ -61,7 +67,8 @@ class LatexReader {
     this.builder.copy(this.at, this.source.length);
     while (this.asides.length > 0) this.closeAside();
     this.endBlock();
-    return { blocks: inFileOrder(this.blocks), comments: this.comments };
+    const state = JSON.stringify([this.listDepth, this.lineBroken]);
+    return { blocks: inFileOrder(this.blocks), comments: this.comments, awaits: this.awaits, state };
   }
 
   private nextToken(): RegExpExecArray | null {
@@ -106,7 +113,11 @@ class LatexReader {
       const optional =
         this.source[this.at] === '[' ? /^\[[^\]\n]*\]/.exec(this.source.slice(this.at, this.at + 500)) : null;
       const end = optional ? this.at + optional[0].length : this.groupEnds.get(this.at);
-      if (end === undefined) return untilProse && this.source[this.at] === '{';
+      if (end === undefined) {
+        const isOpen = this.source[this.at] === '{';
+        if (isOpen) this.awaits = '}';
+        return untilProse && isOpen;
+      }
       if (untilProse && !optional && hasBangla(this.source.slice(this.at, end))) return true;
       this.at = end;
     }
@@ -117,6 +128,7 @@ class LatexReader {
     if (begins && (isMaths || CODE_ENVIRONMENT.test(name))) {
       const closer = `\\end{${name}}`,
         end = this.source.indexOf(closer, this.at);
+      if (end < 0) this.awaits = closer;
       this.at = end < 0 ? this.source.length : end + closer.length;
       // A displayed formula is part of its sentence, and may hold the sentence's end mark.
       this.lineBroken = true;
@@ -151,6 +163,8 @@ class LatexReader {
     } else if (role === 'switch') {
       while (this.source[this.at] === ' ') this.at++;
     } else if (name === 'ldots' || name === 'dots') this.builder.substitute(start, this.at, '…');
+    // Its argument may be a whole chapter, and reads the same wherever that ends.
+    else if (role === 'text' && this.source[this.at] === '{' && !this.groupEnds.has(this.at)) return;
     else if (this.skipArguments(true)) {
       if (role === undefined || name === 'bibitem') this.guardArguments();
     } else if (role !== 'break') this.builder.opaque(start, this.at);
@@ -164,6 +178,6 @@ class LatexReader {
   }
 }
 
-export function readLatex(source: string): Prose {
-  return new LatexReader(source).read();
-}
+export const LATEX = inParts(/\n[ \t]*\n|\n(?=[ \t]{0,100}\\item\b)/g, (source, state) =>
+  new LatexReader(source, state).read(),
+);

@@ -7,6 +7,8 @@ import { splitAtBlankLines, type Line } from './lines';
 export interface Passage extends Span {
   /** It stands between blank lines, is wrapped or is long, as a paragraph does. */
   readonly standsAlone: boolean;
+  /** The list marker that stands before it. */
+  readonly marker: string;
 }
 
 const LIST_MARKER = /^\s*(?:[-*+•◦▪‣–—#]+|@[a-z]+|\(?(?:\p{Nd}{1,3}(?:\.\p{Nd}{1,3})*|[কখগঘঙচছজঝঞa-z])[.)।])\s+/u;
@@ -86,7 +88,12 @@ function passagesOf(lines: readonly Line[]): Passage[] {
     const start = lines[first].start + (SPEECH_DASH.test(marker) ? marker.search(SPEECH_DASH) : marker.length),
       { end } = lines[last];
     const whole = first === 0 && last === lines.length - 1;
-    passages.push({ start, end, standsAlone: !marker && (whole || last > first || texts[first].length > WIDEST_WRAP) });
+    passages.push({
+      start,
+      end,
+      marker,
+      standsAlone: !marker && (whole || last > first || texts[first].length > WIDEST_WRAP),
+    });
     first = last + 1;
   }
   return passages;

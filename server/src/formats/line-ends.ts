@@ -48,21 +48,23 @@ function readAsWritten(source: string, read: Section['read']): Prose {
 }
 
 /** Spares a reader the byte order mark and Windows line ends, and maps what it finds back to the file as written. */
-export function withAnyLineEnds({ cut, bodyStart, readHead }: Syntax): Syntax {
+export function withAnyLineEnds({ cut, lookahead, bodyStart, readHead }: Syntax): Syntax {
   return {
-    readHead,
+    // Each line end may be two characters.
+    lookahead: lookahead && 2 * lookahead,
+    readHead: readHead && (head => (head.includes('\r') ? readAsWritten(head, readHead) : readHead(head))),
     bodyStart(text) {
       const mark = Number(text.startsWith('\ufeff'));
       return mark + (bodyStart?.(text.slice(mark)) ?? 0);
     },
-    cut(lines) {
-      if (!lines.includes('\r')) return cut(lines);
+    *cut(lines, before) {
+      if (!lines.includes('\r')) return yield* cut(lines, before);
       const written = new UnixText(lines);
       let at = 0;
-      return cut(written.text).map(({ length, read }) => {
+      for (const { length, read, state } of cut(written.text, before)) {
         const { start, end } = written.locate({ start: at, end: (at += length) });
-        return { length: end - start, read: source => readAsWritten(source, read) };
-      });
+        yield { length: end - start, state, read: source => readAsWritten(source, read) };
+      }
     },
   };
 }

@@ -18,7 +18,7 @@ export function splitLines(source: string): Line[] {
 export function splitAtBlankLines(lines: readonly Line[]): Line[][] {
   const groups: Line[][] = [[]];
   for (const line of lines) {
-    if (/\S/.test(line.text)) groups[groups.length - 1].push(line);
+    if (!isBlank(line)) groups[groups.length - 1].push(line);
     else if (groups[groups.length - 1].length > 0) groups.push([]);
   }
   return groups.filter(group => group.length > 0);
@@ -37,4 +37,28 @@ export function joinSpans(spans: readonly Span[], continues: (last: Span, next: 
     joined.push({ start: start ?? span.start, end: span.end });
   }
   return joined;
+}
+
+export const isBlank = ({ text }: Line): boolean => !/\S/.test(text);
+
+const TAB_STOP = 8;
+
+/** The column that the start of a line reaches. */
+export function columnOf(margin: string): number {
+  let column = 0;
+  for (const letter of margin) column += letter === '\t' ? TAB_STOP - (column % TAB_STOP) : 1;
+  return column;
+}
+
+export const indentOf = ({ text }: Line): number => columnOf(text.slice(0, text.length - text.trimStart().length));
+
+/** The stretches of a span between the matches of a global pattern. */
+export function splitSpan(source: string, { start, end }: Span, separator: RegExp): Span[] {
+  const spans: Span[] = [];
+  let at = start;
+  for (const match of source.slice(start, end).matchAll(separator)) {
+    spans.push({ start: at, end: start + match.index });
+    at = start + match.index + match[0].length;
+  }
+  return [...spans, { start: at, end }];
 }

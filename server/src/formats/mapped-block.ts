@@ -1,6 +1,6 @@
 import { hasBangla, OPAQUE } from '../text/script';
 import { lastAtOrBefore } from '../text/search';
-import { type Fix, overlaps, type Span } from '../text/span';
+import { type Fix, overlaps, type Span, touches } from '../text/span';
 import { narrowFix, type Ends } from './narrow-fix';
 import type { Block, BlockKind } from './prose';
 
@@ -13,6 +13,11 @@ export interface Piece {
   outerEnd: number;
   /** Text and source are the same, letter for letter. */
   readonly verbatim: boolean;
+}
+
+/** Source that gets no certain fix, or if it is locked no fix at all. */
+export interface Guard extends Span {
+  readonly isLocked?: boolean;
 }
 
 /** Writes new text as the format needs it, or declines if it would be read as markup. */
@@ -45,7 +50,7 @@ export class MappedBlock implements Block {
     private readonly source: string,
     private readonly pieces: readonly Piece[],
     private readonly escape: Escape = text => text,
-    private readonly guards: readonly Span[] = [],
+    private readonly guards: readonly Guard[] = [],
   ) {}
 
   locate({ start, end }: Span): Span {
@@ -56,7 +61,8 @@ export class MappedBlock implements Block {
 
   edit(fix: Fix): Fix | undefined {
     const change = this.keepingLines(fix) ?? this.change(fix) ?? this.wordByWord(fix);
-    return change && this.widen(change, fix);
+    if (!change || this.guards.some(guard => guard.isLocked && touches(guard, change))) return undefined;
+    return this.widen(change, fix);
   }
 
   isRunningText(span: Span): boolean {

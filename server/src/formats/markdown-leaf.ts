@@ -1,11 +1,9 @@
 import type { SyntaxNode, SyntaxNodeRef } from '@lezer/common';
 import { decodeHTMLStrict } from 'entities/decode';
-import { hasBangla } from '../text/script';
 import type { Span } from '../text/span';
 import { excerpt, guarded } from './block-views';
 import { finish } from './finish';
 import { Flow, htmlRoleOf, inFileOrder, parseTag } from './flow';
-import { readHtml } from './html';
 import { decliningInMarkup } from './mapped-block';
 import type { Block, BlockKind, Prose } from './prose';
 
@@ -136,12 +134,7 @@ class LeafReader {
   }
 }
 
-/** `source` is the text of the leaf alone. */
+/** `source` is the text of the paragraph, heading or table alone. */
 export function readLeaf(source: string, leaf: SyntaxNode, kind: BlockKind): Prose {
-  if (leaf.name === 'LinkReference') return { blocks: [], comments: [{ start: 0, end: source.length }] };
-  if (leaf.name !== 'HTMLBlock' && leaf.name !== 'CommentBlock')
-    return new LeafReader(source, leaf.from).read(leaf, kind);
-  if (leaf.name === 'CommentBlock' && !hasBangla(source))
-    return { blocks: [], comments: [{ start: 0, end: source.length }] };
-  return readHtml(source);
+  return new LeafReader(source, leaf.from).read(leaf, kind);
 }

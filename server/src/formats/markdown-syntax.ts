@@ -4,6 +4,8 @@ import {
   Strikethrough,
   Table,
   TaskList,
+  type BlockContext,
+  type Element,
   type InlineParser,
   type Line,
   type MarkdownConfig,
@@ -35,9 +37,31 @@ const matching =
 const rest = (line: Line): string => line.text.slice(line.pos);
 
 const FOOTNOTE_LABEL = /^\[\^[^\]\s]+\]:/;
-const FOOTNOTE_INDENT = 4;
-/** Admonitions, as GitHub, Docusaurus and MkDocs mark them. */
-const FENCE_LINE = /^(?::::|\[![A-Za-z]+\]\s*$|(?:!!!|\?\?\?\+?) [a-z])/;
+/** Of the content of a footnote, an admonition or a tab. */
+const INDENT = 4;
+/** MkDocs' admonitions and tabs. The group is the title. */
+const INDENTED_ADMONITION =
+  /^(?:(?:!!!|\?\?\?\+?) ?[\w-]+(?: [\w -]*)?|===[!+]{0,2} +(?="))(?:"(.*)"|(?<= )([^\w"].*))?\s*$/d;
+/** The edges of admonitions that are not indented, as GitHub, Obsidian, Docusaurus and PyMdown's blocks mark them. */
+const FENCE_LINE =
+  /^(?::{3,} ?[a-z]+(?:\[(.*)\]| ([^{]*))\s*$|:::|\[![A-Za-z]+\][+-]?(?: (.*)|$)|\/{3,}(?: [\w-]+(?: ?\|(.*))?)?\s*$)/d;
+/** Python-Markdown and kramdown read Markdown on the lines after such a tag. */
+const MARKDOWN_TAG = /^<\w+\s(?=[^<>]*\bmarkdown\b(?!-|=["']?0))[^<>]*>\s*$/;
+
+/** The title that a pattern finds in the rest of a line, as a heading. */
+function titleOf(context: BlockContext, line: Line, { indices }: RegExpExecArray): Element[] {
+  const [from, to] = indices?.slice(1).find(Boolean) ?? [0, 0];
+  const origin = context.lineStart + line.pos;
+  const content = context.parser.parseInline(rest(line).slice(from, to), origin + from);
+  return from < to ? [context.elt('AdmonitionHeading', origin + from, origin + to, content)] : [];
+}
+
+/** Lines go on with a block for as long as they are blank, or indented by `indent`. */
+function continuesIndented(_: BlockContext, line: Line, indent: number): boolean {
+  if (line.next >= 0 && line.indent < line.baseIndent + indent) return false;
+  line.moveBaseColumn(line.baseIndent + indent);
+  return true;
+}
 
 /** Inline parsing is quadratic at worst, so a paragraph is cut at a line break beyond these lengths, and a longer line is read as plain text. */
 const LONG_PARAGRAPH = 10_000,
@@ -87,15 +111,9 @@ const extensions: MarkdownConfig = {
     'Opaque',
     'Silent',
     { name: 'SilentBlock', block: true },
-    {
-      name: 'Footnote',
-      block: true,
-      composite: (_, line) => {
-        if (line.next >= 0 && line.indent < line.baseIndent + FOOTNOTE_INDENT) return false;
-        line.moveBaseColumn(line.baseIndent + FOOTNOTE_INDENT);
-        return true;
-      },
-    },
+    { name: 'AdmonitionHeading', block: true },
+    { name: 'Footnote', block: true, composite: continuesIndented },
+    { name: 'Admonition', block: true, composite: continuesIndented },
   ],
   parseInline: [
     inline('Maths', 'Opaque', '$', matching(/^\$\$[^]+?\$\$|^\$(?![\s$])(?:\\.|[^$\\।])+(?<!\s)\$(?!\p{Nd})/u)),
@@ -111,19 +129,44 @@ const extensions: MarkdownConfig = {
       parse: (context, line) => {
         const label = FOOTNOTE_LABEL.exec(rest(line));
         if (!label) return false;
-        context.startComposite('Footnote', line.pos);
+        context.startComposite('Footnote', line.pos, INDENT);
         line.moveBase(line.skipSpace(line.pos + label[0].length));
         return null;
       },
       endLeaf: (_, line) => FOOTNOTE_LABEL.test(rest(line)),
     },
     {
+      name: 'Admonition',
+      parse: (context, line) => {
+        const match = INDENTED_ADMONITION.exec(rest(line));
+        if (!match) return false;
+        context.startComposite('Admonition', line.pos, line.indent - line.baseIndent + INDENT);
+        for (const title of titleOf(context, line, match)) context.addElement(title);
+        context.nextLine();
+        return true;
+      },
+      endLeaf: (_, line) => INDENTED_ADMONITION.test(rest(line)),
+    },
+    {
+      name: 'MarkdownTag',
+      before: 'HTMLBlock',
+      // Indented lines would be taken for code, so they stay in the block of HTML.
+      parse: (context, line) => {
+        if (!MARKDOWN_TAG.test(rest(line)) || /^(?: {4}|\t)/.test(context.peekLine().slice(line.pos))) return false;
+        context.addElement(
+          context.elt('HTMLBlock', context.lineStart + line.pos, context.lineStart + line.text.length),
+        );
+        context.nextLine();
+        return true;
+      },
+    },
+    {
       name: 'FenceLine',
       parse: (context, line) => {
-        if (!FENCE_LINE.test(rest(line))) return false;
-        context.addElement(
-          context.elt('SilentBlock', context.lineStart + line.pos, context.lineStart + line.text.length),
-        );
+        const match = FENCE_LINE.exec(rest(line));
+        if (!match) return false;
+        const [from, to] = [context.lineStart + line.pos, context.lineStart + line.text.length];
+        context.addElement(context.elt('SilentBlock', from, to, titleOf(context, line, match)));
         context.nextLine();
         return true;
       },
@@ -145,9 +188,11 @@ const extensions: MarkdownConfig = {
   ],
 };
 
+const BLOCKS_OF_CODE = ['IndentedCode', 'HTMLBlock', 'MarkdownTag'];
+
 /** In MDX indentation means nothing, and Markdown goes on inside components. */
 const mdx: MarkdownConfig = {
-  remove: ['IndentedCode', 'HTMLBlock'],
+  remove: BLOCKS_OF_CODE,
   parseInline: [
     inline('ScriptComment', 'Comment', '{', matching(/^\{\s*\/\*[^]*?\*\/\s*\}/)),
     inline('Expression', 'Opaque', '{', ahead => balanced(ahead, '}')),
@@ -157,6 +202,13 @@ const mdx: MarkdownConfig = {
   ],
 };
 
+/** CommonMark allows no backtick after a fence's name, but some sites put code in a quoted title there. This hides it from the parser. */
+export function withPlainFences(source: string): string {
+  return source.replace(/(?<=```\w{1,20} \w{1,20}=)".*"/g, title => title.replaceAll('`', "'"));
+}
+
 // GitHub's bare links are left out: addresses are found later, in the same way for every format.
 export const markdownParser = parser.configure([Table, TaskList, Strikethrough, Emoji, limits, plainRuns, extensions]);
 export const mdxParser = markdownParser.configure(mdx);
+/** For the text of a block of HTML, which has no tags left. */
+export const textParser = markdownParser.configure({ remove: BLOCKS_OF_CODE });

@@ -2,13 +2,26 @@ import type { Span } from '../text/span';
 import { nested } from './block-views';
 import { scanJson } from './json';
 import { readMarkdown } from './markdown';
-import type { Block, Prose } from './prose';
+import { inParts, type Reading } from './parts';
+import type { Block, ReadingOptions } from './prose';
 import { unquote } from './quoted';
+import type { Syntax } from './sections';
 
-/** The Markdown cells of a Jupyter notebook. */
-export function readNotebook(source: string): Prose {
+/** What stands for the text before a part that starts between two cells. */
+const AMONG_CELLS = '{"cells":[';
+/** Read after a part, to learn where in the notebook that stops. */
+const PROBE = '"probe"';
+const BOUNDARY = /\},(?=\s{0,40}\{\s{0,40}"(?:attachments|cell_type|execution_count|id|metadata|source)")/g;
+
+function readCells(source: string, before: string, options: ReadingOptions): Reading {
+  const strings = scanJson(before + source + PROBE).strings.map(({ start, end, path }) => ({
+    start: start - before.length,
+    end: Math.min(source.length, end - before.length),
+    path,
+  }));
+  const probe = strings.at(-1)?.start === source.length + 1 ? strings.pop() : undefined;
   const cells = new Map<string | number, { isMarkdown: boolean; lines: Span[] }>();
-  for (const string of scanJson(source).strings) {
+  for (const string of strings) {
     const [list, index, field] = string.path;
     if (list !== 'cells') continue;
     const cell = cells.get(index) ?? { isMarkdown: false, lines: [] };
@@ -20,9 +33,15 @@ export function readNotebook(source: string): Prose {
     comments: Span[] = [];
   for (const { lines } of [...cells.values()].filter(cell => cell.isMarkdown)) {
     const cell = unquote(source, lines);
-    const prose = readMarkdown(cell.text);
+    const prose = readMarkdown(cell.text, options);
     for (const block of prose.blocks) blocks.push(nested(cell, block));
     for (const comment of prose.comments ?? []) comments.push(cell.locate(comment));
   }
-  return { blocks, comments };
+  const isAmongCells = probe?.path.length === 2 && probe.path[0] === 'cells';
+  return { blocks, comments, state: AMONG_CELLS, awaits: isAmongCells ? undefined : '' };
+}
+
+/** The Markdown cells of a Jupyter notebook. */
+export function notebookSyntax(options: ReadingOptions): Syntax {
+  return inParts(BOUNDARY, (source, before) => readCells(source, before, options));
 }

@@ -1,4 +1,4 @@
-import { asValue, excerpt } from './block-views';
+import { asItem, asValue, excerpt } from './block-views';
 import { cutDirectives } from './directives';
 import { finish } from './finish';
 import { inFileOrder } from './flow';
@@ -12,7 +12,9 @@ function readStretch(source: string): Prose {
   const { lines: all, comments } = cutDirectives(splitLines(source));
   const { lines, cells } = cutRows(all);
   const blocks = findPassages(lines).flatMap(passage =>
-    finish(excerpt(source, passage, passage.standsAlone ? 'paragraph' : 'fragment')),
+    finish(excerpt(source, passage, passage.standsAlone ? 'paragraph' : 'fragment')).map(block =>
+      asItem(block, passage.marker),
+    ),
   );
   if (cells.length === 0) return { blocks, comments };
   const values = cells.flatMap(cell => finish(excerpt(source, cell, 'fragment'))).map(asValue);

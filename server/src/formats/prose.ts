@@ -10,6 +10,8 @@ export interface Block {
   readonly text: string;
   /** A program may read it: a string, an attribute, a cell of data, or text from a file of no known kind. */
   readonly isValue?: boolean;
+  /** A hyphen stands before it, which opens an item of a list, or in a story a speech. */
+  readonly followsHyphen?: boolean;
   /** If it is another block that was moved: that one, which stays the same object for as long as its source is unchanged. */
   readonly moved?: { readonly block: Block; readonly by: number };
   /** Where a span of `text` lies in the file. */
@@ -25,4 +27,10 @@ export interface Prose {
   readonly blocks: readonly Block[];
   /** The file's comments, where rules can be turned off. Those that do no such thing may be left out. */
   readonly comments?: readonly Span[];
+}
+
+/** The settings that change what counts as prose. */
+export interface ReadingOptions {
+  /** The names of the Markdown fences that hold prose and not code. */
+  readonly proseFences?: readonly string[];
 }

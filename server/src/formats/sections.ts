@@ -4,16 +4,20 @@ import { narrowFix } from './narrow-fix';
 import type { Prose } from './prose';
 import { ProseCollector } from './prose-collector';
 
-/** A stretch that reads the same whatever stands before it, and whatever follows the first line after it. */
+/** A stretch whose reading depends only on its text, on the first line after it, and on the state that the section before it left. */
 export interface Section {
   readonly length: number;
   /** `source` is the section's own text. */
   read(source: string): Prose;
+  /** For the next section. */
+  readonly state?: string;
 }
 
 export interface Syntax {
   /** Cuts whole lines into sections, end to end. The last may have been cut short. */
-  cut(lines: string): Section[];
+  cut(lines: string, state: string): Iterable<Section>;
+  /** Set if where a section ends depends on no more than so many characters after it, however long their line is. */
+  readonly lookahead?: number;
   /** Where the first section starts, if not at 0. */
   bodyStart?(text: string): number;
   /** Reads what stands before that, afresh each time. */
@@ -40,6 +44,7 @@ export function cutAfter(pattern: RegExp, read: Section['read']): Syntax {
 interface ReadSection {
   readonly length: number;
   readonly prose: Prose;
+  readonly state: string;
 }
 
 /** In characters: so much is cut at once just after an edit, and in a longer reading. */
@@ -75,15 +80,16 @@ export class Sections {
     return collector;
   }
 
-  /** Keeps the sections before the change, and those after it if reading on from there soon meets the start of one. */
+  /** Keeps the sections before the change, and those after it if reading on from there soon meets the start of one, in the same state. */
   private follow(text: string): void {
     if (text === this.text) return;
     const { sections } = this;
     const change = narrowFix(this.text, { start: 0, end: this.text.length, text });
     const growth = text.length - this.text.length;
-    const changedLine = this.text.slice(0, change.start).lastIndexOf('\n') + 1;
+    const { lookahead } = this.syntax;
+    const settled = lookahead ? change.start - lookahead : this.text.slice(0, change.start).lastIndexOf('\n') + 1;
     const [old, oldCovered] = [{ index: 0, start: 0 }, this.covered];
-    while (old.index < sections.length && old.start + sections[old.index].length < changedLine)
+    while (old.index < sections.length && old.start + sections[old.index].length < settled)
       old.start += sections[old.index++].length;
     [this.text, this.sections, this.covered] = [text, sections.slice(0, old.index), old.start];
 
@@ -95,22 +101,26 @@ export class Sections {
         while (old.index < sections.length && old.start + growth < this.covered)
           old.start += sections[old.index++].length;
         if (old.start < change.end || old.start + growth !== this.covered) continue;
+        if (section.state !== (sections[old.index - 1]?.state ?? '')) continue;
         [this.sections, this.covered] = [this.sections.concat(sections.slice(old.index)), oldCovered + growth];
         return;
       }
     }
   }
 
-  /** At least one section from `start` on. */
-  private *readWindow(start: number, size: number): Generator<ReadSection> {
+  /** At least one section from `from` on, which is where the last one ends. */
+  private *readWindow(from: number, size: number): Generator<ReadSection> {
     const { text } = this;
-    const end = text.indexOf('\n', start + size) + 1 || text.length;
-    const sections = this.syntax.cut(text.slice(start, end));
-    if (end < text.length) sections.pop();
-    if (sections.length === 0) return yield* this.readWindow(start, 4 * (end - start));
-    for (const { length, read } of sections) {
-      yield { length, prose: read(detached(text.slice(start, start + length))) };
+    const end = text.indexOf('\n', from + size) + 1 || text.length;
+    let start = from;
+    for (const { length, read, state = '' } of this.syntax.cut(
+      text.slice(from, end),
+      this.sections.at(-1)?.state ?? '',
+    )) {
+      if (start + length === end && end < text.length) break;
+      yield { length, state, prose: read(detached(text.slice(start, start + length))) };
       start += length;
     }
+    if (start === from) yield* this.readWindow(from, 4 * (end - from));
   }
 }

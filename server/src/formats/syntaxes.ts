@@ -1,56 +1,65 @@
 import { type DocumentFormat, type Format, isCode } from './detect';
 import { PLAIN_TEXT, UNKNOWN_TEXT } from './plain-text';
-import type { Prose } from './prose';
+import type { ReadingOptions } from './prose';
 import type { Syntax } from './sections';
 
 /** The modules that set up a parser or a large table. Each costs nothing until a document needs it. */
 const IMPORTS = {
+  asciidoc: () => import('./asciidoc'),
   code: () => import('./code'),
   commitMessage: () => import('./commit-message'),
+  csv: () => import('./csv'),
   gettext: () => import('./gettext'),
   html: () => import('./html'),
   json: () => import('./json'),
   latex: () => import('./latex'),
   markdown: () => import('./markdown'),
   notebook: () => import('./notebook'),
+  org: () => import('./org'),
+  rst: () => import('./rst'),
   subtitles: () => import('./subtitles'),
-  yaml: () => import('./yaml'),
+  typst: () => import('./typst'),
+  yaml: () => import('./yaml-parts'),
 };
 type ModuleName = keyof typeof IMPORTS;
 export type FormatModules = { readonly [Name in ModuleName]: Awaited<ReturnType<(typeof IMPORTS)[Name]>> };
 
 interface Recipe {
   readonly needs?: ModuleName;
-  readonly build: (modules: FormatModules) => Syntax;
+  readonly build: (modules: FormatModules, options: ReadingOptions) => Syntax;
 }
 
-const whole = (read: (source: string) => Prose): Syntax => ({ cut: ({ length }) => [{ length, read }] });
-
-/** Astro keeps a page's script between two rules at its top, and Jekyll its settings. */
-const afterCodeFence = (page: string): number => /^---[ \t]*[\r\n][^]*?(?<=[\r\n])---/.exec(page)?.[0].length ?? 0;
-
-function from<Name extends ModuleName>(needs: Name, build: (module: FormatModules[Name]) => Syntax): Recipe {
-  return { needs, build: modules => build(modules[needs]) };
+function from<Name extends ModuleName>(
+  needs: Name,
+  build: (module: FormatModules[Name], options: ReadingOptions) => Syntax,
+): Recipe {
+  return { needs, build: (modules, options) => build(modules[needs], options) };
 }
 
 const DOCUMENTS: Readonly<Record<DocumentFormat, Recipe>> = {
   plaintext: { build: () => PLAIN_TEXT },
-  markdown: from('markdown', ({ MARKDOWN }) => MARKDOWN),
-  mdx: from('markdown', ({ MDX }) => MDX),
-  html: from('html', ({ readHtml }) => ({ ...whole(readHtml), bodyStart: afterCodeFence })),
-  xml: from('html', ({ readXml }) => whole(readXml)),
-  latex: from('latex', ({ readLatex }) => whole(readLatex)),
+  markdown: from('markdown', ({ markdownSyntax }, options) => markdownSyntax(options)),
+  mdx: from('markdown', ({ mdxSyntax }, options) => mdxSyntax(options)),
+  html: from('html', ({ HTML }) => HTML),
+  xml: from('html', ({ XML }) => XML),
+  latex: from('latex', ({ LATEX }) => LATEX),
+  rst: from('rst', ({ RST }) => RST),
+  asciidoc: from('asciidoc', ({ ASCIIDOC }) => ASCIIDOC),
+  typst: from('typst', ({ TYPST }) => TYPST),
+  org: from('org', ({ ORG }) => ORG),
+  csv: from('csv', ({ CSV }) => CSV),
+  tsv: from('csv', ({ TSV }) => TSV),
   po: from('gettext', ({ GETTEXT }) => GETTEXT),
   json: from('json', ({ JSON_SYNTAX }) => JSON_SYNTAX),
-  yaml: from('yaml', ({ readYaml }) => whole(readYaml)),
+  yaml: from('yaml', ({ YAML }) => YAML),
   subtitles: from('subtitles', ({ SUBTITLES }) => SUBTITLES),
-  'git-commit': from('commitMessage', ({ readCommitMessage }) => whole(readCommitMessage)),
-  notebook: from('notebook', ({ readNotebook }) => whole(readNotebook)),
+  'git-commit': from('commitMessage', ({ COMMIT_MESSAGE }) => COMMIT_MESSAGE),
+  notebook: from('notebook', ({ notebookSyntax }, options) => notebookSyntax(options)),
   unknown: { build: () => UNKNOWN_TEXT },
 };
 
 function recipeFor(format: Format): Recipe {
-  return isCode(format) ? from('code', ({ readCode }) => whole(source => readCode(source, format))) : DOCUMENTS[format];
+  return isCode(format) ? from('code', ({ codeSyntax }) => codeSyntax(format)) : DOCUMENTS[format];
 }
 
 const loaded: Partial<FormatModules> = {};
@@ -65,8 +74,8 @@ export function provideFormats(modules: FormatModules): void {
   Object.assign(loaded, modules);
 }
 
-export function syntaxOf(format: Format): Syntax {
+export function syntaxOf(format: Format, options: ReadingOptions = {}): Syntax {
   const { needs, build } = recipeFor(format);
   if (needs && !loaded[needs]) throw new Error(`Await loadFormat('${format}') or import formats/all before reading.`);
-  return build(loaded as FormatModules);
+  return build(loaded as FormatModules, options);
 }

@@ -26,25 +26,31 @@ function closerOf(opener: string, element: string | undefined): RegExp {
  * A copy of a page in which each character of a template's code is `OPAQUE`: {{ … }}, {% … %}, { … }, <% … %> and <?php … ?>.
  * Code may hold < and &, which would mislead an HTML tokeniser. Braces around whole elements are left, as these hold prose.
  */
-export function maskTemplates(source: string): string {
-  let masked = '';
+export function maskTemplates(source: string): { masked: string; awaits?: string | RegExp } {
+  let masked = '',
+    awaits: string | RegExp | undefined;
   OPENER.lastIndex = 0;
   for (let match = OPENER.exec(source); match; match = OPENER.exec(source)) {
     const { 0: opener, 1: element, index: start } = match;
     let end: number;
     if (opener === '{') {
       const ahead = source.slice(start, start + REACH);
-      end = start + (balanced(ahead, '}') ?? 0);
+      const length = balanced(ahead, '}');
+      end = start + (length ?? 0);
+      if (length === undefined && ahead.length < REACH) awaits = '';
       if (end === start || /<\/\w+>/.test(source.slice(start, end).replace(/"[^"\n]*"|'[^'\n]*'|`[^`]*`/g, '')))
         continue;
     } else {
       const closer = closerOf(opener, element);
       closer.lastIndex = OPENER.lastIndex;
-      if (!closer.test(source)) break;
+      if (!closer.test(source)) {
+        awaits = closer;
+        break;
+      }
       end = closer.lastIndex;
     }
     OPENER.lastIndex = end;
     if (!element && opener !== '<!--') masked += source.slice(masked.length, start) + OPAQUE.repeat(end - start);
   }
-  return masked + source.slice(masked.length);
+  return { masked: masked + source.slice(masked.length), awaits };
 }

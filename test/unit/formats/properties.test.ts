@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { FORMATS, ProseReader, readProse } from '../../../server/src/formats';
+import { type Format, formatOf, FORMATS, ProseReader, readProse } from '../../../server/src/formats';
+import { isCode } from '../../../server/src/formats/detect';
 import type { Prose } from '../../../server/src/formats/prose';
 import { applyFix } from '../../../server/src/text/span';
 import { runToEnd } from '../../../server/src/text/steps';
+import { WRITERS } from '../../bench/writers';
 import { HOLDERS, read } from './support';
 
 const RUNS = { seed: 1, numRuns: 150 };
@@ -63,17 +65,40 @@ const PIECES = [
   '{n, plural, one {',
   'https://a.org',
   ',\n',
+  '\n----\n',
+  '\n|===\n',
+  '[source]\n',
+  '::\n\n',
+  '.. note:: ',
+  '\n== ==\n',
+  '+--+\n',
+  '\n#+begin_src\n',
+  '\n#+end_src\n',
+  '#f(',
+  '#f[',
+  '],\n',
+  '\\begin{itemize}\\item ',
+  '<pre>',
+  '</pre>',
+  '<<A\n',
+  '\n  a: ',
+  '!!! note\n    ',
+  '"]},\n{"cell_type": "markdown", "source": ["',
   '"খাই"',
   `${'আমি '.repeat(80)}।\n`,
 ];
 const soup = (maxLength: number) =>
   fc.array(fc.constantFrom(...PIECES), { maxLength, size: 'max' }).map(pieces => pieces.join(''));
 
+const holderOf = (format: Format) => HOLDERS.find(([held]) => held === format)?.[1] ?? ((text: string) => text);
+
 function placed({ blocks, comments = [] }: Prose) {
   return [
     blocks.map(block => ({
       kind: block.kind,
       text: block.text,
+      isValue: block.isValue,
+      isRunningText: block.isRunningText({ start: 0, end: 1 }),
       ...block.locate({ start: 0, end: block.text.length }),
     })),
     comments,
@@ -82,11 +107,10 @@ function placed({ blocks, comments = [] }: Prose) {
 
 describe('every reader', () => {
   for (const format of FORMATS) {
-    const hold = HOLDERS.find(([held]) => held === format)?.[1] ?? ((text: string) => text);
     it(`survives any string, and finds each word where it says, in ${format}`, () => {
       fc.assert(
         fc.property(soup(40), fc.boolean(), (text, held) => {
-          const source = held ? hold(text) : text;
+          const source = held ? holderOf(format)(text) : text;
           for (const block of readProse(source, format).blocks) {
             const whole = block.locate({ start: 0, end: block.text.length });
             assert.ok(whole.start >= 0 && whole.start < whole.end && whole.end <= source.length);
@@ -95,6 +119,8 @@ describe('every reader', () => {
                 place = block.locate(span);
               assert.equal(source.slice(place.start, place.end), 'আমি');
               const edit = block.edit({ ...span, text: 'তিনি' });
+              // There a word may be a label, or have no room to grow.
+              if (!edit && ['rst', 'asciidoc', 'org'].includes(format)) continue;
               assert.equal(edit && applyFix(source, edit), applyFix(source, { ...place, text: 'তিনি' }));
             }
           }
@@ -122,7 +148,7 @@ describe('reading a document again', () => {
   const edit = fc.tuple(fc.nat(), fc.nat(6), soup(3));
   const filler = 'আমি ভাত খাই। সে বই পড়ে।\n\n';
 
-  for (const format of ['markdown', 'mdx', 'plaintext', 'html', 'json', 'po', 'subtitles'] as const) {
+  for (const format of FORMATS) {
     it(`gives after each edit what a fresh reading gives, in ${format}`, () => {
       fc.assert(
         fc.property(
@@ -131,7 +157,7 @@ describe('reading a document again', () => {
           fc.array(edit, { minLength: 1, maxLength: 5 }),
           (parts, gap, edits) => {
             const reader = new ProseReader(format);
-            let source = parts.join(`\n${filler.repeat(gap)}`);
+            let source = holderOf(format)(parts.join(`\n${filler.repeat(gap)}`));
             runToEnd(reader.read(source));
             for (const [place, length, text] of edits) {
               const start = place % (source.length + 1);
@@ -140,8 +166,21 @@ describe('reading a document again', () => {
             }
           },
         ),
-        RUNS,
+        isCode(format) ? { ...RUNS, numRuns: 25 } : RUNS,
       );
+    });
+  }
+
+  for (const [name, write] of Object.entries(WRITERS)) {
+    it(`reads only the place of a keystroke in ${name}`, () => {
+      const source = write(Array.from({ length: 300 }, (_, index) => `${'আমি ভাত খাই। '.repeat(5)}${index} বার খাই।`));
+      const reader = new ProseReader(formatOf({ path: name }) as Format);
+      const origins = (text: string) => runToEnd(reader.read(text)).blocks.map(block => block.moved?.block);
+      const before = new Set(origins(source));
+      const after = origins(source.replace('150 বার', '150 বারই'));
+      const readAgain = after.filter(block => !before.has(block)).length;
+      assert.equal(after.length, 300);
+      assert.ok(readAgain > 0 && readAgain <= 6, `${readAgain} blocks were read again`);
     });
   }
 

@@ -1,8 +1,6 @@
 import assert from 'node:assert/strict';
 import { formatOf, type Format } from '../../../server/src/formats';
-import { read } from './support';
-
-type Case = readonly [what: string, source: string, blocks: readonly string[]];
+import { type Case, describeReaders } from './support';
 
 const LINE = 'আমরা প্রতিদিন সকালে নদীর ধারে হাঁটতে যাই আর ফেরার পথে';
 
@@ -163,16 +161,7 @@ const CASES: Partial<Record<Format, readonly Case[]>> = {
   ),
 };
 
-for (const [format, cases] of Object.entries(CASES) as [Format, readonly Case[]][]) {
-  describe(`the ${format} reader`, () => {
-    for (const [what, source, blocks] of cases) {
-      it(what, () => {
-        assert.deepEqual(read(format, source), blocks);
-        assert.deepEqual(read(format, `\ufeff${source.replaceAll('\n', '\r\n')}`), blocks, 'as saved on Windows');
-      });
-    }
-  });
-}
+describeReaders(CASES);
 
 describe('formatOf', () => {
   const cases: readonly (readonly [string | undefined, string | undefined, Format | undefined])[] = [
@@ -185,6 +174,11 @@ describe('formatOf', () => {
     ['markdown', 'a.mdx', 'mdx'],
     ['markdown', 'a.ipynb', 'markdown'],
     ['json', 'a.ipynb', 'notebook'],
+    ['restructuredtext', 'a.txt', 'rst'],
+    ['plaintext', 'a.typ', 'typst'],
+    ['plaintext', 'a.org', 'org'],
+    [undefined, 'book/a.asc', 'asciidoc'],
+    ['csv (semicolon)', 'a.csv', 'csv'],
     ['constructor', 'a.constructor', undefined],
   ];
   for (const [languageId, path, format] of cases)

@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
 import { readProse, type Format } from '../../../server/src/formats';
+import type { ReadingOptions } from '../../../server/src/formats/prose';
 import { OPAQUE } from '../../../server/src/text/script';
 import { applyFix } from '../../../server/src/text/span';
 import '../../../server/src/formats/all';
 
 /** Each block's text, with □ for what is opaque and a leading ~ for a fragment. */
-export function read(format: Format, source: string): string[] {
-  return readProse(source, format).blocks.map(
+export function read(format: Format, source: string, options?: ReadingOptions): string[] {
+  return readProse(source, format, options).blocks.map(
     ({ kind, text }) => (kind === 'fragment' ? '~' : '') + text.replaceAll(OPAQUE, '□'),
   );
 }
@@ -33,6 +34,24 @@ export function fixed(format: Format, source: string, prose: string, replacement
   return edit && applyFix(source, edit);
 }
 
+export const onWindows = (source: string): string => `\ufeff${source.replaceAll('\n', '\r\n')}`;
+
+export type Case = readonly [what: string, source: string, blocks: readonly string[]];
+
+/** Tests that each source reads as its blocks, also as Windows saves it. */
+export function describeReaders(all: Partial<Record<Format, readonly Case[]>>, options?: ReadingOptions): void {
+  for (const [format, cases] of Object.entries(all) as [Format, readonly Case[]][]) {
+    describe(`the ${format} reader`, () => {
+      for (const [what, source, blocks] of cases) {
+        it(what, () => {
+          assert.deepEqual(read(format, source, options), blocks);
+          assert.deepEqual(read(format, onWindows(source), options), blocks, 'as saved on Windows');
+        });
+      }
+    });
+  }
+}
+
 /** One paragraph, as each format would hold it. */
 export const HOLDERS: readonly (readonly [Format, (prose: string) => string])[] = [
   ['plaintext', prose => `Title\n\n${prose}\n`],
@@ -41,6 +60,12 @@ export const HOLDERS: readonly (readonly [Format, (prose: string) => string])[] 
   ['html', prose => `<!doctype html>\n<p>\n  ${prose}\n</p>\n`],
   ['xml', prose => `<?xml version="1.0"?>\n<resources><string name="a">${prose}</string></resources>\n`],
   ['latex', prose => `\\documentclass{article}\n\\begin{document}\n${prose}\n\\end{document}\n`],
+  ['rst', prose => `Title\n=====\n\n.. note::\n\n   ${prose}\n`],
+  ['asciidoc', prose => `= Title\n:a: b\n\n====\n${prose}\n====\n`],
+  ['typst', prose => `#set text(lang: "bn")\n= Title\n${prose}\n`],
+  ['org', prose => `#+title: Title\n* Heading\n${prose}\n`],
+  ['csv', prose => `id,text\n1,"${prose}"\n`],
+  ['tsv', prose => `id\ttext\n1\t${prose}\n`],
   ['po', prose => `msgid "a"\nmsgstr ""\n"${prose}"\n`],
   ['json', prose => `{\n  "a": "${prose}"\n}\n`],
   ['yaml', prose => `bn:\n  a: ${prose}\n`],
