@@ -108,17 +108,16 @@ class AsciiDocReader extends LineReader {
     else if (BLOCK_MACRO.test(text)) {
       if (text.startsWith('image')) this.add(line, 'fragment');
     } else if (style && !(style === 'lines' && (isItem || this.inTable)))
-      this.addStyled([line, ...this.takeUntil(isBlank)], style);
+      this.addStyled([line, ...this.takeUntil(endsParagraph)], style);
     else if (!isItem && this.isUnderlined(line)) this.readUnderlined(line);
     else if (/^\s/.test(text) && !isItem && !this.inTable) this.takeUntil(endsParagraph);
     else if (text.trimEnd() !== '+') this.readParagraph(line);
   }
 
-  /** The lines right under a document's title name its authors and its version. */
+  /** The lines right under a document's title name its authors and its version, unless they hold sentences. */
   private readHeading(words: Span, isDocumentTitle: boolean): void {
     this.add(words, 'fragment', guarded);
-    if (isDocumentTitle)
-      this.takeWhile(line => !endsParagraph(line) && !/^[:/=]/.test(line.text) && line.text.length < 80);
+    if (isDocumentTitle) this.takeWhile(line => !endsParagraph(line) && !/^[:/=]|[।?!]/.test(line.text));
   }
 
   private isUnderlined({ text }: Line): boolean {

@@ -24,12 +24,13 @@ function separatorOf(row: string): string {
 /** Quotes count if they enclose the whole cell, or are still open. Any others are text, as in most TSV. */
 function cellPattern(separator: string): RegExp {
   const inQuotes = separator === '\t' ? '[^"\t]' : '[^"]';
-  const quoted = `( *")(${inQuotes}*(?:""${inQuotes}*)*)(" *(?=[${separator}\n]|$)|$)`;
-  return new RegExp(`(?:${quoted}|[^${separator}\n]*)[${separator}\n]?`, 'y');
+  const quoted = `(?<opener> *")(?<quoted>${inQuotes}*(?:""${inQuotes}*)*)(?<closer>" *(?=[${separator}\n]|$)|$)`;
+  return new RegExp(`(?:${quoted}|(?<bare>[^${separator}\n]*))[${separator}\n]?`, 'gy');
 }
 
 const CELLS = new Map(SEPARATORS.map(separator => [separator, cellPattern(separator)]));
 
+/** `separator` is given for a cell without quotes. */
 function readCell(source: string, cell: Span, separator?: string): Block[] {
   const builder = new BlockBuilder(source, separator ? declining(new RegExp(`["\n${separator}]`)) : doubleQuotes);
   if (separator) builder.copy(cell.start, cell.end);
@@ -47,19 +48,13 @@ function readRows(source: string, known: string): Reading {
   const blocks: Block[] = [],
     comments: Span[] = [];
   let awaits: string | undefined;
-  for (let at = 0; at < source.length;) {
-    pattern.lastIndex = at;
-    const [written, opener, content, closer] = pattern.exec(source) as (string | undefined)[] & { 0: string };
-    const start = at + (opener?.length ?? 0);
-    const cell = {
-      start,
-      end: start + (content?.length ?? written.length - Number(written.endsWith(separator) || written.endsWith('\n'))),
-    };
+  for (const { 0: written, index, groups = {} } of source.matchAll(pattern)) {
+    const { opener = '', quoted, closer, bare } = groups;
+    const cell = { start: index + opener.length, end: index + opener.length + (opener ? quoted : bare).length };
     if (closer === '') awaits = '"';
     if (written.includes(DIRECTIVE_PREFIX)) comments.push(cell);
     else if (mayHoldBangla(written))
       for (const block of readCell(source, cell, opener ? undefined : separator)) blocks.push(block);
-    at += written.length;
   }
   return { blocks, comments, awaits, state: separator };
 }

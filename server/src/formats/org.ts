@@ -32,7 +32,7 @@ const INLINE = new InlineSyntax(
   /[\\*_=~[\]{}<>|$^]/,
 );
 
-const HEADLINE = /^\*+ +(?:[A-Z]{4,}(?: +|$))?(?:\[#\w+\] *)?/;
+const HEADLINE = /^\*+ +(?:(?:TODO|DONE|COMMENT)(?: +|$))?(?:\[#\w+\] *)?/;
 const TAGS = /(?<=\s):[^\s]+:\s*$/;
 const KEYWORD = /^\s*#\+([^\s:[]+)(?:\[[^\]]*\])?:/;
 const BLOCK_START = /^\s*#\+begin_(\w+)/i;
@@ -69,8 +69,7 @@ class OrgReader extends LineReader {
     else if (environment && !text.includes('\\end{')) this.takeThrough(`\\end{${environment}}`, '\\end{');
     else if (/^\s*:(?:properties|logbook):\s*$/i.test(text)) this.takeThrough(':end:', /:end:/i);
     else if (COMMENT.test(text)) this.comments.push(line);
-    else if (PROSE_KEY.test(name) || /^caption$/i.test(name))
-      this.add({ start: start + keyword.length, end }, 'fragment');
+    else if (PROSE_KEY.test(name)) this.add({ start: start + keyword.length, end }, 'fragment');
     else if (NO_PROSE.test(text) || environment) return;
     else if (ROW.test(text)) for (const cell of splitSpan(this.source, line, /\|/g)) this.add(cell, 'fragment');
     else this.readParagraph(line);

@@ -118,10 +118,10 @@ describe('every reader', () => {
               const span = { start, end: start + 'আমি'.length },
                 place = block.locate(span);
               assert.equal(source.slice(place.start, place.end), 'আমি');
-              const edit = block.edit({ ...span, text: 'তিনি' });
-              // There a word may be a label, or have no room to grow.
-              if (!edit && ['rst', 'asciidoc', 'org'].includes(format)) continue;
-              assert.equal(edit && applyFix(source, edit), applyFix(source, { ...place, text: 'তিনি' }));
+              const edit = block.edit({ ...span, text: 'তুই' });
+              // There a word may be a label, which no fix changes.
+              if (!edit && ['rst', 'org'].includes(format)) continue;
+              assert.equal(edit && applyFix(source, edit), applyFix(source, { ...place, text: 'তুই' }));
             }
           }
         }),
