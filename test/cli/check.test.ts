@@ -155,24 +155,24 @@ describe('bangla-lint check', () => {
   });
 
   it('passes over unknown formats quietly for a hook', () => {
-    const { status, stderr } = check(folderWith({ 'a.csv': SLIP, 'en.md': 'English' }), '--skip-unknown a.csv en.md');
+    const { status, stderr } = check(folderWith({ 'a.dat': SLIP, 'en.md': 'English' }), '--skip-unknown a.dat en.md');
     assert.deepEqual([status, stderr], [0, '']);
   });
 
   it('counts the files with Bangla that a folder holds in unknown formats', () => {
     const folder = folderWith({
-      'a.rst': RIGHT,
-      'late.csv': `${'a,b\n'.repeat(50_000)}${RIGHT}`,
-      'english.rst': 'English.',
+      'a.pod': RIGHT,
+      'late.dat': `${'a,b\n'.repeat(50_000)}${RIGHT}`,
+      'english.pod': 'English.',
       'image.png': `\0${RIGHT}`,
-      'old/b.rst': RIGHT,
+      'old/b.pod': RIGHT,
       '.bangla-lint.json': '{ "ignore": ["old/"] }',
     });
     assert.match(
       check(folder, '.').stdout,
-      /^No Bangla words were checked\. Passed over 2 files with Bangla .*\(\.rst, \.csv\)/,
+      /^No Bangla words were checked\. Passed over 2 files with Bangla .*\(\.pod, \.dat\)/,
     );
-    assert.match(check(folder, '--format json . a.rst').stderr, /in 1 file: no findings\. Passed over 1 file /);
+    assert.match(check(folder, '--format json . a.pod').stderr, /in 1 file: no findings\. Passed over 1 file /);
   });
 
   it('allows some warnings, but no error', () => {

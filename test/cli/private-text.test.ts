@@ -51,13 +51,13 @@ describe('private text', () => {
   });
 
   it('leaves a baseline that held it, when that is written again', () => {
-    const names = ['.history/a.md', 'a.md', 'by-config/a.md', 'excluded.md', 'named.csv'];
+    const names = ['.history/a.md', 'a.md', 'by-config/a.md', 'excluded.md', 'named.dat'];
     const files = Object.fromEntries(names.map(name => [name, ['punctuation: আছে [ ।]']]));
-    const folder = project({ ...HIDING_PLACES, 'named.csv': '', 'base.json': JSON.stringify({ version: 1, files }) });
+    const folder = project({ ...HIDING_PLACES, 'named.dat': '', 'base.json': JSON.stringify({ version: 1, files }) });
     run(folder, 'check --write-baseline base.json .');
     assert.deepEqual(Object.keys(JSON.parse(readFileSync(join(folder, 'base.json'), 'utf8')).files), [
       'a.md',
-      'named.csv',
+      'named.dat',
     ]);
   });
 

@@ -30,7 +30,7 @@ describe('language server: Check Workspace', () => {
         '.bangla-lint.json': '{ "ignore": ["old/"] }',
         'old/a.md': WRONG,
         '.history/a.md': WRONG,
-        'notes.rst': WRONG,
+        'notes.pod': WRONG,
       },
     });
     const steps: string[] = [];

@@ -77,11 +77,11 @@ describe('language server: rewriting a document', () => {
     const reasons = {
       'old.md': /ignores it/,
       'off.md': /enable is off/,
-      'a.rst': /kind of file/,
+      'a.pod': /kind of file/,
       'closed.md': /not open/,
     };
     for (const [name, reason] of Object.entries(reasons)) {
-      if (name !== 'closed.md') await client.open(name, SADHU, name.endsWith('.md') ? 'markdown' : 'restructuredtext');
+      if (name !== 'closed.md') await client.open(name, SADHU, name.endsWith('.md') ? 'markdown' : 'pod');
       for (const command of ['convertToCholito', 'fixAll']) {
         await client.execute(command, { uri: client.uri(name) });
         assert.match(client.messages.pop()?.message ?? '', reason);

@@ -78,10 +78,11 @@ export async function findChanges({ files, root, model }: ChangesRequest): Promi
     left -= text.length;
     read++;
     await loadFormat(format);
-    const [before, after] = checkers.map(checker => checker.check(text, format, project.optionsFor(path)).findings);
+    const options = project.optionsFor(path);
+    const [before, after] = checkers.map(checker => checker.check(text, format, options).findings);
     findingsBefore += before.length;
 
-    const quoter = new Quoter(relative(root, path).replaceAll(sep, '/'), text, readProse(text, format));
+    const quoter = new Quoter(relative(root, path).replaceAll(sep, '/'), text, readProse(text, format, options));
     for (const { key, place } of quoter.tokens) if (uses.has(key) && !uses.get(key)) uses.set(key, quoter.quote(place));
     const [oldFixes, newFixes] = [before, after].map(fixesByPlace);
     for (const finding of before) if (!newFixes.has(placeOf(finding))) gone.push(quoter.quote(finding));

@@ -26,7 +26,7 @@ const conversion: Rule = {
 /** The edits that put a text into cholito, in order and never overlapping. Yields as `ProseChecker.checkInSteps` does. */
 export function* cholitoEdits(models: Models, text: string, format: Format, options: LintOptions): Steps<Fix[]> {
   const { findings } = yield* new ProseChecker(models, options, { rules: [conversion] }).checkInSteps(
-    readProse(text, format),
+    readProse(text, format, options),
     text,
   );
   return findings.flatMap(({ fixes }) => fixes);

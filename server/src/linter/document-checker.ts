@@ -31,14 +31,14 @@ export class DocumentChecker {
 
   /** `check` for a caller that pauses between steps, and may give up. Keep one reader for each document that changes. */
   *checkInSteps(text: string, reader: ProseReader, options: LintOptions): Steps<Report> {
-    const prose = yield* reader.read(text);
+    const prose = yield* reader.read(text, options);
     const report = yield* this.proseCheckerFor(options).checkInSteps(prose, text, reader);
     return this.withoutHidden(report, text, prose, options);
   }
 
   /** `check` for one of several threads. */
   checkShare(text: string, format: Format, options: LintOptions, share: Share): CheckedShare {
-    const prose = readProse(text, format);
+    const prose = readProse(text, format, options);
     const { counts, report } = this.proseCheckerFor(options).checkShare(prose, text, share);
     return { counts, report: others => this.withoutHidden(report(others), text, prose, options) };
   }

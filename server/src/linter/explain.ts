@@ -67,7 +67,7 @@ export function explain(models: Models, { text, format, options, findings, word 
     wanted = word && normaliseWord(word);
   const explanations: Explanation[] = [],
     explained = new Set<Finding>();
-  for (const { block, text: written, start, openQuotes } of sentencesOf(readProse(text, format).blocks)) {
+  for (const { block, text: written, start, openQuotes } of sentencesOf(readProse(text, format, options).blocks)) {
     const whole = block.locate({ start, end: start + written.length }),
       near = findings.filter(finding => overlaps(finding, whole));
     const tokens = tokenise(written, openQuotes);

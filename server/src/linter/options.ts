@@ -18,6 +18,8 @@ export interface LintOptions extends HouseStyle {
   readonly teamRules: readonly RuleFile[];
   /** Accepted in every inflected form. */
   readonly words: readonly string[];
+  /** The names of the Markdown fences that hold prose. */
+  readonly proseFences: readonly string[];
   /** The fingerprints of findings that are not to be shown. */
   readonly ignoredFindings: readonly string[];
   /** How drafts from English say "you". */
@@ -33,6 +35,7 @@ export const DEFAULT_OPTIONS: LintOptions = {
   rules: {},
   teamRules: [],
   words: [],
+  proseFences: [],
   spellingProfile: 'either',
   preferredTerms: {},
   ignoredFindings: [],

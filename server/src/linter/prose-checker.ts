@@ -1,5 +1,5 @@
 import type { Block, Prose } from '../formats/prose';
-import { runsAcrossElements } from '../formats/siblings';
+import { mayBeSeveralWords } from '../formats/siblings';
 import { lazy } from '../text/memo';
 import { encodeLetters, type LetterEncoding, letterEncodingOf } from '../text/normalise';
 import { clusterEnd } from '../text/script';
@@ -64,11 +64,12 @@ export class ProseChecker {
   private reportOn(state: DocumentState, blocks: readonly Block[], text: string): Report {
     const encoding = lazy(() => letterEncodingOf(text));
     const findings: Finding[] = [];
+    const isWord = (written: string): boolean => this.runner.isWord(written);
     blocks.forEach((block, index) => {
       for (const candidate of state.shownIn(index)) {
         const finding = this.findingIn(block, candidate, encoding());
         const hasMarkup = finding.end - finding.start > candidate.proposal.end - candidate.proposal.start;
-        if (!(hasMarkup && candidate.rule.lexical && runsAcrossElements(text.slice(finding.start, finding.end))))
+        if (!(hasMarkup && candidate.rule.lexical && mayBeSeveralWords(text.slice(finding.start, finding.end), isWord)))
           findings.push(finding);
       }
     });

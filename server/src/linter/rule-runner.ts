@@ -50,7 +50,8 @@ const CACHED_CHARACTERS = 900_000;
 const ENTRY_OVERHEAD = 16;
 
 /** What a block's outcome depends on besides its text. */
-export const contextOf = ({ kind, isValue }: Block): string => (isValue ? `${kind} value` : kind);
+export const contextOf = ({ kind, isValue, followsHyphen }: Block): string =>
+  isValue ? `${kind} value` : followsHyphen ? `${kind} item` : kind;
 
 /** Runs the rules on blocks and their sentences, and remembers the sentences' outcomes by text. */
 export class RuleRunner {
@@ -75,7 +76,7 @@ export class RuleRunner {
 
   /** Yields after each sentence that had to be checked. */
   *check(read: Block): Steps<Outcome> {
-    const { kind, text, isValue } = read;
+    const { kind, text, isValue, followsHyphen } = read;
     const outcome: Outcome = { context: contextOf(read), candidates: [], tags: [], words: 0 };
     const language = languageOf(text, word => this.sentence.facts(word));
     if (language === 'assamese') outcome.tags.push(ASSAMESE_TAG);
@@ -93,11 +94,15 @@ export class RuleRunner {
       }
     }
     // Proposals keep slices of it.
-    const block = { kind, isValue, text: detached(text) };
+    const block = { kind, isValue, followsHyphen, text: detached(text) };
     if (outcome.words > 0) this.runRules(block.text, outcome, (rule, reporter) => rule.checkBlock?.(block, reporter));
     outcome.candidates = outcome.candidates.flatMap(candidate => this.screen(candidate, block));
     if (language === 'doubtful') outcome.candidates = outcome.candidates.map(unlessAmongAssamese);
     return outcome;
+  }
+
+  isWord(written: string): boolean {
+    return this.sentence.isWord(normaliseWord(written));
   }
 
   /** Drops a finding about marks that are no punctuation, and settles whether a fix is certain. */

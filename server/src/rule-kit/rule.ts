@@ -118,5 +118,5 @@ export interface Rule {
   /** Results are cached by the sentence's text, so they may depend on nothing else. */
   check?(sentence: Sentence, reporter: Reporter): void;
   /** For what spans sentences. Offsets count from the start of the block. */
-  checkBlock?(block: Pick<Block, 'kind' | 'text'>, reporter: Reporter): void;
+  checkBlock?(block: Pick<Block, 'kind' | 'text' | 'followsHyphen'>, reporter: Reporter): void;
 }

@@ -18,6 +18,25 @@ const SPEECH_TAG = 'speech';
 const WORDS_PER_SPEECH = 50;
 const MIN_SPEECHES = 8;
 
+/** A hyphen opens an item of a list as well as a speech. Unlike items, speeches often ask or exclaim. */
+const HYPHEN_TAG = 'hyphen',
+  LIVELY_HYPHEN_TAG = 'hyphen:lively';
+const LIVELY_END = /[?!]["”’]?$/;
+/** A question about code or an English term is a manual's. */
+const TECHNICAL = /[A-Za-z\ufffc]/;
+const LIVELY_IN_DIALOGUE = 0.2;
+
+const hyphenTagFor = (sentence: string): string => `hyphen-opens:${sentence}`;
+const hyphensOpenSpeech = (document: DocumentFacts): boolean =>
+  document.count(LIVELY_HYPHEN_TAG) > LIVELY_IN_DIALOGUE * document.count(HYPHEN_TAG);
+
+function tallyHyphen(text: string, reporter: Reporter): void {
+  const sentences = splitSentences(text).map(({ start, end }) => text.slice(start, end));
+  reporter.tally(HYPHEN_TAG);
+  if (!TECHNICAL.test(text) && sentences.some(sentence => LIVELY_END.test(sentence))) reporter.tally(LIVELY_HYPHEN_TAG);
+  for (const sentence of sentences) reporter.tally(hyphenTagFor(sentence));
+}
+
 const tagFor = (sentence: string): string => `spoken:${sentence}`;
 
 function tallyBackwardQuotations(text: string, reporter: Reporter): void {
@@ -29,7 +48,8 @@ function tallyBackwardQuotations(text: string, reporter: Reporter): void {
 }
 
 /** A sentence cannot see how its paragraph opens, so the paragraph tallies its sentences for `isNarration`. */
-export function tallySpeech({ text }: Pick<Block, 'text'>, reporter: Reporter): void {
+export function tallySpeech({ text, followsHyphen }: Pick<Block, 'text' | 'followsHyphen'>, reporter: Reporter): void {
+  if (followsHyphen) tallyHyphen(text, reporter);
   tallyBackwardQuotations(text, reporter);
   const opening = OPENS_SPEECH.exec(text);
   if (!opening || wordClass('label-before-colon').has(normaliseWord(opening.at(1) ?? ''))) return;
@@ -38,12 +58,14 @@ export function tallySpeech({ text }: Pick<Block, 'text'>, reporter: Reporter): 
 }
 
 export function isNarration({ text }: Sentence): (document: DocumentFacts) => boolean {
-  return document => document.count(tagFor(text)) === 0;
+  return document =>
+    document.count(tagFor(text)) === 0 && !(document.count(hyphenTagFor(text)) > 0 && hyphensOpenSpeech(document));
 }
 
-export const isDialogue = (document: DocumentFacts): boolean =>
-  document.count(SPEECH_TAG) >= MIN_SPEECHES &&
-  document.count(SPEECH_TAG) >= document.count(WORDS_TAG) / WORDS_PER_SPEECH;
+export function isDialogue(document: DocumentFacts): boolean {
+  const speeches = document.count(SPEECH_TAG) + (hyphensOpenSpeech(document) ? document.count(HYPHEN_TAG) : 0);
+  return speeches >= MIN_SPEECHES && speeches >= document.count(WORDS_TAG) / WORDS_PER_SPEECH;
+}
 
 /** A poet's word in a line of verse, or any word in a sentence that quotes verse. */
 export function isVerse({ kind, tokens }: Sentence, word: Cursor): boolean {

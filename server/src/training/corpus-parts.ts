@@ -2,6 +2,7 @@ import { isUtf8, transcode } from 'node:buffer';
 import { open, stat } from 'node:fs/promises';
 import { formatOf, loadFormat, readProse } from '../formats';
 import { FileError, MAX_FILE_BYTES, readText } from '../workspace/files';
+import { Projects } from '../workspace/projects';
 
 /** A whole file of prose, or the lines of a corpus file that start within `bytes`. */
 export interface CorpusPart {
@@ -9,6 +10,7 @@ export interface CorpusPart {
   /** In bytes. */
   readonly size: number;
   readonly bytes?: { readonly start: number; readonly end: number };
+  readonly proseFences?: readonly string[];
 }
 
 const PART_BYTES = 1 << 20;
@@ -16,12 +18,22 @@ const LINE_FEED = 0x0a;
 const READ_AHEAD_BYTES = 1 << 14;
 
 /** With `lines`, each line is a paragraph, and a file is cut into parts that threads can share. */
-export async function cutIntoParts(files: readonly string[], lines: boolean): Promise<CorpusPart[]> {
+export async function cutIntoParts(
+  files: readonly string[],
+  lines: boolean,
+  proseFences?: readonly string[],
+): Promise<CorpusPart[]> {
   const parts: CorpusPart[] = [];
+  const projects = new Projects();
   for (const path of files) {
     const entry = await stat(path).catch((error: unknown) => Promise.reject(new FileError(path, error)));
     if (!entry.isFile()) throw new FileError(path, 'not a regular file');
-    if (!lines) parts.push({ path, size: entry.size });
+    if (!lines)
+      parts.push({
+        path,
+        size: entry.size,
+        proseFences: projects.of(path).optionsFor(path, { proseFences }).proseFences,
+      });
     for (let start = 0; lines && start < entry.size; start += PART_BYTES) {
       const end = Math.min(entry.size, start + PART_BYTES);
       parts.push({ path, size: end - start, bytes: { start, end } });
@@ -30,19 +42,19 @@ export async function cutIntoParts(files: readonly string[], lines: boolean): Pr
   return parts;
 }
 
-export async function paragraphsOf({ path, bytes }: CorpusPart): Promise<string[]> {
-  if (!bytes) return proseOf(await readText(path), path);
+export async function paragraphsOf({ path, bytes, proseFences }: CorpusPart): Promise<string[]> {
+  if (!bytes) return proseOf(await readText(path), path, proseFences);
   return decodeLines(
     await readLines(path, bytes.start, bytes.end).catch((error: unknown) => Promise.reject(new FileError(path, error))),
     path,
   );
 }
 
-async function proseOf(text: string, path: string): Promise<string[]> {
+async function proseOf(text: string, path: string, proseFences?: readonly string[]): Promise<string[]> {
   const format = formatOf({ path }) ?? 'plaintext';
   await loadFormat(format);
   try {
-    return readProse(text, format).blocks.map(block => block.text);
+    return readProse(text, format, { proseFences }).blocks.map(block => block.text);
   } catch (error) {
     throw new FileError(path, error);
   }

@@ -45,8 +45,9 @@ export async function readCorpus(
   lines: boolean,
   pool: CorpusPool,
   onProgress?: (fraction: number) => void,
+  proseFences?: readonly string[],
 ): Promise<Corpus> {
-  const parts = await cutIntoParts(files, lines);
+  const parts = await cutIntoParts(files, lines, proseFences);
   // No text has two tokens to a byte.
   const capacity = Math.min(
     MAX_TOKENS,

@@ -17,6 +17,8 @@ export interface TrainingSettings {
   readonly memory: number;
   /** The user's own words, which adapting never doubts. */
   readonly words: readonly string[];
+  /** The editor's, besides those of each file's project. */
+  readonly proseFences: readonly string[];
 }
 
 export const DEFAULT_MIN_COUNT = 2;
@@ -28,6 +30,7 @@ export const DEFAULT_TRAINING: TrainingSettings = {
   smoothing: 'wbb',
   memory: 2048,
   words: [],
+  proseFences: [],
 };
 
 /** With fewer words, most of any new sentence is unknown and a threshold means nothing. */

@@ -20,7 +20,13 @@ export interface Trained
 export function train(files: readonly string[], settings: TrainingSettings, report: ReportProgress): Promise<Trained> {
   const store = openInstalledModels();
   const work = async (pool: TrainingPool): Promise<Trained> => {
-    const corpus = await readCorpus(files, settings.lines, pool, fraction => report('reading', fraction));
+    const corpus = await readCorpus(
+      files,
+      settings.lines,
+      pool,
+      fraction => report('reading', fraction),
+      settings.proseFences,
+    );
     if (corpus.words === 0) throw new Error(`There is no Bangla text to learn from (files read: ${files.length}).`);
     const { model, newTerms, terms } = settings.fromScratch
       ? await fromScratch(corpus, store, settings, pool, report)

@@ -47,6 +47,7 @@ const settings = {
   ),
   rules: setting(map(RULE_LEVELS), 'The severity of each rule, or "off".'),
   words: setting(v.array(text), 'Words to accept, in every inflected form.'),
+  proseFences: setting(v.array(text), 'The names of the Markdown fences that hold prose and not code.'),
   preferredTerms: setting(
     map(v.record(text, text)),
     'From a term to avoid to the term to use. Inflected forms are found too.',

@@ -117,6 +117,7 @@ export function withSettings(options: LintOptions, settings: Settings): LintOpti
     spellingProfile: settings.spellingProfile ?? options.spellingProfile,
     rules: { ...options.rules, ...(settings.rules as LintOptions['rules']) },
     words: [...options.words, ...(settings.words ?? [])],
+    proseFences: [...options.proseFences, ...(settings.proseFences ?? [])],
     preferredTerms: { ...options.preferredTerms, ...settings.preferredTerms },
     ignoredFindings: options.ignoredFindings,
     you: settings.you ?? options.you,

@@ -126,7 +126,7 @@ describe('fixing unseen', () => {
   });
 
   it('does not take an editor’s "plain text" for knowledge of the file', () => {
-    const formats = ['a.csv', '/b/.env', 'a.txt', 'Untitled-1', ''].map(path =>
+    const formats = ['a.dat', '/b/.env', 'a.txt', 'Untitled-1', ''].map(path =>
       formatOf({ languageId: 'plaintext', path }),
     );
     assert.deepEqual(formats, ['unknown', 'unknown', 'plaintext', 'plaintext', 'plaintext']);

@@ -13,7 +13,7 @@ describe('findFiles', () => {
   const names = [
     'a.md',
     'a.png',
-    'a.rst',
+    'a.pod',
     'docs/b.txt',
     'docs/out/c.md',
     'docs/d.md',
@@ -42,7 +42,7 @@ describe('findFiles', () => {
   it('takes a name literally before it tries a glob', async () =>
     assert.deepEqual(await find('[x] (y)'), ['[x] (y)/e.md']));
   it('expands globs, and lists each file once', async () =>
-    assert.deepEqual(await find('*', '*.rst', 'a.md'), ['a.md', 'a.rst']));
+    assert.deepEqual(await find('*', '*.pod', 'a.md'), ['a.md', 'a.pod']));
   it('takes a named file even if it is ignored', async () => assert.deepEqual(await find('docs/d.md'), ['docs/d.md']));
   it('names the links that lead elsewhere and might hold a document', async () => {
     const elsewhere = folderWith({ 'a.md': '' }),

@@ -4,6 +4,7 @@ import type { Finding } from '../../linter/finding';
 import type { Fixed } from '../../linter/fix-all';
 import type { RuleFile } from '../../patterns/rule-file';
 import type { Fix } from '../../text/span';
+import { FileError } from '../../workspace/files';
 import type { Projects } from '../../workspace/projects';
 import { replaceFile } from '../../workspace/replace-file';
 import type { Checkers } from './checkers';
@@ -67,7 +68,13 @@ export async function checkInput(
   // A filter hands back even the text that it does not check.
   if (passedOver && !input.piped) return undefined;
 
-  const text = await input.read();
+  const format = formatFor(input, flags);
+  const text = await input.read().catch((error: unknown) => {
+    // Projects hold tables of any size and encoding, which are no reason to fail the check of their prose.
+    if (input.named || (format !== 'csv' && format !== 'tsv') || !(error instanceof FileError)) throw error;
+    log.note(`${input.name}: passed over: ${error.reason}`);
+  });
+  if (text === undefined) return undefined;
   const unchecked: Result = { input, text, findings: [], words: 0, edits: [] };
   if (passedOver) return unchecked;
   if (!mayHoldBangla(text)) {
@@ -75,14 +82,14 @@ export async function checkInput(
     return unchecked;
   }
 
-  const format = formatFor(input, flags);
   const configured = project.optionsFor(input.path);
   const {
     sensitivity = configured.sensitivity,
     register = configured.register,
     language = configured.language,
   } = flags;
-  const options = { ...configured, sensitivity, register, language };
+  const proseFences = configured.proseFences.concat(flags.proseFence ?? []);
+  const options = { ...configured, sensitivity, register, language, proseFences };
 
   await loadFormat(format);
   const { root } = project,

@@ -31,6 +31,11 @@ export function addCheckCommand(program: Command): void {
     .option('--stdin-filename <path>', 'take the format and settings of standard input from this path')
     .addOption(new Option('--input-format <format>', 'read every input as this format').choices(FORMATS))
     .option(
+      '--prose-fence <name>',
+      'check Markdown fences of this name as prose; may be repeated',
+      (name, names: string[] = []) => [...names, name],
+    )
+    .option(
       '--skip-unknown',
       'treat named files like those found in a folder: pass over unknown formats, and say nothing of files without Bangla',
     )

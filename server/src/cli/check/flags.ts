@@ -6,6 +6,7 @@ export const OUTPUT_FORMATS = ['text', 'json', 'sarif', 'github'] as const;
 export interface CheckFlags extends Partial<Pick<LintOptions, 'sensitivity' | 'register' | 'language'>> {
   readonly format: (typeof OUTPUT_FORMATS)[number];
   readonly inputFormat?: Format;
+  readonly proseFence?: readonly string[];
   readonly stdinFilename?: string;
   readonly skipUnknown?: boolean;
   readonly fix?: boolean;

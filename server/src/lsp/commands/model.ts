@@ -48,11 +48,12 @@ export const retrain = command(
       import('../../training/survey'),
     ]);
     const root = folders ? projectToRetrain(paths, given) : given;
+    const { proseFences = [] } = (await context.settings.for(uriOf(root))).defaults;
     if (rootsInTraining.has(pathKey(root))) throw new Error(messages.alreadyRetraining);
     rootsInTraining.add(pathKey(root));
     const summary = await withProgress(messages.retraining, ({ signal, report }) =>
       training.retrain(
-        { paths, root },
+        { paths, root, proseFences },
         {
           signal,
           language,

@@ -197,6 +197,15 @@ export function stretchesOf(text: string, format: Format): Stretch[] {
       return matching(text, /^[ \t]*[#!](?<comment>.*)/, SETTING);
     case 'git-commit':
       return inPlainText(text, line => /^(?:#|[A-Z][a-z]*(?:-[A-Za-z]+)+: )/.test(line));
+    case 'rst':
+    case 'asciidoc':
+    case 'typst':
+    case 'org':
+      // Only lines without markup, which a draft cannot break.
+      return inPlainText(text, line => /^[\s.:=/+]|[`*_#@$<[{|~\\]|::|^-\S/.test(line));
+    case 'csv':
+    case 'tsv':
+      return [];
     case 'unknown': {
       const isSetting = (line: string): boolean => /^\s*(?:[\w.-]+\s*=|\[.*\]\s*$)/.test(line);
       const values = matching(text, /^[ \t]*[\w.-]+[ \t]*=[ \t]*(?<string>.*)/);
