@@ -1,5 +1,6 @@
 import type { Fix, Span } from '../text/span';
-import type { Report } from './finding';
+import { runToEnd, type Steps } from '../text/steps';
+import type { Finding, Report } from './finding';
 
 export interface Fixed {
   readonly text: string;
@@ -8,6 +9,9 @@ export interface Fixed {
   /** The findings that remain in the fixed text. */
   readonly report: Report;
 }
+
+/** Picks among the findings of a text. */
+export type Selection = (text: string, findings: readonly Finding[]) => readonly Finding[];
 
 const MAX_PASSES = 20;
 
@@ -23,7 +27,7 @@ export function applyFixes(text: string, fixes: readonly Fix[]): string {
 }
 
 /** Of two fixes that touch, the second waits for the next pass, where it may no longer be needed. */
-function certainFixes({ findings }: Report): Fix[] {
+export function firstPassOf(findings: readonly Finding[]): Fix[] {
   const fixes: Fix[] = [];
   for (const {
     certain,
@@ -68,14 +72,30 @@ function compose(earlier: readonly Fix[], later: readonly Fix[], text: string): 
 }
 
 /** Fixes until nothing certain is left, so that fixing twice equals fixing once. Fixes that never settle are not applied at all. */
-export function fixAll(original: string, check: (text: string) => Report): Fixed {
-  const untouched: Fixed = { text: original, edits: [], report: check(original) };
+export function* fixAllInSteps(
+  original: string,
+  report: Report,
+  check: (text: string) => Steps<Report>,
+  select: Selection = (_, findings) => findings,
+): Steps<Fixed> {
+  const untouched: Fixed = { text: original, edits: [], report };
   let fixed = untouched;
   for (let pass = 0; pass < MAX_PASSES; pass++) {
-    const fixes = certainFixes(fixed.report);
+    const fixes = firstPassOf(select(fixed.text, fixed.report.findings));
     if (fixes.length === 0) return fixed;
     const text = applyFixes(fixed.text, fixes);
-    fixed = { text, edits: compose(fixed.edits, fixes, text), report: check(text) };
+    const edits = compose(fixed.edits, fixes, text);
+    yield;
+    fixed = { text, edits, report: yield* check(text) };
+    yield;
   }
   return untouched;
+}
+
+export function fixAll(original: string, check: (text: string) => Report, select?: Selection): Fixed {
+  function* inOneStep(text: string): Steps<Report> {
+    yield;
+    return check(text);
+  }
+  return runToEnd(fixAllInSteps(original, check(original), inOneStep, select));
 }

@@ -1,3 +1,4 @@
+import { printable } from '../text/printable';
 import { hasBangla } from '../text/script';
 import type { Fix, Span } from '../text/span';
 
@@ -15,5 +16,26 @@ export function previewOf(text: string, underlined: Span, fix: Fix): { before: s
   return {
     before: oneLine(text.slice(start, end)),
     after: oneLine(text.slice(start, fix.start) + fix.text + text.slice(fix.end, end)),
+  };
+}
+
+export interface Sample {
+  readonly before: string;
+  readonly underlined: string;
+  readonly after: string;
+}
+
+/** A span with whole words on either side, within its line and `reach`. All of it is printable. */
+export function sampleOf(text: string, { start, end }: Span, reach: number): Sample {
+  const before =
+    text
+      .slice(Math.max(0, start - reach), start)
+      .split(/[\r\n]/)
+      .at(-1) ?? '';
+  const after = text.slice(end, end + reach).split(/[\r\n]/)[0];
+  return {
+    before: printable(before.length === reach ? before.replace(/^\S*/, '…') : before.trimStart()),
+    underlined: printable(text.slice(start, end)),
+    after: printable(after.length === reach ? after.replace(/\S*$/, '…') : after.trimEnd()),
   };
 }
