@@ -302,7 +302,8 @@ describe('bangla-lint check', () => {
 
     it('hides after --fix what it hid before', () => {
       const config = JSON.stringify({ preferredTerms: { আমাদের: 'তোমাদের', শুরু: 'আরম্ভ' } });
-      const folder = folderWith({ 'a.md': WRONG, '.bangla-lint.json': config });
+      // In a quotation, --fix leaves the misspelling.
+      const folder = folderWith({ 'a.md': `> ${WRONG}`, '.bangla-lint.json': config });
       check(folder, '--write-baseline base.json .');
       const { status, stdout } = check(folder, '--fix --baseline base.json .');
       assert.deepEqual([status, /তোমাদের .+ আরম্ভ/.test(read(folder, 'a.md'))], [0, true]);

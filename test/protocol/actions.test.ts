@@ -108,7 +108,7 @@ describe('language server: code actions', () => {
   it('adds a word to the user’s list, which needs no project', async () => {
     const client = await start({ initialize: () => ({ rootUri: null }) });
     await client.open('untitled:1', WRONG);
-    const actions = await client.codeActions('untitled:1', client.rangeOf('untitled:1', MISSPELT));
+    const actions = await client.codeActions('untitled:1', client.rangeOf('untitled:1', MISSPELT), ['quickfix']);
     assert.deepEqual(
       actions.filter(({ command }) => command).map(({ title }) => title),
       [`Add “${MISSPELT}” to my words`],
