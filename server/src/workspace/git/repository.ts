@@ -1,4 +1,4 @@
-// Git is never run: users may lack it, and a repository's configuration can have it run any program.
+// The file search never runs Git: users may lack it, and a repository's configuration can have it run any program.
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { readGitFile } from './read';
