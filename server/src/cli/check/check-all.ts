@@ -1,13 +1,9 @@
 import { statSync } from 'node:fs';
-import type { ModelStore } from '../../model-store/store';
 import { COMPILER_FLAGS } from '../../threads/compiler-flags';
-import type { Projects } from '../../workspace/projects';
 import { withProgress } from '../progress';
+import type { ResultCache } from './cache';
 import { checkInput, type Result, type Run } from './check-input';
-import { Checkers } from './checkers';
-import type { CheckFlags } from './flags';
 import type { Input } from './inputs';
-import type { Log } from './log';
 import type { CheckThreads } from './shared-check';
 
 /** About 200,000 words. Less does not repay loading the models and warming up in each thread. */
@@ -29,19 +25,21 @@ function sizeOf({ path, piped }: Input): number {
 }
 
 /** The results are in the order of the inputs, however many threads share them. */
-export async function checkAll(
-  inputs: readonly Input[],
-  flags: CheckFlags,
-  projects: Projects,
-  store: ModelStore,
-  log: Log,
-): Promise<Result[]> {
-  const run: Run = { flags, projects, checkers: new Checkers(store, flags.fix === true), log };
+export async function checkAll(all: readonly Input[], run: Run, cache?: ResultCache): Promise<Result[]> {
+  const { flags, log } = run;
   const results = new Map<Input, Result>();
+  const inputs = all.filter(input => {
+    const cached = cache?.resultFor(input);
+    if (cached) results.set(input, cached);
+    return !cached;
+  });
   const work = async (waiting: AsyncIterable<Input>, threads?: CheckThreads): Promise<void> => {
     for await (const input of waiting) {
       try {
+        const { mentions } = log;
         const result = await checkInput(input, run, threads);
+        // What is said of a file must be said again next time.
+        if (result && log.mentions === mentions) cache?.keep(result);
         // Only a text with something to show is held on to until the end.
         if (result)
           results.set(
@@ -85,5 +83,5 @@ export async function checkAll(
     );
   }
   log.add(run.checkers.remarks);
-  return inputs.flatMap(input => results.get(input) ?? []);
+  return all.flatMap(input => results.get(input) ?? []);
 }

@@ -15,4 +15,10 @@ export interface CheckFlags extends Partial<Pick<LintOptions, 'sensitivity' | 'r
   readonly explain?: string | true;
   readonly baseline?: string;
   readonly writeBaseline?: string;
+  readonly summary?: boolean;
+  /** The ids of the rules to keep to. */
+  readonly rule?: readonly string[];
+  /** A Git revision. */
+  readonly changed?: string;
+  readonly cache?: boolean;
 }

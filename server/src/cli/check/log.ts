@@ -6,6 +6,11 @@ export class Log {
   /** By message, since each thread meets the same faulty model or rule. */
   private readonly said = new Map<string, boolean>();
 
+  /** Grows with every message, even one that was said before. */
+  mentions = 0;
+  /** A model or a rule has failed, so findings may be missing anywhere. */
+  hasRemarks = false;
+
   get entries(): Remark[] {
     return [...this.said].map(([message, isTrouble]) => ({ message, isTrouble }));
   }
@@ -15,18 +20,24 @@ export class Log {
   }
 
   add(remarks: readonly Remark[]): void {
-    for (const { message, isTrouble } of remarks) this.said.set(message, isTrouble);
+    for (const { message, isTrouble } of remarks) this.say(message, isTrouble);
+    this.hasRemarks ||= remarks.length > 0;
   }
 
   note(message: string): void {
-    this.said.set(message, false);
+    this.say(message, false);
   }
 
   trouble(message: string): void {
-    this.said.set(message, true);
+    this.say(message, true);
   }
 
   failure(name: string, error: unknown): void {
     this.trouble(`${name}: ${reasonWithoutPath(error)}`);
+  }
+
+  private say(message: string, isTrouble: boolean): void {
+    this.said.set(message, isTrouble);
+    this.mentions++;
   }
 }

@@ -1,11 +1,7 @@
 import { resolve } from 'node:path';
-import { checkExamples } from '../../linter/rule-examples';
 import { openInstalledModels } from '../../model-store/folder';
-import { loadModels } from '../../model-store/model-files';
 import type { ReadAhead } from '../../model-store/read-ahead';
 import type { ModelStore } from '../../model-store/store';
-
-import { Projects } from '../../workspace/projects';
 import { reasonOf } from '../../workspace/files';
 import { thoseWithBangla } from '../../workspace/unknown-formats';
 import { renderExplanations } from '../output/explanations';
@@ -15,12 +11,17 @@ import { renderSarif } from '../output/sarif';
 import { renderEdits, renderText } from '../output/text';
 import { EXIT, warn } from '../terminal';
 import { Baseline } from './baseline';
+import { ResultCache } from './cache';
 import { checkAll } from './check-all';
 import type { Result } from './check-input';
+import { Checkers } from './checkers';
+import { renderCounts, renderCountsAsJson } from './counts';
 import type { CheckFlags } from './flags';
 import { handBackInput } from './filter';
-import { gatherInputs, logProblems, readsStandardInput } from './inputs';
+import { gatherInputs, readsStandardInput } from './inputs';
 import { Log } from './log';
+import { openProjects } from './projects';
+import { scopeOf } from './scope';
 import { describeUnknown, summarise } from './summary';
 
 interface Outcome {
@@ -29,14 +30,22 @@ interface Outcome {
   readonly summary: string;
 }
 
+/** Counts take the place of the findings, except in the formats that another program prescribes. */
+function render(
+  results: readonly Result[],
+  { format, summary }: CheckFlags,
+  log: Log,
+  out: NodeJS.WriteStream,
+): string {
+  if (format === 'text') return summary ? '' : renderText(results, out);
+  if (format === 'json') return summary ? renderCountsAsJson(results) : renderJson(results);
+  return format === 'sarif' ? renderSarif(results, log) : renderGitHub(results);
+}
+
 function print({ results, summary }: Outcome, flags: CheckFlags, log: Log, out: NodeJS.WriteStream): void {
-  const isText = flags.format === 'text';
-
-  if (isText) out.write(renderText(results, out));
-  else if (flags.format === 'json') out.write(renderJson(results));
-  else out.write(flags.format === 'sarif' ? renderSarif(results, log) : renderGitHub(results));
-
-  const remarks = isText ? out : process.stderr;
+  out.write(render(results, flags, log, out));
+  const remarks = flags.format === 'text' ? out : process.stderr;
+  if (flags.summary && flags.format !== 'json') remarks.write(renderCounts(results));
   if (flags.explain) remarks.write(renderExplanations(results, flags.explain === true ? undefined : flags.explain));
   if (flags.dryRun) remarks.write(renderEdits(results, remarks));
   for (const { message } of log.entries) warn(message);
@@ -67,26 +76,24 @@ async function check(paths: readonly string[], flags: CheckFlags, store: ModelSt
     baselinePath === undefined
       ? undefined
       : await (flags.baseline ? Baseline.read : Baseline.readOrStart)(baselinePath);
-  const projects = new Projects(
-    project => logProblems(project, log),
-    rule => checkExamples(loadModels(store).models, rule),
-  );
+  const projects = openProjects(store, log);
   const { inputs, unknown, excluded } = await gatherInputs(paths, flags, projects, log);
-
   // The baseline is JSON full of misspelt Bangla.
-  const all = await checkAll(
-    inputs.filter(input => baselinePath === undefined || input.path !== resolve(baselinePath)),
-    flags,
-    projects,
-    store,
-    log,
-  );
+  const documents = inputs.filter(input => baselinePath === undefined || input.path !== resolve(baselinePath));
+  const scope = await scopeOf(documents, flags, projects, log);
+  const cache = flags.cache ? await ResultCache.open(flags, projects) : undefined;
+
+  const checkers = new Checkers(store, flags.fix === true);
+  const all = await checkAll(scope.inputs, { flags, projects, checkers, log, selectionIn: scope.selectionIn }, cache);
+  if (!log.hasRemarks) await cache?.save().catch(error => log.note(`the cache was not written: ${reasonOf(error)}`));
   if (flags.writeBaseline !== undefined) await baseline?.record(all, excluded);
-  const results = all.map(result => baseline?.subtractFrom(result) ?? result);
+  // The baseline goes first: it tells an old finding by the others in its file.
+  const results = all.map(result => scope.narrow(baseline?.subtractFrom(result) ?? result));
 
   const passedOver = await thoseWithBangla(unknown);
   const summary =
-    summarise(results, all, flags, log) + (passedOver.length > 0 ? ` ${describeUnknown(passedOver)}` : '');
+    summarise(results, all.map(scope.narrow), flags, log) +
+    (passedOver.length > 0 ? ` ${describeUnknown(passedOver)}` : '');
   return { results, summary };
 }
 

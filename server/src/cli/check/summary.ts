@@ -21,7 +21,8 @@ export function describeUnknown(paths: readonly string[]): string {
 /** The last line of a run. `all` still holds the findings that the baseline hides. */
 export function summarise(shown: readonly Result[], all: readonly Result[], flags: CheckFlags, log: Log): string {
   const words = total(all, result => result.words);
-  if (words === 0) return 'No Bangla words were checked.';
+  const since = flags.changed === undefined ? '' : ` changed since ${printable(flags.changed)}`;
+  if (words === 0) return since && !log.hasTrouble ? `No Bangla text has${since}.` : 'No Bangla words were checked.';
   const findings = total(shown, result => result.findings.length);
   const hidden = total(all, result => result.findings.length) - findings;
   const certain = total(shown, result => result.findings.filter(finding => finding.certain).length);
@@ -31,9 +32,10 @@ export function summarise(shown: readonly Result[], all: readonly Result[], flag
     'fixes',
   );
   const files = counted(all.filter(result => result.words > 0).length, 'file');
+  const ofRules = flags.rule ? ` of ${flags.rule.join(', ')}` : '';
 
   return [
-    `Checked ${counted(words, 'Bangla word')} in ${files}: ${findings > 0 ? counted(findings, 'finding') : 'no findings'}.`,
+    `Checked ${counted(words, 'Bangla word')} in ${files}: ${findings > 0 ? counted(findings, 'finding') : 'no findings'}${ofRules}${since && ` on the lines${since}`}.`,
     flags.writeBaseline !== undefined && `Recorded ${counted(hidden, 'finding')} in the baseline.`,
     flags.baseline !== undefined && `The baseline hides ${counted(hidden, 'finding')}.`,
     flags.fix && (flags.dryRun ? `--fix would apply ${fixes}.` : `Applied ${fixes}.`),

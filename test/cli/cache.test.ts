@@ -1,0 +1,90 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { cpSync, readdirSync, readFileSync, statSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { MISSPELT, PROJECT_WITH_TERM, RIGHT, SPACE_BEFORE_DANDA, WRONG } from '../support/bangla';
+import { CLI, environmentWithHome, type Files, REPOSITORY, runCli, writeFiles } from '../support/project';
+import { BREAKS_RULE, RULE_PATH, RULE_TEXT } from '../support/team-rule';
+import { useFolders } from '../unit/workspace/support';
+
+describe('check --cache', () => {
+  const folderWith = useFolders();
+  let home: string;
+  beforeEach(() => (home = folderWith()));
+
+  const check = (cwd: string, args: string) => {
+    const { status, stdout, stderr } = runCli(cwd, ['check', ...args.split(' ')], { env: environmentWithHome(home) });
+    return { status, stdout, stderr };
+  };
+  const cacheFile = (): string => join(home, 'bangla-lint/check', readdirSync(join(home, 'bangla-lint/check'))[0]);
+
+  it('gives the same output again without checking, and keeps nothing in the project', () => {
+    const folder = folderWith({
+      'a.md': `\ufeff${WRONG}`,
+      'b.md': RIGHT,
+      'c.md': 'English',
+      'd.txt': Uint8Array.of(0xff),
+    });
+    const plain = check(folder, '-f sarif .');
+    assert.deepEqual(check(folder, '--cache -f sarif .'), plain);
+    const { ino, mode } = statSync(cacheFile());
+    assert.deepEqual(check(folder, '--cache -f sarif .'), plain);
+    // Checking any file would have replaced it.
+    assert.equal(statSync(cacheFile()).ino, ino);
+    assert.deepEqual([readdirSync(folder).length, mode & 0o077], [4, 0]);
+    assert.match(check(folder, '--cache c.md').stderr, /holds no Bangla/);
+    assert.match(check(folder, '--cache c.md').stderr, /holds no Bangla/);
+  });
+
+  const writing = (files: Files) => (folder: string) => writeFiles(folder, files);
+  const CHANGES: Record<string, (folder: string) => unknown> = {
+    'the text, at the same size and time': folder => {
+      const path = join(folder, 'term.md');
+      writeFileSync(path, readFileSync(path, 'utf8').replace(WRONG, RIGHT));
+      utimesSync(path, 1, 1);
+    },
+    'the settings': writing({ '.bangla-lint.json': '{ "rules": { "spelling": "hint" } }' }),
+    'the ignored files': writing({ '.bangla-lint.json': '{ "ignore": ["term.md"] }' }),
+    'the project’s words': writing({ '.bangla-lint/words.txt': MISSPELT }),
+    'the user’s words': () => writeFiles(home, { 'bangla-lint/words.txt': MISSPELT }),
+    'the ignored findings': writing({ '.bangla-lint/ignored.txt': `spelling: আমাদের [${MISSPELT}] শুরু` }),
+    'the team’s rules': writing({ [RULE_PATH]: RULE_TEXT }),
+    'the model': folder => runCli(folder, ['train', '.']),
+  };
+  for (const [name, change] of Object.entries(CHANGES))
+    it(`follows a change to ${name}`, () => {
+      const folder = folderWith({ ...PROJECT_WITH_TERM, '.bangla-lint.json': '{}', 'phone.md': BREAKS_RULE });
+      utimesSync(join(folder, 'term.md'), 1, 1);
+      const before = check(folder, '--cache .');
+      change(folder);
+      const after = check(folder, '--cache .');
+      assert.notEqual(after.stdout, before.stdout);
+      assert.deepEqual(after, check(folder, '.'));
+    });
+
+  it('follows the flags, keeps all findings under --rule, and still fixes', () => {
+    const folder = folderWith({ 'a.md': `${WRONG} ${SPACE_BEFORE_DANDA}` });
+    check(folder, '--cache --rule punctuation .');
+    for (const flags of ['.', '--language bn .', '--dry-run .', '--explain .'])
+      assert.deepEqual(check(folder, `--cache ${flags}`), check(folder, flags));
+    assert.match(check(folder, '--cache --fix .').stdout, /Applied 2 fixes/);
+  });
+
+  it('starts afresh after damage, and in a program that knows other things', () => {
+    const folder = folderWith({ 'a.md': WRONG });
+    const first = check(folder, '--cache .');
+    writeFileSync(cacheFile(), readFileSync(cacheFile()).subarray(0, -9));
+    assert.deepEqual(check(folder, '--cache .'), first);
+
+    const other = folderWith({ 'package.json': '{}' });
+    cpSync(join(CLI, '..'), join(other, 'dist'), { recursive: true });
+    symlinkSync(join(REPOSITORY, 'models'), join(other, 'models'));
+    const list = join(other, 'dist/knowledge/listed-words.utf16');
+    writeFileSync(list, readFileSync(list, 'utf16le').replace(`${MISSPELT}\\t`, `${MISSPELT}\\tনতুন/`), 'utf16le');
+    const options = { cwd: folder, env: environmentWithHome(home), encoding: 'utf8' } as const;
+    assert.match(
+      spawnSync(process.execPath, [join(other, 'dist/cli.js'), 'check', '--cache', '.'], options).stdout,
+      /→ নতুন/,
+    );
+  });
+});
