@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { MISSPELT, PROJECT_WITH_TERM, RIGHT, TERM, WRONG } from '../support/bangla';
-import { CLI, environmentWithHome, REPOSITORY, temporaryFolder } from '../support/project';
+import { CLI, environmentWithHome, REPOSITORY, temporaryFolder, writeFiles } from '../support/project';
 
 const DOCUMENTED_SET_UP =
   /```lua\n(.*?)```/s.exec(readFileSync(join(REPOSITORY, 'docs/editors.md'), 'utf8'))?.[1] ?? '';
@@ -36,6 +36,18 @@ describe('Neovim, set up as docs/editors.md says', () => {
   it('shows a diagnostic and applies its quick fix', () => {
     edit('a.md', `expect('${MISSPELT}') choose('Change to') expect() vim.cmd.write()`);
     assert.equal(read('a.md'), `😀 ${RIGHT}\n`);
+  });
+
+  it('fixes a finding in all files, and harms no unsaved buffer that the server cannot see', () => {
+    const json = `{ "a": "${WRONG}" }\n`;
+    writeFiles(project, { 'b.md': `\ufeff${WRONG}\r\n${WRONG}\r\n`, 'c.json': json });
+    const unsaved = `vim.cmd.edit('c.json') vim.cmd.normal('I    ') vim.cmd.edit('a.md')`;
+    edit('a.md', `${unsaved} expect('${MISSPELT}') choose('in all files') expect() vim.cmd.wall()`);
+    assert.deepEqual(['a.md', 'b.md', 'c.json'].map(read), [
+      `😀 ${RIGHT}\n`,
+      `\ufeff${RIGHT}\r\n${RIGHT}\r\n`,
+      `    ${json}`,
+    ]);
   });
 
   it('adds a word', () => {

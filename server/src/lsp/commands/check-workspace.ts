@@ -1,8 +1,9 @@
 import { basename, sep } from 'node:path';
-import { TextDocument } from 'vscode-languageserver-textdocument';
+import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { DidChangeWatchedFilesNotification, FileChangeType, type FileEvent } from 'vscode-languageserver/node';
 import type { Report } from '../../linter/finding';
-import { FileError, readText } from '../../workspace/files';
+import { FileError } from '../../workspace/files';
+import { ClosedFiles, type FileResult } from '../closed-files';
 import { diagnosticOf } from '../diagnostics';
 import { isSamePath, pathKey } from '../paths';
 import type { Services } from '../services';
@@ -19,19 +20,19 @@ export interface WorkspaceSummary {
   readonly unreadable: string[];
 }
 
-const emptySummary = (): WorkspaceSummary => ({ files: 0, words: 0, findings: 0, unknownFormats: 0, unreadable: [] });
-
 /** Publishes the findings of files that are not open, and from then on keeps them true to the files, the settings and the model. */
 export class WorkspaceCheck {
   /** The checked files with Bangla, by their path's key. */
   private readonly checked = new Map<string, string>();
-  /** The URIs under which findings were published, by the same key. */
-  private readonly shown = new Map<string, string>();
+  /** The findings that were published, by the same key. */
+  private readonly shown = new Map<string, FileResult>();
   private update = new AbortController();
   private watchesFiles = false;
   private folders: readonly string[] = [];
+  readonly closedFiles: ClosedFiles;
 
   constructor(private readonly services: Services) {
+    this.closedFiles = new ClosedFiles(services);
     const { client, documents, settings, projects } = services;
     documents.onDidOpen(({ document }) => this.publish(pathOf(document.uri) ?? ''));
     documents.onDidClose(({ document }) => this.recheck([pathOf(document.uri) ?? '']));
@@ -39,10 +40,20 @@ export class WorkspaceCheck {
     for (const onDidChange of [settings.onDidChange, projects.onDidChange]) onDidChange(() => this.recheckAll());
   }
 
+  /** Those with Bangla, since the last run. */
+  get files(): string[] {
+    return [...this.checked.values()];
+  }
+
+  /** The findings that are shown for a closed file. */
+  recall(path: string): FileResult | undefined {
+    return this.shown.get(pathKey(path));
+  }
+
   async run(context: CommandContext): Promise<WorkspaceSummary> {
-    const { client, projects, messages, withProgress } = context;
-    this.folders = projects.folders.length > 0 ? projects.folders : [requireRoot(context)];
-    const summary = emptySummary();
+    const { client, messages, withProgress } = context;
+    this.folders = foldersOf(context);
+    const summary: WorkspaceSummary = { files: 0, words: 0, findings: 0, unknownFormats: 0, unreadable: [] };
     this.watchFiles();
     await withProgress(messages.checking, async ({ signal, report }) => {
       const found = await filesIn(this.folders, summary);
@@ -74,9 +85,7 @@ export class WorkspaceCheck {
     const uri = uriOf(path);
     if (projects.for(uri).ignores(path)) return this.publish(path);
     const open = this.openDocument(path);
-    const result = await (open
-      ? checks.resultFor(open.uri)
-      : checks.check(TextDocument.create(uri, '', 0, await readAsInEditor(path)), signal));
+    const result = await (open ? checks.resultFor(open.uri) : this.closedFiles.check(path, signal));
     if (result) this.checked.set(pathKey(path), path);
     if (!open && !this.openDocument(path)) this.publish(path, result);
     return result?.report;
@@ -86,12 +95,12 @@ export class WorkspaceCheck {
     return this.services.documents.all().find(({ uri }) => isSamePath(pathOf(uri), path));
   }
 
-  private publish(path: string, result?: { document: TextDocument; report: Report }): undefined {
+  private publish(path: string, result?: FileResult): undefined {
     const diagnostics = result?.report.findings.map(finding => diagnosticOf(result.document, finding)) ?? [];
     const key = pathKey(path);
-    const uri = this.shown.get(key) ?? uriOf(path);
+    const uri = this.shown.get(key)?.document.uri ?? uriOf(path);
     const wasShown = this.shown.delete(key);
-    if (diagnostics.length > 0) this.shown.set(key, uri);
+    if (result && diagnostics.length > 0) this.shown.set(key, result);
     if (wasShown || diagnostics.length > 0) void this.services.connection.sendDiagnostics({ uri, diagnostics });
   }
 
@@ -114,7 +123,7 @@ export class WorkspaceCheck {
     // Whatever was renamed is found again under its own name.
     const names = new Set(gone.map(([, path]) => basename(path)));
     const created = keysOf(events.filter(({ type }) => type === FileChangeType.Created));
-    for (const [key, path] of await filesIn(this.folders, emptySummary()))
+    for (const [key, path] of await filesIn(this.folders))
       if (!this.checked.has(key) && (names.has(basename(path)) || created.includes(key)))
         await this.checkFile(path, new AbortController().signal).catch(() => this.forget(path));
   }
@@ -122,7 +131,7 @@ export class WorkspaceCheck {
   private recheckAll(): void {
     this.update.abort();
     this.update = new AbortController();
-    void this.recheck([...this.checked.values()]);
+    void this.recheck(this.files);
   }
 
   private async recheck(paths: readonly string[]): Promise<void> {
@@ -145,8 +154,12 @@ export class WorkspaceCheck {
   }
 }
 
+export function foldersOf(context: CommandContext): readonly string[] {
+  return context.projects.folders.length > 0 ? context.projects.folders : [requireRoot(context)];
+}
+
 /** The files to check, by their key. What is passed over goes into the summary. */
-async function filesIn(folders: readonly string[], summary: WorkspaceSummary): Promise<Map<string, string>> {
+export async function filesIn(folders: readonly string[], summary?: WorkspaceSummary): Promise<Map<string, string>> {
   const [{ findFiles, LINK_NOT_FOLLOWED }, { thoseWithBangla }] = await Promise.all([
     import('../../workspace/find-files'),
     import('../../workspace/unknown-formats'),
@@ -157,13 +170,8 @@ async function filesIn(folders: readonly string[], summary: WorkspaceSummary): P
     const { files, unknown, links } = await findFiles([folder], folder);
     for (const path of files) found.set(pathKey(path), path);
     for (const path of unknown) passedOver.add(path);
-    for (const link of links) summary.unreadable.push(`${link}: ${LINK_NOT_FOLLOWED}`);
+    for (const link of links) summary?.unreadable.push(`${link}: ${LINK_NOT_FOLLOWED}`);
   }
-  summary.unknownFormats = (await thoseWithBangla([...passedOver])).length;
+  if (summary) summary.unknownFormats = (await thoseWithBangla([...passedOver])).length;
   return found;
-}
-
-/** Editors do not count a byte order mark as a column. */
-async function readAsInEditor(path: string): Promise<string> {
-  return (await readText(path)).replace(/^\ufeff/, '');
 }
