@@ -23,6 +23,11 @@ describe('certain fixes of words', () => {
   ])
     it(`mends ${wrong}`, () => assert.equal(fixed(wrong).text, right.normalize()));
 
+  it('knows a text about spelling in either encoding', () => {
+    const text = `এগুলো অপপ্র\u09dfোগ।\n\n${WRONG}`;
+    assert.deepEqual([checker.fixAll(text, 'markdown', DEFAULT_OPTIONS).edits, fixed(text).edits], [[], []]);
+  });
+
   const LEFT: Record<string, string | [string, Format]> = {
     'a quotation': `চিঠিতে লেখা ছিল, “${WRONG}”`,
     'the end of a longer quotation': `${WRONG}” এটুকুই লেখা ছিল।`,
@@ -42,6 +47,7 @@ describe('certain fixes of words', () => {
     'a word beside its correction': 'আমরা পরিক্ষা না লিখে পরীক্ষা লিখব।',
     'a text about spelling': `এবার কয়েকটি ভুল বানান দেখা যাক।\n\n${WRONG}`,
     'an old text': 'আমি সেদিন বাড়ি গেলুম।\n\nসেবার গরম অনেক বেশী পড়েছিল বলে মনে হয়।',
+    'a text with old elisions': "কাজটা ক'রে এসো।\n\nসেবার গরম অনেক বেশী পড়েছিল বলে মনে হয়।",
     'a word that is also a verb': 'তুমি প্রতি মাসে এত বই কেনো কোথা থেকে?',
     'a word that is also English': 'এতে আমাদের সার্ভারের কস্ট অনেক কমে যাবে।',
     'এর from a writer who does not detach it': 'সার্ভার এর জন্য একটি নাম দিন।',
