@@ -8,8 +8,10 @@ import {
   type ExtensionContext,
   type Uri,
 } from 'vscode';
+import type { FindingGroup } from '../../server/src/lsp/group-protocol';
 import { ServerCommand } from '../../server/src/lsp/protocol';
 import { DRAFT_COMMAND, showDrafts } from './drafts';
+import { FindingsView } from './findings-view';
 import { messages } from './messages';
 import { ReportPanel } from './report-panel';
 import { SHOW_RULE_COMMAND, showRule } from './rule-docs';
@@ -27,7 +29,8 @@ export function registerCommands(context: ExtensionContext, server: Server): Dis
     );
   const structurePanel = new StructurePanel(server);
   const reportPanel = new ReportPanel(server);
-  context.subscriptions.push(reportPanel, structurePanel);
+  const findingsView = new FindingsView(server);
+  context.subscriptions.push(reportPanel, structurePanel, findingsView);
 
   const handlers: Record<string, (argument: never) => Promise<unknown>> = {
     'banglaLint.retrainFromWorkspace': async () => retrain(await chooseProject()),
@@ -43,6 +46,9 @@ export function registerCommands(context: ExtensionContext, server: Server): Dis
       if (summary) await commands.executeCommand('workbench.action.problems.focus');
       return summary;
     },
+    'banglaLint.groupFindings': () => findingsView.show(),
+    'banglaLint.fixGroup': (group: FindingGroup) => findingsView.fixAll(group),
+    'banglaLint.acceptGroup': (group: FindingGroup) => findingsView.acceptWord(group),
     'banglaLint.fixAll': () => server.execute(ServerCommand.fixAll, selectionsOrDocument()),
     'banglaLint.convertToCholito': () => server.execute(ServerCommand.convertToCholito, selectionsOrDocument()),
     'banglaLint.showSentenceStructure': () => structurePanel.show(),

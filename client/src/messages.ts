@@ -1,5 +1,7 @@
 import { env, workspace } from 'vscode';
+import type { FindingGroup } from '../../server/src/lsp/group-protocol';
 import { chooseLanguage, SETTINGS_SECTION, type DocumentStatus } from '../../server/src/lsp/protocol';
+import { counted } from '../../server/src/text/counted';
 
 // Not vscode.l10n: that follows the display language alone, and these also follow `banglaLint.language`.
 
@@ -18,6 +20,9 @@ const ENGLISH = {
   ok: 'OK',
   findings: ({ findings }: DocumentStatus): string =>
     `Bangla: ${findings.toLocaleString('en')} ${findings === 1 ? 'finding' : 'findings'}`,
+  noFindings: 'No findings are left in the files that were checked.',
+  placesInFiles: ({ places, files }: FindingGroup): string =>
+    `${places.toLocaleString('en')} in ${counted(files, 'file')}`,
   detail: ({ register, model }: DocumentStatus): string => `${register}, ${model} model`,
 };
 
@@ -35,6 +40,8 @@ const BANGLA: typeof ENGLISH = {
   noEnglish: 'কোনো ইংরেজি বাক্যে কার্সর রাখুন, অথবা ইংরেজি লেখা বেছে নিন।',
   ok: 'ঠিক আছে',
   findings: ({ findings }) => `বাংলা: ${findings.toLocaleString('bn')}টি সমস্যা`,
+  noFindings: 'যাচাই করা ফাইলগুলোতে আর কোনো সমস্যা নেই।',
+  placesInFiles: ({ places, files }) => `${files.toLocaleString('bn')}টি ফাইলে ${places.toLocaleString('bn')} বার`,
   detail: ({ register, model }) =>
     `${register === 'sadhu' ? 'সাধু' : 'চলিত'} রীতি, ${model === 'bundled' ? 'মূল' : 'প্রকল্পের'} মডেল`,
 };

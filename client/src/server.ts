@@ -11,6 +11,7 @@ import {
   type Uri,
 } from 'vscode';
 import {
+  CancellationToken,
   ErrorAction,
   ExecuteCommandRequest,
   LanguageClient,
@@ -31,6 +32,7 @@ import {
   type ServerCommand,
 } from '../../server/src/lsp/protocol';
 import { SERVER_NODE_FLAGS } from '../../server/src/lsp/launch';
+import { withPreview } from './edit-preview';
 import { showInFull } from './notifications';
 import { linkToPreview } from './rule-docs';
 import { withSelections } from './selections';
@@ -143,7 +145,11 @@ export class Server {
     return {
       documentSelector: SELECTOR,
       // VS Code pulls only for editor tabs, which leaves out the commit message box.
-      initializationOptions: { pushDiagnostics: true } satisfies InitializationOptions,
+      initializationOptions: {
+        pushDiagnostics: true,
+        syncsEveryFile: true,
+        previewsEdits: true,
+      } satisfies InitializationOptions,
       middleware: {
         provideCompletionItem: this.suggestions.provide,
         sendRequest: (type, params, token, next) => next(type, withSelections(type, params), token),
@@ -154,6 +160,7 @@ export class Server {
           this.checked.fire(uri);
         },
         workspace: {
+          handleApplyEdit: (params, next) => next(withPreview(params), CancellationToken.None),
           configuration: ({ items }) =>
             items.map(
               ({ scopeUri, section }) =>

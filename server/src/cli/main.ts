@@ -3,7 +3,16 @@ import { addConvertCommand } from './convert/command';
 import { addLspCommand } from './lsp/command';
 import { addModelCommands } from './models/commands';
 import { runProgram } from './program';
+import { addReviewCommand } from './review/command';
 import { addSyntaxCommands } from './syntax/commands';
 import { addTranslateCommand } from './translate/command';
 
-runProgram(addCheckCommand, addConvertCommand, addModelCommands, addSyntaxCommands, addTranslateCommand, addLspCommand);
+runProgram(
+  addCheckCommand,
+  addReviewCommand,
+  addConvertCommand,
+  addModelCommands,
+  addSyntaxCommands,
+  addTranslateCommand,
+  addLspCommand,
+);

@@ -5,11 +5,12 @@ import { runToEnd, type Steps } from '../text/steps';
 import { explain, type ExplainRequest, type Explanation } from './explain';
 import type { Setup } from './rule-runner';
 import type { Report } from './finding';
-import { fixAll, type Fixed } from './fix-all';
+import { fixAll, type Fixed, type Selection } from './fix-all';
 import { withoutIgnored } from './ignored';
 import { type CheckedShare, ProseChecker, type Share } from './prose-checker';
 import type { Models } from './models';
 import type { LintOptions } from './options';
+import { uncertainInQuotations } from './quotations';
 import { withoutSuppressed } from './suppression';
 
 /** Each holds a cache, so only those of the latest options are kept. */
@@ -44,8 +45,14 @@ export class DocumentChecker {
   }
 
   /** Applies every certain fix, and those that they uncover. The document's own reader spares the first check. */
-  fixAll(text: string, format: Format, options: LintOptions, reader = new ProseReader(format)): Fixed {
-    return fixAll(text, current => this.check(current, format, options, reader));
+  fixAll(
+    text: string,
+    format: Format,
+    options: LintOptions,
+    reader = new ProseReader(format),
+    only?: Selection,
+  ): Fixed {
+    return fixAll(text, current => this.check(current, format, options, reader), only);
   }
 
   explain(request: ExplainRequest): Explanation[] {
@@ -62,7 +69,10 @@ export class DocumentChecker {
   private withoutHidden(report: Report, text: string, { comments }: Prose, options: LintOptions): Report {
     // A footnote is a block of its own, but may lie in the middle of another.
     const findings = withoutSuppressed(
-      report.findings.toSorted((a, b) => a.start - b.start),
+      uncertainInQuotations(
+        report.findings.toSorted((a, b) => a.start - b.start),
+        text,
+      ),
       text,
       comments,
     );

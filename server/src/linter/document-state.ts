@@ -17,9 +17,10 @@ function addTo(counts: Map<string, number>, tag: string, change: number): void {
 
 function changeInTags(removed: readonly Outcome[], added: readonly Outcome[]): TagCounts {
   const changes = new Map<string, number>();
+  // Most blocks between two edits are as they were.
   for (const [outcomes, sign] of [
-    [removed, -1],
-    [added, 1],
+    [removed.filter((outcome, index) => outcome !== added[index]), -1],
+    [added.filter((outcome, index) => outcome !== removed[index]), 1],
   ] as const) {
     for (const { tags, words } of outcomes) {
       addTo(changes, WORDS_TAG, sign * words);
@@ -43,6 +44,8 @@ const NOTHING: Choice = { shown: [], asked: [] };
 /** What is known of each block of one document, and of the whole. After a keystroke all blocks but one are as they were. */
 export class DocumentState {
   register: Register = 'cholito';
+  /** Grows each time that a check has brought it up to a text. */
+  version = 0;
   readonly counts = new Map<string, number>();
   private readonly terms = new DocumentTerms();
   /** Not the blocks themselves: each reading makes new ones, which are cheap to collect only if they die young. */
@@ -64,7 +67,7 @@ export class DocumentState {
 
   /** In the order of the block's text. */
   shownIn(block: number): readonly Candidate[] {
-    return (this.choices[block] ?? NOTHING).shown;
+    return (this.choices[block] ??= this.choose(this.outcomes[block])).shown;
   }
 
   /** Yields as it goes, and shows nothing new until the end. */
@@ -87,6 +90,7 @@ export class DocumentState {
     if (outcomes !== this.outcomes) return yield* this.follow(blocks);
 
     spare.clear();
+    this.version++;
     this.texts = blocks.map(({ text }) => text);
     this.outcomes = outcomes.slice(0, head).concat(added, outcomes.slice(rest));
     this.choices = this.choices.slice(0, head).concat(
@@ -131,8 +135,7 @@ export class DocumentState {
     const isChanged = (tag: string): boolean =>
       tag === WORDS_TAG ? wordsChanged : changes.has(tag) || (termsChanged && tag === TERM_TAG);
     this.choices.forEach((choice, block) => {
-      if (!choice || (changes.size > 0 && choice.asked.some(isChanged)))
-        this.choices[block] = this.choose(this.outcomes[block]);
+      if (changes.size > 0 && choice?.asked.some(isChanged)) this.choices[block] = undefined;
     });
   }
 
@@ -151,6 +154,8 @@ export class DocumentState {
     const standing = candidates.filter(({ proposal }) => proposal.holds?.(document) ?? true);
     const shown = mergeCandidates(
       standing.flatMap(candidate => {
+        if (candidate.certain && candidate.proposal.certainIn?.(document) === false)
+          candidate = { ...candidate, certain: false };
         if (!candidate.proposal.revise) return [candidate];
         const proposal = candidate.proposal.revise(document);
         return proposal ? [{ ...candidate, proposal }] : [];

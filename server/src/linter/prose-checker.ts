@@ -12,6 +12,7 @@ import { DocumentState, type TagCounts } from './document-state';
 import { ProjectTerms } from './project-terms';
 
 const MAX_FIXES = 3;
+const BLOCKS_PER_STEP = 32;
 
 /** Every so many blocks of a document, for one of the threads that check it together. */
 export interface Share {
@@ -51,27 +52,36 @@ export class ProseChecker {
     const state = this.states.get(key) ?? new DocumentState(this.runner, this.options.register, this.terms);
     this.states.set(key, state);
     yield* state.follow(prose.blocks);
-    return this.reportOn(state, prose.blocks, text);
+    const { version } = state;
+    for (const steps = this.reportOn(state, prose.blocks, text); state.version === version; yield) {
+      const step = steps.next();
+      if (step.done) return step.value;
+    }
+    // Another check of this document has come between. This time none can.
+    yield* state.follow(prose.blocks);
+    return runToEnd(this.reportOn(state, prose.blocks, text));
   }
 
   checkShare(prose: Prose, text: string, { index, of }: Share): CheckedShare {
     const blocks = prose.blocks.filter((_, place) => place % of === index);
     const state = new DocumentState(this.runner, this.options.register, this.terms);
     runToEnd(state.follow(blocks));
-    return { counts: state.counts, report: others => this.reportOn(state.including(others), blocks, text) };
+    return { counts: state.counts, report: others => runToEnd(this.reportOn(state.including(others), blocks, text)) };
   }
 
-  private reportOn(state: DocumentState, blocks: readonly Block[], text: string): Report {
+  private *reportOn(state: DocumentState, blocks: readonly Block[], text: string): Steps<Report> {
     const encoding = lazy(() => letterEncodingOf(text));
     const findings: Finding[] = [];
-    blocks.forEach((block, index) => {
+    for (let index = 0; index < blocks.length; index++) {
+      if (index % BLOCKS_PER_STEP === BLOCKS_PER_STEP - 1) yield;
+      const block = blocks[index];
       for (const candidate of state.shownIn(index)) {
         const finding = this.findingIn(block, candidate, encoding());
         const hasMarkup = finding.end - finding.start > candidate.proposal.end - candidate.proposal.start;
         if (!(hasMarkup && candidate.rule.lexical && runsAcrossElements(text.slice(finding.start, finding.end))))
           findings.push(finding);
       }
-    });
+    }
     return { findings, register: state.register, words: state.words };
   }
 

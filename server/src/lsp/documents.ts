@@ -1,5 +1,6 @@
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { TextDocumentContentChangeEvent, TextDocuments, type Connection } from 'vscode-languageserver/node';
+import { asOneIfMany } from './many-changes';
 import { tookOffer } from './offered-edits';
 
 /** An input method rewrites a whole word at a stroke, and some editors send several strokes as one change. Longer text was pasted. */
@@ -14,7 +15,7 @@ export class Documents extends TextDocuments<TextDocument> {
     super({
       create: TextDocument.create,
       update(document, changes, version) {
-        TextDocument.update(document, changes, version);
+        TextDocument.update(document, asOneIfMany(document, changes), version);
         carets.set(document, tookOffer(document) ? undefined : caretAfter(document, changes[changes.length - 1]));
         return document;
       },

@@ -10,6 +10,12 @@ const ENGLISH = {
   changeTo: (text: string): string => `Change to “${text}”`,
   remove: (text: string): string => `Remove “${text}”`,
   everywhere: (action: string, count: number): string => `${action} in all ${count} places`,
+  inAllFiles: (action: string): string => `${action} in all files`,
+  fixedAlike: (places: number, files: number): string =>
+    `Changed ${counted(places, 'place')} in ${counted(files, 'file')}.`,
+  nothingChanged: 'Nothing was changed.',
+  leftAlike: (files: number, first: string): string =>
+    `Left ${counted(files, 'file')} that this editor may not edit safely, such as ${first}. Open one and try again, or run “bangla-lint review”.`,
   addToProject: (word: string): string => `Add “${word}” to the project’s words`,
   addToUser: (word: string): string => `Add “${word}” to my words`,
   ignore: 'Ignore this finding for good',
@@ -97,6 +103,11 @@ const BANGLA: Messages = {
   changeTo: text => `“${text}” লিখুন`,
   remove: text => `“${text}” বাদ দিন`,
   everywhere: (action, count) => `${inBangla(count)}টি জায়গাতেই ${action}`,
+  inAllFiles: action => `সব ফাইলে ${action}`,
+  fixedAlike: (places, files) => `${inBangla(files)}টি ফাইলে ${inBangla(places)}টি জায়গা বদলানো হয়েছে।`,
+  nothingChanged: 'কিছু বদলানো হয়নি।',
+  leftAlike: (files, first) =>
+    `এই এডিটরে নিরাপদে বদলানো যাবে কি না জানা নেই বলে ${inBangla(files)}টি ফাইল বাদ রইল, যেমন ${first}। একটি খুলে আবার চেষ্টা করুন, অথবা “bangla-lint review” চালান।`,
   addToProject: word => `প্রকল্পের শব্দতালিকায় “${word}” যোগ করুন`,
   addToUser: word => `নিজের শব্দতালিকায় “${word}” যোগ করুন`,
   ignore: 'এটি আর দেখাবেন না',

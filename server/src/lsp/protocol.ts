@@ -10,6 +10,9 @@ export const ServerCommand = {
   fixAll: 'bangla-lint.fixAll',
   convertToCholito: 'bangla-lint.convertToCholito',
   checkWorkspace: 'bangla-lint.checkWorkspace',
+  findingGroups: 'bangla-lint.findingGroups',
+  placesOf: 'bangla-lint.placesOf',
+  fixAlike: 'bangla-lint.fixAlike',
   retrain: 'bangla-lint.retrain',
   reviewTerms: 'bangla-lint.reviewTerms',
   resetModel: 'bangla-lint.resetModel',
@@ -33,6 +36,10 @@ export const SYNTAX_MISTAKE = 'json-syntax';
 export interface InitializationOptions {
   /** Asks for pushed diagnostics although the client could pull them. */
   readonly pushDiagnostics?: boolean;
+  /** The client opens every file that it holds with this server, whatever its language. */
+  readonly syncsEveryFile?: boolean;
+  /** The client lets the user choose among the changes of a refactoring. */
+  readonly previewsEdits?: boolean;
   /** Settings, for a client that does not answer `workspace/configuration`. */
   readonly [SETTINGS_SECTION]?: unknown;
 }

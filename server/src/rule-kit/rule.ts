@@ -79,6 +79,8 @@ export interface Proposal extends Span {
   readonly fixes: readonly Fix[];
   /** In prose the first fix is right beyond doubt. The linter decides whether it may be applied unseen. */
   readonly certain?: boolean;
+  /** Asked after the cache; on false the fix is not certain after all. */
+  readonly certainIn?: (document: DocumentFacts) => boolean;
   /** The least confidence at which to show it, where that is not the sensitivity's usual one. */
   readonly cutoff?: number;
   /** Any other finding within this span is taken to explain this one, which is then dropped. */

@@ -2,6 +2,7 @@ import { isInflectedLoanword } from '../lexicon/listed';
 
 import { type AcademyChoice, academyChoice } from '../lexicon/variants';
 import { inCholito, replacements, spanning } from '../rule-kit/proposals';
+import { certaintyOfListed } from './spelling/certainty';
 import { LISTED_CONFIDENCE, listedAt } from './spelling/listed';
 import { describeMisspelling } from './spelling/messages';
 import { proposalFor, suspectsOf, unlessOldUsage } from '../rule-kit/ranked';
@@ -50,6 +51,7 @@ function checkListed(sentence: Sentence, reporter: Reporter): void {
       confidence: LISTED_CONFIDENCE,
       message,
       fixes: replacements(token, listed.rights),
+      ...certaintyOfListed(sentence, at, listed),
       // Old prose has no claim to a spelling of a loanword that it never used.
       holds: isInflectedLoanword(right)
         ? unlessOldUsage(sentence, { from: at, replacements: listed.rights })

@@ -22,7 +22,8 @@ export function startLeanThread(): Host {
 export function startProcess(flags: readonly string[]): Host {
   const child = fork(workerPath(), { execArgv: [...process.execArgv, ...flags], serialization: 'advanced' });
   return Object.assign(child, {
-    postMessage: (message: object) => child.send(message),
+    // The library takes its leave when a proxy is collected, which may be after the process has ended.
+    postMessage: (message: object) => child.connected && child.send(message),
     terminate: () => child.kill(),
   }) as Host;
 }

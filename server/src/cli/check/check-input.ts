@@ -1,7 +1,7 @@
 import { loadFormat, mayHoldBangla, ProseReader } from '../../formats';
 import type { Explanation } from '../../linter/explain';
 import type { Finding } from '../../linter/finding';
-import type { Fixed } from '../../linter/fix-all';
+import type { Fixed, Selection } from '../../linter/fix-all';
 import type { RuleFile } from '../../patterns/rule-file';
 import type { Fix } from '../../text/span';
 import type { Projects } from '../../workspace/projects';
@@ -34,6 +34,8 @@ export interface Run {
   /** Those of the main thread. */
   readonly checkers: Checkers;
   readonly log: Log;
+  /** The findings that --fix may mend, if not all. */
+  readonly selectionIn?: (input: Input) => Selection;
 }
 
 /** Bijoy keeps Bangla in Latin code points, with a dagger for the e sign, so daggers stand before letters all over it. */
@@ -47,7 +49,7 @@ export function reportNoBangla({ name, named }: Input, text: string, log: Log, d
   else if (named) log.note(`${name}: holds no Bangla prose in Unicode, so nothing was ${done}`);
 }
 
-function save(input: Input, original: string, fixed: string): Promise<void> {
+export function save(input: Input, original: string, fixed: string): Promise<void> {
   return replaceFile(input.path, fixed, async () => {
     if ((await input.read()) !== original) throw new Error('changed while it was being checked, so it was not fixed');
   });
@@ -56,7 +58,7 @@ function save(input: Input, original: string, fixed: string): Promise<void> {
 /** Checks one input, and fixes it if asked. Undefined if it is passed over. */
 export async function checkInput(
   input: Input,
-  { flags, projects, checkers, log }: Run,
+  { flags, projects, checkers, log, selectionIn }: Run,
   threads?: CheckThreads,
 ): Promise<Result | undefined> {
   const project = projects.of(input.path);
@@ -102,7 +104,7 @@ export async function checkInput(
   const recordsFixable = flags.writeBaseline !== undefined && report.findings.some(({ certain }) => certain);
   if (!flags.fix && !recordsFixable) return asItIs;
 
-  const fixed = checkers.of(root).fixAll(text, format, options, reader);
+  const fixed = checkers.of(root).fixAll(text, format, options, reader, selectionIn?.(input));
   if (!flags.fix) return { ...asItIs, onceFixed: fixed };
   if (flags.dryRun) return { ...asItIs, edits: fixed.edits };
   try {

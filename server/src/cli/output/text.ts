@@ -1,7 +1,7 @@
 import { WriteStream } from 'node:tty';
 import colours from 'picocolors';
 import type { Finding } from '../../linter/finding';
-import { previewOf } from '../../linter/fix-preview';
+import { previewOf, sampleOf } from '../../linter/fix-preview';
 import { locateFindings } from '../../linter/located-finding';
 import { positionsIn } from '../../text/positions';
 import type { Span } from '../../text/span';
@@ -14,23 +14,16 @@ const SEVERITY_COLOURS = { error: 'red', warning: 'yellow', information: 'blue',
 const CONTEXT = 40;
 
 /** Node's own test honours NO_COLOR, FORCE_COLOR and TERM. */
-function paletteFor(stream: NodeJS.WriteStream): Palette {
+export function paletteFor(stream: NodeJS.WriteStream): Palette {
   return colours.createColors(
     (stream.isTTY || 'FORCE_COLOR' in process.env) && WriteStream.prototype.hasColors.call(stream, 16),
   );
 }
 
 /** Whole words on either side, within the line. Terminals cannot measure Bangla, so brackets mark the place and no caret does. */
-function inContext(text: string, { start, end }: Span, mark: (text: string) => string): string {
-  const before =
-    text
-      .slice(Math.max(0, start - CONTEXT), start)
-      .split(/[\r\n]/)
-      .at(-1) ?? '';
-  const after = text.slice(end, end + CONTEXT).split(/[\r\n]/)[0];
-  const head = before.length === CONTEXT ? before.replace(/^\S*/, '…') : before.trimStart();
-  const tail = after.length === CONTEXT ? after.replace(/\S*$/, '…') : after.trimEnd();
-  return printable(head) + mark(`⟦${printable(text.slice(start, end))}⟧`) + printable(tail);
+export function inContext(text: string, span: Span, mark: (text: string) => string): string {
+  const { before, underlined, after } = sampleOf(text, span, CONTEXT);
+  return before + mark(`⟦${underlined}⟧`) + after;
 }
 
 export function describeFixes(text: string, finding: Span & Pick<Finding, 'fixes'>): string {

@@ -4,6 +4,7 @@ import { MESSAGES } from '../messages';
 import { progressFor } from '../progress';
 import { ServerCommand } from '../protocol';
 import type { Services } from '../services';
+import { alikeCommands } from './alike';
 import { WorkspaceCheck } from './check-workspace';
 import { command, type Command } from './command';
 import { addWord, disableRule, ignoreFinding, undoDismissal } from './dismiss';
@@ -28,6 +29,7 @@ export function serveCommands(services: Services): void {
     fixAll,
     convertToCholito,
     checkWorkspace,
+    ...alikeCommands(services, workspaceCheck),
     retrain,
     reviewTerms,
     resetModel,

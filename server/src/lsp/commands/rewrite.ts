@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { WorkspaceEdit, type Range } from 'vscode-languageserver/node';
 import { cholitoEdits } from '../../linter/convert';
+import type { Report } from '../../linter/finding';
+import { fixAllInSteps } from '../../linter/fix-all';
 import type { Fix } from '../../text/span';
 import type { Steps } from '../../text/steps';
 import { runInSlices } from '../cancellation';
@@ -9,16 +11,17 @@ import { spanOf } from '../client';
 import { command, RANGE, type Command, type CommandContext } from './command';
 
 /** No ranges stand for the whole document. */
-function inRanges({ document }: Checked, fixes: readonly Fix[], ranges: readonly Range[]): readonly Fix[] {
+export function inRanges({ document }: Checked, fixes: readonly Fix[], ranges: readonly Range[]): readonly Fix[] {
   const spans = ranges.map(range => spanOf(document, range));
   return spans.length === 0
     ? fixes
     : fixes.filter(fix => spans.some(({ start, end }) => start <= fix.start && fix.end <= end));
 }
 
-export function certainFixes(result: Checked, ranges: readonly Range[]): readonly Fix[] {
-  const { document, reader, options, project } = result;
-  return inRanges(result, project.checker.fixAll(document.getText(), reader.format, options, reader).edits, ranges);
+export function* certainFixes(result: Checked, ranges: readonly Range[]): Steps<readonly Fix[]> {
+  const { document, reader, report, options, project } = result;
+  const check = (text: string): Steps<Report> => project.checker.checkInSteps(text, reader, options);
+  return inRanges(result, (yield* fixAllInSteps(document.getText(), report, check)).edits, ranges);
 }
 
 export function* conversions(result: Checked, ranges: readonly Range[]): Steps<readonly Fix[]> {
@@ -48,7 +51,9 @@ function rewriting(
   });
 }
 
-export const fixAll = rewriting('nothingToFix', async (result, ranges) => certainFixes(result, ranges));
+export const fixAll = rewriting('nothingToFix', (result, ranges) =>
+  runInSlices(certainFixes(result, ranges), new AbortController().signal),
+);
 
 export const convertToCholito = rewriting('nothingToConvert', (result, ranges, { messages, withProgress }) =>
   withProgress(messages.convert, ({ signal }) => runInSlices(conversions(result, ranges), signal)),

@@ -2,6 +2,7 @@ import type { Suspect } from '../../ranking/detector';
 import { replacements, spanning } from '../../rule-kit/proposals';
 import { wordsOf } from '../../syntax/cursor';
 
+import { certaintyOfEnding } from '../spelling/certainty';
 import { isOwnWord, withEndingJoined } from './detached-endings';
 import { mayJoinLatinEndings, tallyLatinEndings } from './latin-habit';
 import { proposalFor, suspectsOf } from '../../rule-kit/ranked';
@@ -48,6 +49,7 @@ export const spacing: Rule = {
         confidence: DETACHED_CONFIDENCE,
         message,
         fixes: replacements(span, [joined]),
+        ...certaintyOfEnding(sentence, word, joined, reporter),
         holds: word.kind === 'foreign' ? mayJoinLatinEndings : undefined,
       });
     }

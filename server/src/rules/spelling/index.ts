@@ -18,9 +18,11 @@ import {
   WORDS_TAG,
 } from '../../rule-kit/rule';
 import { standsForColon } from '../punctuation/visarga';
+import { certaintyOfListed } from './certainty';
 import { listedAt, LISTED_CONFIDENCE } from './listed';
 import { describeMisspelling, describeSlip, NO_WORD } from './messages';
 import { mayBeTerm, proposalFromOwnTerms, tagsOf, usesOf } from './own-terms';
+import { tallySpellingOnPurpose } from './own-words';
 
 /** A document that repeats a rare word means it, unless the correction fits this share of its places. */
 const SHARE_OF_A_HABIT = 1 / 3;
@@ -148,6 +150,7 @@ function checkWord(sentence: Sentence, at: number, reporter: Reporter): void {
       confidence: LISTED_CONFIDENCE,
       message: describeMisspelling(token.key, listed),
       fixes: replacements(token, listed.rights),
+      ...certaintyOfListed(sentence, at, listed),
       holds,
     });
   }
@@ -184,6 +187,7 @@ export const spelling: Rule = {
     { wrong: 'সাধারন মানুষ এতে খুশি হয়নি।', right: 'সাধারণ মানুষ এতে খুশি হয়নি।' },
     { wrong: 'মেলায় অনেক প্রতিষ্ঠন অংশ নিয়েছে।', right: 'মেলায় অনেক প্রতিষ্ঠান অংশ নিয়েছে।' },
   ],
+  checkBlock: tallySpellingOnPurpose,
   check(sentence, reporter) {
     sentence.tokens.forEach(({ kind }, at) => kind === 'word' && checkWord(sentence, at, reporter));
     for (const suspect of suspectsOf(sentence, 'misspelt'))
