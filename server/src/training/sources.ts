@@ -3,6 +3,7 @@ import { FileError, pathWithin } from '../workspace/files';
 import { findFiles, isIgnoredByGit, NOTHING_FOUND } from '../workspace/find-files';
 import type { Project } from '../workspace/project';
 import { Projects } from '../workspace/projects';
+import { OLD_WORD_FILE } from '../workspace/word-files';
 
 const OTHER_REPOSITORY = 'another Git repository, which is read only if it is named';
 
@@ -49,6 +50,7 @@ export async function filesToLearnFrom(paths: readonly string[], root: string): 
     });
   const files = found.files.filter(file => !isIgnored(file));
   if (files.length === 0 && found.repositories.length > 0) throw new FileError(found.repositories[0], OTHER_REPOSITORY);
+  if (files.length === 0 && found.oldWordFiles.length > 0) throw new FileError(found.oldWordFiles[0], OLD_WORD_FILE);
   if (files.length === 0 && found.excluded.length + found.files.length > 0)
     throw new FileError(resolve(root, paths[0]), NOTHING_FOUND);
 
@@ -57,6 +59,7 @@ export async function filesToLearnFrom(paths: readonly string[], root: string): 
     files,
     notes: [
       ...found.repositories.map(repository => `left out ${repository}: ${OTHER_REPOSITORY}`),
+      ...found.oldWordFiles.map(file => `left out ${file}: ${OLD_WORD_FILE}`),
       ...files
         .filter(file => named.has(file) && pathWithin(root, file) && isIgnoredByGit(file, root))
         .map(file => `${file}: Git ignores it, but it was named, so the result may give its text back`),

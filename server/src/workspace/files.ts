@@ -4,15 +4,16 @@ import { readFile, stat } from 'node:fs/promises';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
+import { decode, encodingOf } from '../text/encoding';
+import { isOldWordFile, isWordFile, refusalOfWordFile } from './word-files';
 
 /** Holds a project's word list, model and report. */
 export const PROJECT_FOLDER = '.bangla-lint';
 
 export const MAX_FILE_BYTES = 64 * 2 ** 20;
 const TOO_LARGE = `larger than ${MAX_FILE_BYTES / 2 ** 20} MB; split it`;
-
-/** Keeps a byte order mark, so that offsets count from the start of the file and a fixed file keeps it. */
-const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
+const HEAD_BYTES = 1024;
+const NOT_UTF8 = 'not UTF-8 text; save it as UTF-8';
 
 /** A file that cannot be used, and why. */
 export class FileError extends Error {
@@ -51,16 +52,16 @@ export function encodeText(text: string): Uint8Array {
   return text === '' ? new Uint8Array(0) : transcode(Buffer.from(text, 'utf16le'), 'utf16le', 'utf8');
 }
 
-export function decodeText(bytes: Uint8Array, path: string): string {
-  try {
-    return utf8.decode(bytes);
-  } catch {
-    throw new FileError(path, 'not UTF-8 text; save it as UTF-8');
-  }
+/** UTF-8, or UTF-16 if a byte order mark says so. Anything else is refused with a `FileError`. */
+export function decodeText(bytes: Buffer, path: string): string {
+  const text = decode(bytes, encodingOf(bytes));
+  // UTF-32 starts with the same mark.
+  if (text !== undefined && !text.startsWith('\ufeff\0')) return text;
+  const ifBijoy = 'or if it is in Bijoy, run "bangla-lint convert --from bijoy --encoding windows-1252"';
+  throw new FileError(path, refusalOfWordFile(bytes, isOldWordFile(path)) ?? `${NOT_UTF8}, ${ifBijoy}`);
 }
 
-/** The text of a UTF-8 file. Anything else is refused with a `FileError`. */
-export async function readText(path: string): Promise<string> {
+export async function readBytes(path: string): Promise<Buffer> {
   const refuse = refusing(path),
     entry = await stat(path).catch(refuse);
   if (entry.size > MAX_FILE_BYTES) refuse(TOO_LARGE);
@@ -68,22 +69,18 @@ export async function readText(path: string): Promise<string> {
   const bytes = await (entry.isFile() ? readFile(path) : buffer(createReadStream(path, { end: MAX_FILE_BYTES }))).catch(
     refuse,
   );
-  return bytes.length > MAX_FILE_BYTES ? refuse(TOO_LARGE) : decodeText(bytes, path);
+  return bytes.length > MAX_FILE_BYTES ? refuse(TOO_LARGE) : bytes;
 }
 
-/** Sets apart the files that `readText` refuses, each with its reason. If it refuses them all, so does this. */
-export async function sortOutUnreadable(
-  paths: readonly string[],
-): Promise<{ readable: string[]; unreadable: string[] }> {
-  const readable: string[] = [],
-    errors: FileError[] = [];
-  for (const path of paths)
-    await readText(path).then(
-      () => readable.push(path),
-      (error: FileError) => errors.push(error),
-    );
-  if (readable.length === 0 && errors.length > 0) throw errors[0];
-  return { readable, unreadable: errors.map(({ message }) => message) };
+/** Enough of a file to tell its kind. */
+export function headOf(path: string): Promise<Buffer> {
+  return buffer(createReadStream(path, { end: HEAD_BYTES - 1 }));
+}
+
+/** The text of a text file, which may be edited and written back. `readDocument` takes Word documents too. */
+export async function readText(path: string): Promise<string> {
+  if (isWordFile(path)) throw new FileError(path, 'a Word document, and no text file');
+  return decodeText(await readBytes(path), path);
 }
 
 /** For a file that a project may lack. In a cloned project it may also be a link to a device or a pipe, which would never end. */
@@ -92,7 +89,8 @@ export function readIfPresent(path: string): string {
   const entry = statSync(path);
   if (!entry.isFile()) throw new FileError(path, 'not a regular file');
   if (entry.size > MAX_FILE_BYTES) throw new FileError(path, TOO_LARGE);
-  return decodeText(readFileSync(path), path);
+  // Lines get appended to it in UTF-8, so it may be in nothing else.
+  return decode(readFileSync(path), 'utf-8') ?? refusing(path)(NOT_UTF8);
 }
 
 /** The path from `root` with forward slashes, or undefined if it lies outside. */

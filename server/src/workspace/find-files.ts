@@ -7,6 +7,7 @@ import { searchesOf } from './glob';
 import { CONFIG_FILE, findRoot } from './project';
 import { Projects } from './projects';
 import { type EntryKind, EVERYTHING, search } from './search';
+import { isLockFile, isOldWordFile } from './word-files';
 
 export const LINK_NOT_FOLLOWED = 'a symbolic link, which is not followed inside a folder';
 export const NOTHING_FOUND = 'holds no file of a known format that is not ignored';
@@ -17,9 +18,11 @@ export interface Found {
   readonly files: string[];
   /** Files that were passed over only for their format. */
   readonly unknown: string[];
+  /** Word files from before .docx, which cannot be read. */
+  readonly oldWordFiles: string[];
   /** Links that were not followed, and might have held a document. */
   readonly links: string[];
-  /** Files and whole folders that are ignored or hidden. */
+  /** Files and whole folders that are ignored or hidden, and Word's locks. */
   readonly excluded: string[];
   /** Those that were not entered. */
   readonly repositories: string[];
@@ -31,7 +34,7 @@ export interface FindOptions {
   readonly entersRepositories?: boolean;
 }
 
-const nothing = (): Found => ({ files: [], unknown: [], links: [], excluded: [], repositories: [] });
+const nothing = (): Found => ({ files: [], unknown: [], oldWordFiles: [], links: [], excluded: [], repositories: [] });
 
 function inGit(folder: string, root: string): GitFolder {
   return GitFolder.at(folder, [root, findRoot(join(folder, CONFIG_FILE)) ?? root]);
@@ -53,7 +56,7 @@ async function expand(given: string, root: string, projects: Projects, entersRep
     found = nothing();
   const entry = await stat(absolute).catch((error: Error) => error);
   const isGlob = entry instanceof Error;
-  if (!isGlob && !entry.isDirectory()) return { ...found, files: [absolute] };
+  if (!isGlob && !entry.isDirectory()) return { ...found, [isLockFile(absolute) ? 'excluded' : 'files']: [absolute] };
 
   const entries = new Map<string, EntryKind>();
   const searches = isGlob ? await searchesOf(given, root) : [{ folder: absolute, selection: EVERYTHING }];
@@ -70,8 +73,10 @@ async function expand(given: string, root: string, projects: Projects, entersRep
   // A pattern that spells out an extension asks for those files, of whatever kind they are.
   const takesAnyFormat = isGlob && /\.\w+$/.test(given);
   for (const [path, kind] of [...entries].sort(([a], [b]) => (a < b ? -1 : 1))) {
-    if (kind === 'excluded' || projects.of(path).isIgnored(path, kind !== 'file')) found.excluded.push(path);
+    if (kind === 'excluded' || isLockFile(path) || projects.of(path).isIgnored(path, kind !== 'file'))
+      found.excluded.push(path);
     else if (kind === 'repository') found.repositories.push(path);
+    else if (kind === 'file' && !takesAnyFormat && isOldWordFile(path)) found.oldWordFiles.push(path);
     else if (kind !== 'link')
       found[kind === 'closed' || takesAnyFormat || formatOf({ path }) ? 'files' : 'unknown'].push(path);
     else if (await leadsElsewhere(path, isGlob ? root : absolute)) found.links.push(path);
@@ -80,7 +85,7 @@ async function expand(given: string, root: string, projects: Projects, entersRep
 }
 
 /**
- * The one file search: what files, folders and globs stand for, relative to `root`. A named file is always included.
+ * The one file search: what files, folders and globs stand for, relative to `root`. A named file is included, unless it is Word's lock.
  * Folders and globs yield files of known formats that are not hidden, and that neither Git nor their project ignores.
  * A path that names nothing is a `FileError`.
  */

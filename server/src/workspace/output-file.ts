@@ -1,11 +1,8 @@
-import { createReadStream, existsSync } from 'node:fs';
-import { realpath } from 'node:fs/promises';
-import { basename, dirname } from 'node:path';
-import { buffer } from 'node:stream/consumers';
-import { PROJECT_FOLDER, refusing } from './files';
+import { existsSync } from 'node:fs';
+import { realpath, stat } from 'node:fs/promises';
+import { basename, dirname, format, parse } from 'node:path';
+import { FileError, headOf, PROJECT_FOLDER, refusing } from './files';
 import { checkReplaceable, replaceFile } from './replace-file';
-
-const HEAD_BYTES = 1024;
 
 /** A kind of file that Bangla Lint makes, and so may write over. */
 export interface OutputKind {
@@ -20,7 +17,7 @@ async function requireKind(path: string, kind: OutputKind): Promise<void> {
   // In a cloned project, a link may lead to any file of the user's.
   const target = await realpath(path);
   if (basename(target) === kind.usualFile && basename(dirname(target)) === PROJECT_FOLDER) return;
-  const head = await buffer(createReadStream(path, { end: HEAD_BYTES - 1 }));
+  const head = await headOf(path);
   if (head.length > 0 && !kind.recognises(head.toString('latin1')))
     throw new Error(`not a Bangla Lint ${kind.name}, so it was not written over`);
 }
@@ -33,4 +30,38 @@ export async function reserveOutput(
   const confirm = (): Promise<void> => requireKind(path, kind);
   await checkReplaceable(path).then(confirm).catch(refusing(path));
   return content => replaceFile(path, content, confirm);
+}
+
+/** It stands before the extension in the usual name of a document's copy. */
+export type CopyKind = 'annotated' | 'unicode';
+
+export function copyPathOf(original: string, kind: CopyKind): string {
+  const { dir, name, ext } = parse(original);
+  return format({ dir, name: `${name}.${kind}`, ext });
+}
+
+export const isCopy = (path: string, kind: CopyKind): boolean => parse(path).name.endsWith(`.${kind}`);
+
+/** By any link, or any spelling of its name. */
+async function isSameFile(...paths: [string, string]): Promise<boolean> {
+  const [first, second] = await Promise.all(paths.map(path => stat(path, { bigint: true }).catch(() => undefined)));
+  return first !== undefined && first.dev === second?.dev && first.ino === second.ino;
+}
+
+/**
+ * `reserveOutput` for a copy of a user's file. An earlier copy may have been worked on since, so it is written over
+ * only with leave, and the original never is.
+ */
+export async function reserveCopy(
+  original: string,
+  path: string,
+  mayReplace: (path: string) => boolean | Promise<boolean>,
+): Promise<(content: Uint8Array) => Promise<void>> {
+  if (await isSameFile(original, path)) throw new FileError(path, 'is the original, which is never written');
+  await checkReplaceable(path).catch(refusing(path));
+  const replaces = existsSync(path) && (await mayReplace(path));
+  return content =>
+    replaceFile(path, content, async () => {
+      if (!replaces && existsSync(path)) throw new Error('is there already, so it was not written over');
+    });
 }

@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs';
 import { access, constants, mkdir, stat, truncate, writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
+import { encode, encodingOf } from '../text/encoding';
 import { copyAttributes } from './attributes';
-import { refusing } from './files';
+import { headOf, refusing } from './files';
+import { isWordFile } from './word-files';
 
 /** About three seconds in all. */
 const RETRIES = { retries: 7, minTimeout: 25 };
@@ -26,6 +28,13 @@ export async function checkReplaceable(path: string): Promise<void> {
   if (existing.nlink > 1) throw new Error('has hard links, which replacing it would break');
 }
 
+/** Text that has a byte order mark is written in the encoding that the file had. */
+async function encodedAsBefore(path: string, content: string | Uint8Array): Promise<string | Uint8Array> {
+  if (typeof content !== 'string' || !existsSync(path)) return content;
+  if (isWordFile(path)) throw new Error('a Word document, which is never written over with text');
+  return content.startsWith('\ufeff') ? encode(content, encodingOf(await headOf(path))) : content;
+}
+
 async function fill(temporary: string, path: string, content: string | Uint8Array): Promise<void> {
   if (existsSync(path)) await copyAttributes(resolve(path), resolve(temporary));
   // Opening it anew for writing would cost it its data streams on Windows.
@@ -34,7 +43,7 @@ async function fill(temporary: string, path: string, content: string | Uint8Arra
 }
 
 /**
- * Writes or replaces a file in one step, keeping its permissions, owner and attributes, and any symbolic link to it.
+ * Writes or replaces a file in one step, keeping its encoding, permissions, owner and attributes, and any symbolic link to it.
  * `confirm` runs before each attempt, and throws if the file is no longer one to replace.
  */
 export async function replaceFile(
@@ -50,8 +59,9 @@ export async function replaceFile(
     await checkReplaceable(path);
     await confirm?.();
     await mkdir(dirname(path), { recursive: true });
+    const encoded = await encodedAsBefore(path, content);
     // The library's own write takes a short one for success, and on a full disk would put half a file in place.
-    await writeFileAtomic(path, '', { tmpfileCreated: temporary => fill(temporary, path, content) });
+    await writeFileAtomic(path, '', { tmpfileCreated: temporary => fill(temporary, path, encoded) });
   };
   await retry(attempt, { ...RETRIES, shouldRetry: ({ error }) => isHeldOpen(error) }).catch(refusing(path));
 }

@@ -1,5 +1,7 @@
 import { open } from 'node:fs/promises';
+import { TextDecoder } from 'node:util';
 import { mayHoldBangla } from '../formats';
+import { encodingOf } from '../text/encoding';
 
 const CHUNK_BYTES = 2 ** 14;
 const MAX_CHUNKS = 64;
@@ -10,11 +12,12 @@ const READERS = 8;
 async function holdsBangla(path: string, buffer: Buffer): Promise<boolean> {
   const file = await open(path);
   try {
-    const decoder = new TextDecoder();
+    let decoder: TextDecoder | undefined;
     for (let chunks = 0; chunks < MAX_CHUNKS; chunks++) {
       const chunk = buffer.subarray(0, (await file.read(buffer)).bytesRead);
-      if (chunk.includes(0)) break;
-      if (mayHoldBangla(decoder.decode(chunk, { stream: true }))) return true;
+      const text = (decoder ??= new TextDecoder(encodingOf(chunk))).decode(chunk, { stream: true });
+      if (text.includes('\0')) break;
+      if (mayHoldBangla(text)) return true;
       if (chunk.length < buffer.length) break;
     }
     return false;

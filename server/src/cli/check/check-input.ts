@@ -4,18 +4,23 @@ import type { Finding } from '../../linter/finding';
 import type { Fixed } from '../../linter/fix-all';
 import type { RuleFile } from '../../patterns/rule-file';
 import type { Fix } from '../../text/span';
+import type { Place } from '../../word/place';
 import type { Projects } from '../../workspace/projects';
 import { replaceFile } from '../../workspace/replace-file';
 import type { Checkers } from './checkers';
 import type { CheckFlags } from './flags';
-import { formatFor, type Input } from './inputs';
+import { contentOf, formatFor, type Input, isWordInput } from './inputs';
 import type { Log } from './log';
+import { reportNoBangla } from './no-bangla';
+import { withFlags } from './setting-options';
 import { checkInThreads, type CheckThreads } from './shared-check';
 
 export interface Result {
   readonly input: Input;
   /** What the findings refer to: the fixed text after --fix, and the file as it is otherwise. */
   readonly text: string;
+  /** Of a Word document's paragraphs, which are the lines of `text`. */
+  readonly places?: readonly Place[];
   readonly findings: readonly Finding[];
   readonly words: number;
   readonly explanations?: readonly Explanation[];
@@ -34,17 +39,6 @@ export interface Run {
   /** Those of the main thread. */
   readonly checkers: Checkers;
   readonly log: Log;
-}
-
-/** Bijoy keeps Bangla in Latin code points, with a dagger for the e sign, so daggers stand before letters all over it. */
-function looksLikeBijoy(text: string): boolean {
-  return (text.match(/[A-Za-z][‡‰][A-Za-z`]| †[A-Za-z`][a-z]?[A-Z`|]/g)?.length ?? 0) > text.length / 2000;
-}
-
-export function reportNoBangla({ name, named }: Input, text: string, log: Log, done = 'checked'): void {
-  const bijoy = `${name}: holds no Bangla in Unicode. It looks like Bijoy (ANSI) text: convert it to Unicode first`;
-  if (looksLikeBijoy(text)) log[named ? 'trouble' : 'note'](bijoy);
-  else if (named) log.note(`${name}: holds no Bangla prose in Unicode, so nothing was ${done}`);
 }
 
 function save(input: Input, original: string, fixed: string): Promise<void> {
@@ -67,22 +61,22 @@ export async function checkInput(
   // A filter hands back even the text that it does not check.
   if (passedOver && !input.piped) return undefined;
 
-  const text = await input.read();
-  const unchecked: Result = { input, text, findings: [], words: 0, edits: [] };
+  if (flags.fix && isWordInput(input, flags)) {
+    const advice = `--fix changes no Word document; "bangla-lint annotate" writes a copy with the fixes as tracked changes`;
+    // A filter has nothing to hand back but the document itself.
+    if (input.piped) throw new Error(advice);
+    log.note(`${input.name}: ${advice}`);
+  }
+  const { text, places } = await contentOf(input, flags, checkers.lexicon);
+  const unchecked: Result = { input, text, places, findings: [], words: 0, edits: [] };
   if (passedOver) return unchecked;
   if (!mayHoldBangla(text)) {
-    reportNoBangla(input, text, log);
+    reportNoBangla(input, text, log, checkers.lexicon);
     return unchecked;
   }
 
   const format = formatFor(input, flags);
-  const configured = project.optionsFor(input.path);
-  const {
-    sensitivity = configured.sensitivity,
-    register = configured.register,
-    language = configured.language,
-  } = flags;
-  const options = { ...configured, sensitivity, register, language };
+  const options = withFlags(project.optionsFor(input.path), flags);
 
   await loadFormat(format);
   const { root } = project,
@@ -90,7 +84,7 @@ export async function checkInput(
   const report = threads
     ? await checkInThreads({ root, text, format, options }, threads, log)
     : checkers.of(root).check(text, format, options, reader);
-  if (report.words === 0) reportNoBangla(input, text, log);
+  if (report.words === 0) reportNoBangla(input, text, log, checkers.lexicon);
   const asItIs: Result = { ...unchecked, findings: report.findings, words: report.words, teamRules: options.teamRules };
   if (flags.explain) {
     const word = flags.explain === true ? undefined : flags.explain;

@@ -1,9 +1,12 @@
 import { resolve } from 'node:path';
 import { type Format, formatOf } from '../../formats';
-import { decodeText, FileError, pathWithin, readText } from '../../workspace/files';
+import type { Lexicon } from '../../lexicon/lexicon';
+import { decodeText, FileError, pathWithin, readBytes, readText } from '../../workspace/files';
 import { findFiles, LINK_NOT_FOLLOWED, NOTHING_FOUND } from '../../workspace/find-files';
 import type { Project } from '../../workspace/project';
 import type { Projects } from '../../workspace/projects';
+import { type Content, wordContent } from '../../workspace/read-document';
+import { isLockFile, isWordFile, LOCK_FILE, OLD_WORD_FILE } from '../../workspace/word-files';
 import type { CheckFlags } from './flags';
 import { readStandardInput } from './filter';
 import type { Log } from './log';
@@ -16,6 +19,8 @@ export interface Input {
   /** Asked for by name, and not found in a folder or by a glob. */
   readonly named: boolean;
   readonly piped: boolean;
+  bytes(): Promise<Buffer>;
+  /** As a text file, which a Word document is not. */
   read(): Promise<string>;
 }
 
@@ -32,7 +37,19 @@ export type InputFlags = Pick<CheckFlags, 'stdinFilename' | 'inputFormat' | 'ski
 export const STDIN = '<stdin>';
 
 export function formatFor({ name, path }: Input, { inputFormat }: InputFlags): Format {
-  return inputFormat ?? formatOf({ path }) ?? (name === STDIN ? 'plaintext' : 'unknown');
+  return isWordFile(path) ? 'docx' : (inputFormat ?? formatOf({ path }) ?? (name === STDIN ? 'plaintext' : 'unknown'));
+}
+
+export const isWordInput = (input: Input, flags: InputFlags): boolean => formatFor(input, flags) === 'docx';
+
+export async function contentOf(input: Input, flags: InputFlags, lexicon: () => Lexicon): Promise<Content> {
+  const bytes = await input.bytes();
+  return isWordInput(input, flags) ? wordContent(bytes, input.name, lexicon) : { text: decodeText(bytes, input.name) };
+}
+
+/** Blames the file that the error names, which may be the input's copy. */
+export function logFailure({ name }: Input, error: unknown, log: Log): void {
+  log.failure(error instanceof FileError ? displayName(error.path) : name, error);
 }
 
 export function displayName(path: string): string {
@@ -45,13 +62,21 @@ export function logProblems({ problems }: Project, log: Log): void {
 }
 
 function standardInput(name: string, implied: boolean): Input {
-  const read = async (): Promise<string> => {
-    const text = decodeText(await readStandardInput(), name);
+  const bytes = async (): Promise<Buffer> => {
+    const read = await readStandardInput();
     // A CI job has no terminal either, and must not pass for having checked nothing.
-    if (implied && !text) throw new FileError(name, 'empty; to check the current folder, run "bangla-lint check ."');
-    return text;
+    if (implied && read.length === 0)
+      throw new FileError(name, 'empty; to check the current folder, run "bangla-lint check ."');
+    return read;
   };
-  return { name, path: resolve(name), named: true, piped: true, read };
+  return {
+    name,
+    path: resolve(name),
+    named: true,
+    piped: true,
+    bytes,
+    read: async () => decodeText(await bytes(), name),
+  };
 }
 
 export function readsStandardInput(paths: readonly string[], { stdinFilename }: InputFlags): boolean {
@@ -81,7 +106,8 @@ export async function gatherInputs(
     try {
       const found = await findFiles([given], process.cwd(), { projects });
       for (const link of found.links) log.note(`${displayName(link)}: ${LINK_NOT_FOLLOWED}`);
-      if (found.files.length === 0) log.note(`${given}: ${NOTHING_FOUND}`);
+      for (const path of found.oldWordFiles) log.note(`${displayName(path)}: ${OLD_WORD_FILE}`);
+      if (found.files.length === 0) log.note(`${given}: ${isLockFile(given) ? LOCK_FILE : NOTHING_FOUND}`);
       for (const path of found.unknown) unknown.add(path);
       for (const path of found.excluded) excluded.push(path);
       for (const path of found.files.filter(isWanted))
@@ -90,6 +116,7 @@ export async function gatherInputs(
           path,
           named: named.has(path),
           piped: false,
+          bytes: () => readBytes(path),
           read: () => readText(path),
         });
     } catch (error) {

@@ -1,52 +1,55 @@
-import { loadFormat, mayHoldBangla } from '../../formats';
-import { cholitoEdits } from '../../linter/convert';
-import { applyFixes } from '../../linter/fix-all';
 import { openInstalledModels } from '../../model-store/folder';
-import { loadModels } from '../../model-store/model-files';
-import { lazy } from '../../text/memo';
-import { runToEnd } from '../../text/steps';
+import { encode, encodingOf } from '../../text/encoding';
+import { decodeText } from '../../workspace/files';
+import { reserveCopy } from '../../workspace/output-file';
 import { Projects } from '../../workspace/projects';
-import { reportNoBangla } from '../check/check-input';
+import { Checkers } from '../check/checkers';
 import { handBackInput } from '../check/filter';
-import { formatFor, gatherInputs, type Input, type InputFlags, logProblems } from '../check/inputs';
+import { gatherInputs, isWordInput, logFailure, logProblems } from '../check/inputs';
 import { Log } from '../check/log';
+import { copyOptions, requireOneForOut } from '../copy-flags';
 import { EXIT, warn } from '../terminal';
+import type { ConvertFlags, Job } from './conversion';
+import { FROM_BIJOY } from './from-bijoy';
+import { TO_CHOLITO } from './to-cholito';
 
-export interface ConvertFlags extends InputFlags {
-  readonly to?: 'cholito';
+async function decoded(bytes: Buffer, { input, flags }: Job): Promise<string> {
+  if (flags.encoding !== 'windows-1252' || encodingOf(bytes) !== 'utf-8') return decodeText(bytes, input.name);
+  // Node 20's own decoder takes this encoding for Latin-1, which lacks the daggers that Bijoy needs.
+  return (await import('@exodus/bytes/single-byte.js')).windows1252toString(bytes);
 }
 
-const store = lazy(openInstalledModels);
-
-/** The text as it is, if the project's configuration is faulty or ignores it. */
-async function inCholito(input: Input, flags: ConvertFlags, projects: Projects, log: Log): Promise<string> {
-  const text = await input.read();
-  const project = projects.of(input.path);
-  const ignored = project.isIgnored(input.path);
+/** A text comes out as it is, if the project's configuration is faulty or ignores it. */
+async function convert(job: Job): Promise<void> {
+  const { input, flags, project, log } = job,
+    conversion = flags.from ? FROM_BIJOY : TO_CHOLITO;
+  const ignored = project.isIgnored(input.path),
+    passedOver = ignored || project.problems.length > 0;
   if (ignored) log.note(`${input.name}: ignored by the configuration, so it was not converted`);
-  if (ignored || project.problems.length > 0) return text;
-  if (!mayHoldBangla(text)) {
-    reportNoBangla(input, text, log, 'converted');
-    return text;
-  }
-  const format = formatFor(input, flags);
-  await loadFormat(format);
-  const { models, problem } = loadModels(store(), project.root);
-  if (problem) log.note(problem);
-  return applyFixes(text, runToEnd(cholitoEdits(models, text, format, project.optionsFor(input.path))));
+  if (isWordInput(input, flags)) return passedOver ? undefined : conversion.wordDocument(job);
+
+  const { out, mayReplace } = copyOptions(flags);
+  const bytes = await input.bytes(),
+    text = await decoded(bytes, job);
+  const write = out === undefined ? undefined : await reserveCopy(input.path, out, mayReplace);
+  const converted = encode(passedOver ? text : await conversion.text(text, job), encodingOf(bytes));
+  if (write) await write(converted);
+  else process.stdout.write(converted);
 }
 
 /** Prints the inputs one after another. Standard input is printed even if it is refused, since an editor may put the output in its place. */
 export async function runConvert(paths: readonly string[], flags: ConvertFlags): Promise<number> {
-  const log = new Log();
-  const projects = new Projects(project => logProblems(project, log));
+  const [log, store] = [new Log(), openInstalledModels()];
+  const projects = new Projects(project => logProblems(project, log)),
+    { lexicon } = new Checkers(store, false);
   const { inputs } = await gatherInputs(paths, flags, projects, log);
+  requireOneForOut(flags, inputs);
   for (const input of inputs) {
     try {
-      process.stdout.write(await inCholito(input, flags, projects, log));
+      await convert({ input, flags, project: projects.of(input.path), store, lexicon, log });
     } catch (error) {
-      log.failure(input.name, error);
-      if (input.piped) await handBackInput();
+      logFailure(input, error, log);
+      if (input.piped && flags.out === undefined) await handBackInput();
     }
   }
   for (const { message } of log.entries) warn(message);

@@ -3,6 +3,7 @@ import type { Judgement } from '../../ranking/ranker';
 import { positionsIn } from '../../text/positions';
 import { printable } from '../../text/printable';
 import type { Result } from '../check/check-input';
+import { whereIn } from './places';
 
 const FEATURES_SHOWN = 8;
 const LISTS = {
@@ -52,11 +53,12 @@ function describe(explanation: Explanation): string[] {
 
 /** The evidence behind each finding, or behind the verdict on each use of `word`. */
 export function renderExplanations(results: readonly Result[], word: string | undefined): string {
-  const paragraphs = results.flatMap(({ input, text, explanations = [] }) => {
+  const paragraphs = results.flatMap(result => {
+    const { text, explanations = [] } = result;
     const positionOf = positionsIn(text);
     return explanations.map(explanation => {
-      const { line, column } = positionOf(explanation.start);
-      return `${printable(input.name)}:${line}:${column}: ${describe(explanation).map(printable).join('\n  ')}\n\n`;
+      const place = whereIn(result, { ...explanation, ...positionOf(explanation.start) });
+      return `${printable(place)}: ${describe(explanation).map(printable).join('\n  ')}\n\n`;
     });
   });
   return paragraphs.length > 0 || word === undefined

@@ -1,10 +1,11 @@
 import { appendFile, stat } from 'node:fs/promises';
 import { escapeUTF8 } from 'entities/escape';
+import { describeFixes } from '../../linter/describe-fixes';
 import { locateFindings } from '../../linter/located-finding';
 import { counted } from '../../text/counted';
 import { printable } from '../../text/printable';
 import type { Result } from '../check/check-input';
-import { describeFixes } from './text';
+import { whereIn } from './places';
 
 /** GitHub drops a step's whole summary if it is larger. */
 const MAX_BYTES = 2 ** 20;
@@ -26,15 +27,17 @@ const row = (tag: string, cells: readonly string[]): string =>
 
 function* rowsOf(results: readonly Result[], troubles: readonly string[]): Generator<string> {
   for (const trouble of troubles) yield row('td', ['', 'trouble', '', '', '', asText(trouble)]);
-  for (const { input, text, findings } of results)
+  for (const result of results) {
+    const { text, findings } = result;
     for (const finding of locateFindings(text, findings))
       yield row('td', [
-        asText(`${input.name}:${finding.line}:${finding.column}`),
+        asText(whereIn(result, finding)),
         finding.severity,
         ...[finding.rule, text.slice(finding.start, finding.end), describeFixes(text, finding), finding.message].map(
           asText,
         ),
       ]);
+  }
 }
 
 /** GitHub shows only ten annotations of each level for a step, so its job summary lists them all, as far as they fit. */

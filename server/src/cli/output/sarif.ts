@@ -8,6 +8,7 @@ import type { Span } from '../../text/span';
 import { toJson } from '../../text/printable';
 import type { Result } from '../check/check-input';
 import type { Log } from '../check/log';
+import { placedMessage } from './places';
 
 const LEVELS = { error: 'error', warning: 'warning', information: 'note', hint: 'note' } as const;
 
@@ -16,7 +17,8 @@ function messageOf(text: string): object {
   return { text: text.replace(/[\\[\]]/g, '\\$&').replace(/[{}]/g, '$&$&') };
 }
 
-function resultsOf({ input, text, findings }: Result): object[] {
+function resultsOf(result: Result): object[] {
+  const { input, text, findings, places } = result;
   const artifactLocation = {
     uri: isAbsolute(input.name)
       ? pathToFileURL(input.name).href
@@ -31,9 +33,10 @@ function resultsOf({ input, text, findings }: Result): object[] {
   return findings.map(finding => ({
     ruleId: finding.rule,
     level: LEVELS[finding.severity],
-    message: messageOf(finding.message),
-    locations: [{ physicalLocation: { artifactLocation, region: regionOf(finding) } }],
-    fixes: finding.fixes.map(fix => ({
+    message: messageOf(placedMessage(result, finding)),
+    // A Word document has no lines, and a tool that put text into its bytes would ruin it.
+    locations: [{ physicalLocation: { artifactLocation, region: places ? undefined : regionOf(finding) } }],
+    fixes: (places ? [] : finding.fixes).map(fix => ({
       artifactChanges: [
         { artifactLocation, replacements: [{ deletedRegion: regionOf(fix), insertedContent: { text: fix.text } }] },
       ],

@@ -1,12 +1,13 @@
 import { WriteStream } from 'node:tty';
 import colours from 'picocolors';
-import type { Finding } from '../../linter/finding';
-import { previewOf } from '../../linter/fix-preview';
+import { describeFixes } from '../../linter/describe-fixes';
 import { locateFindings } from '../../linter/located-finding';
 import { positionsIn } from '../../text/positions';
 import type { Span } from '../../text/span';
 import type { Result } from '../check/check-input';
 import { printable } from '../../text/printable';
+import { inSentence, placeAt } from '../../word/place';
+import { whereIn } from './places';
 
 type Palette = ReturnType<typeof colours.createColors>;
 
@@ -33,20 +34,20 @@ function inContext(text: string, { start, end }: Span, mark: (text: string) => s
   return printable(head) + mark(`⟦${printable(text.slice(start, end))}⟧`) + printable(tail);
 }
 
-export function describeFixes(text: string, finding: Span & Pick<Finding, 'fixes'>): string {
-  return finding.fixes.map(fix => previewOf(text, finding, fix).after || '(remove)').join(' / ');
-}
-
 export function renderText(results: readonly Result[], stream: NodeJS.WriteStream): string {
   const palette = paletteFor(stream);
   return results
-    .flatMap(({ input, text, findings }) =>
-      locateFindings(text, findings).map(finding => {
+    .flatMap(result =>
+      locateFindings(result.text, result.findings).map(finding => {
+        const { text, places } = result;
         const colour = palette[SEVERITY_COLOURS[finding.severity]];
-        const place = palette.bold(`${printable(input.name)}:${finding.line}:${finding.column}:`);
+        const place = palette.bold(`${printable(whereIn(result, finding))}:`);
         const heading = `${place} ${colour(`${finding.severity}:`)} ${printable(finding.message)} ${palette.dim(`[${finding.rule}]`)}`;
         const fixes = finding.fixes.length > 0 ? `  → ${palette.green(printable(describeFixes(text, finding)))}\n` : '';
-        return `${heading}\n  │ ${inContext(text, finding, colour)}\n${fixes}\n`;
+        const context = places
+          ? inSentence(text, placeAt(places, finding.start), finding, colour)
+          : inContext(text, finding, colour);
+        return `${heading}\n  │ ${context}\n${fixes}\n`;
       }),
     )
     .join('');

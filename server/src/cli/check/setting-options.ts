@@ -1,0 +1,22 @@
+import { Option } from 'commander';
+import { type LintOptions, SENSITIVITIES } from '../../linter/options';
+
+export type SettingFlags = Partial<Pick<LintOptions, 'sensitivity' | 'register' | 'language'>>;
+
+/** The settings that the command line can override. */
+export function settingOptions(): Option[] {
+  return [
+    new Option('--sensitivity <level>', 'higher finds more errors and raises more false alarms').choices(SENSITIVITIES),
+    new Option('--register <register>', 'the register to hold the text to').choices(['auto', 'cholito', 'sadhu']),
+    new Option('--language <language>', 'the language of messages').choices(['en', 'bn']),
+  ];
+}
+
+export function withFlags(configured: LintOptions, flags: SettingFlags): LintOptions {
+  const {
+    sensitivity = configured.sensitivity,
+    register = configured.register,
+    language = configured.language,
+  } = flags;
+  return { ...configured, sensitivity, register, language };
+}
