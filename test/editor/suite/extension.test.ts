@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   commands,
@@ -33,6 +33,7 @@ import {
 } from '../../support/bangla';
 import { writeFiles } from '../../support/project';
 import { until } from '../../support/until';
+import { docx, paragraph, run, SUTONNY } from '../../support/word';
 
 const EXTENSION = 'bangla-lint.bangla-lint';
 const [FIRST, SECOND] = (workspace.workspaceFolders ?? []).map(({ uri }) => uri.fsPath);
@@ -156,6 +157,23 @@ describe('the installed extension', () => {
     const document = await open(FIRST, 'sadhu.md', SADHU);
     await commands.executeCommand('banglaLint.convertToCholito');
     assert.equal(document.getText().normalize(), CHOLITO.normalize());
+  });
+
+  it('converts a document from Bijoy', async () => {
+    const document = await open(FIRST, 'bijoy.txt', 'Avgiv Kvj MÖv‡g hve|');
+    await commands.executeCommand('banglaLint.convertFromBijoy');
+    assert.equal(document.getText(), 'আমরা কাল গ্রামে যাব।');
+  });
+
+  it('writes the copies of the Word documents that the Explorer names', async () => {
+    const bytes = await docx(paragraph(run('AvMvgxKvj Avgv‡`i cwiÿv ïiæ n‡e|', SUTONNY)));
+    writeFiles(FIRST, { 'word/a.docx': bytes, 'word/b.docx': bytes });
+    const uris = ['a', 'b'].map(name => Uri.file(join(FIRST, `word/${name}.docx`)));
+    await commands.executeCommand('banglaLint.annotate', uris[0], uris);
+    await commands.executeCommand('banglaLint.convertWordDocument', uris[1]);
+    const copies = readdirSync(join(FIRST, 'word')).filter(name => name.length > 'a.docx'.length);
+    rmSync(join(FIRST, 'word'), { recursive: true });
+    assert.deepEqual(copies.sort(), ['a.annotated.docx', 'b.annotated.docx', 'b.unicode.docx']);
   });
 
   it('follows its settings, also those for one language', async () => {
