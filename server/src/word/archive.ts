@@ -33,7 +33,10 @@ export class Archive {
       .getEntries()
       .catch((error: Error) => Promise.reject(damaged('it is no whole zip archive', error)));
     if (entries.some(({ encrypted }) => encrypted)) throw new Error('an encrypted archive; save it without a password');
-    if (entries.reduce((sum, { uncompressedSize }) => sum + uncompressedSize, 0) > MAX_UNPACKED_BYTES)
+    if (
+      entries.reduce((sum, entry) => sum + Math.max(entry.uncompressedSize, entry.compressedSize), 0) >
+      MAX_UNPACKED_BYTES
+    )
       throw new Error(`unpacks to more than ${MAX_UNPACKED_BYTES / 2 ** 20} MB; split it`);
     return new Archive(entries);
   }

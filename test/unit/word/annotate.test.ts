@@ -150,6 +150,23 @@ describe('annotating a Word document', () => {
     assert.equal((await open(bytes)).read.text, 'আমাদের পরীক্ষা হবে।\n');
   });
 
+  it('keeps its place after a byte order mark, emoji and a very long attribute', async () => {
+    const parts = partsOf(
+      paragraph(`<w:r><w:pict><v:rect data="${'a'.repeat(99_000)}"/></w:pict></w:r>`, '😀 আমাদের পরিক্ষা হবে।'),
+    );
+    const copy = await annotate(await zip({ ...parts, [BODY]: `\ufeff${parts[BODY]}` }));
+    assert.deepEqual(resolve(copy.parts[BODY], 'reject'), resolve(parts[BODY]));
+    assert.equal(textOf(copy.parts[BODY]), '😀 আমাদের পরীক্ষা হবে।\n');
+  });
+
+  it('converts a Bijoy paragraph that has lost its font, as a tracked change', async () => {
+    const { parts, findings } = await annotate(
+      await docx(paragraph('আমি যাব।') + paragraph('Avgiv Kvj ', run('MÖv‡g', BOLD), ' hve|')),
+    );
+    assert.deepEqual([findings.length, textOf(parts[BODY])], [1, 'আমি যাব।\nআমরা কাল গ্রামে যাব।\n']);
+    assert.match(resolve(parts[BODY]).find(({ text }) => text === 'গ')?.look ?? '', /Nirmala UI.*<w:b>/);
+  });
+
   it('gives the original when all is rejected, and the fixed text when all is accepted', async () => {
     const letters = fc.string({ unit: fc.constantFrom(...'কখি্ া।<&'), minLength: 1, maxLength: 6 });
     const plain = fc.tuple(letters, fc.constantFrom('', '', BOLD)).map(([text, look]) => run(text, look));

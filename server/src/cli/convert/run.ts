@@ -1,8 +1,9 @@
 import { openInstalledModels } from '../../model-store/folder';
 import { encode, encodingOf } from '../../text/encoding';
-import { decodeText } from '../../workspace/files';
+import { decodeText, FileError } from '../../workspace/files';
 import { reserveCopy } from '../../workspace/output-file';
 import { Projects } from '../../workspace/projects';
+import { isWordFile } from '../../workspace/word-files';
 import { Checkers } from '../check/checkers';
 import { handBackInput } from '../check/filter';
 import { gatherInputs, isWordInput, logFailure, logProblems } from '../check/inputs';
@@ -29,6 +30,7 @@ async function convert(job: Job): Promise<void> {
   if (isWordInput(input, flags)) return passedOver ? undefined : conversion.wordDocument(job);
 
   const { out, mayReplace } = copyOptions(flags);
+  if (out !== undefined && isWordFile(out)) throw new FileError(out, 'text cannot be written as a Word document');
   const bytes = await input.bytes(),
     text = await decoded(bytes, job);
   const write = out === undefined ? undefined : await reserveCopy(input.path, out, mayReplace);
