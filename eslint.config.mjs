@@ -11,11 +11,13 @@ const CORE = [
   'morphology',
   'syntax',
   'lexicon',
+  'bijoy',
   'ranking',
   'rule-kit',
   'patterns',
   'rules',
   'linter',
+  'word',
   'completion',
   'translation',
 ];

@@ -16,6 +16,7 @@ import { SHOW_RULE_COMMAND, showRule } from './rule-docs';
 import { selectedRange, selectionsOrDocument } from './selections';
 import type { Server } from './server';
 import { StructurePanel } from './structure-panel';
+import { forWordDocuments } from './word-documents';
 
 /** The palette's commands only gather arguments: the server does the work and reports the result. */
 export function registerCommands(context: ExtensionContext, server: Server): Disposable[] {
@@ -29,7 +30,7 @@ export function registerCommands(context: ExtensionContext, server: Server): Dis
   const reportPanel = new ReportPanel(server);
   context.subscriptions.push(reportPanel, structurePanel);
 
-  const handlers: Record<string, (argument: never) => Promise<unknown>> = {
+  const handlers: Record<string, (...args: never[]) => Promise<unknown>> = {
     'banglaLint.retrainFromWorkspace': async () => retrain(await chooseProject()),
     'banglaLint.retrainFromFolder': async (folder?: Uri) =>
       retrain(await chooseProject(folder), folder ? [folder] : await chooseFolders()),
@@ -45,6 +46,9 @@ export function registerCommands(context: ExtensionContext, server: Server): Dis
     },
     'banglaLint.fixAll': () => server.execute(ServerCommand.fixAll, selectionsOrDocument()),
     'banglaLint.convertToCholito': () => server.execute(ServerCommand.convertToCholito, selectionsOrDocument()),
+    'banglaLint.convertFromBijoy': () => server.execute(ServerCommand.convertFromBijoy, selectionsOrDocument()),
+    'banglaLint.annotate': forWordDocuments(server, ServerCommand.annotate),
+    'banglaLint.convertWordDocument': forWordDocuments(server, ServerCommand.convertWordDocument),
     'banglaLint.showSentenceStructure': () => structurePanel.show(),
     [DRAFT_COMMAND]: () => showDrafts(server),
     'banglaLint.lookUp': () => server.execute(ServerCommand.lookUp, selectedRange()),
@@ -56,7 +60,7 @@ export function registerCommands(context: ExtensionContext, server: Server): Dis
     [SHOW_RULE_COMMAND]: (rule?: string) => showRule(context, rule),
   };
   return Object.entries(handlers).map(([id, handler]) =>
-    commands.registerCommand(id, (argument: never) => handler(argument).catch(ignoreCancellation)),
+    commands.registerCommand(id, (...args: never[]) => handler(...args).catch(ignoreCancellation)),
   );
 }
 

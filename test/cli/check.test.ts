@@ -138,7 +138,7 @@ describe('bangla-lint check', () => {
 
   it('refuses a missing file or one that is not UTF-8 by name, and checks the others', () => {
     const { status, stdout, stderr } = check(
-      folderWith({ 'a.txt': Buffer.from(`\ufeff${RIGHT}`, 'utf16le'), 'b.txt': SLIP }),
+      folderWith({ 'a.txt': Buffer.from(RIGHT, 'utf16le'), 'b.txt': SLIP }),
       '--format json nope.txt a.txt b.txt',
     );
     assert.deepEqual([status, filesIn(stdout)], [2, ['b.txt']]);
@@ -270,7 +270,7 @@ describe('bangla-lint check', () => {
 
     const refusals: readonly (readonly [what: string, args: string, input: Buffer, files?: Files])[] = [
       ['the configuration is faulty', '-', Buffer.from(SLIP), { '.bangla-lint.json': '[' }],
-      ['it is not UTF-8', '-', Buffer.from(`\ufeff${SLIP}`, 'utf16le')],
+      ['it is not UTF-8', '-', Buffer.from(SLIP, 'utf16le')],
       ['it is not UTF-8, and no path is given', '--format=json', Buffer.of(0xff)],
       ['the baseline is missing', '--baseline none.json -', Buffer.from(SLIP)],
       ['an option is faulty', '--sensitivity hihg -', Buffer.from(SLIP)],

@@ -138,7 +138,7 @@ describe('language server: retraining', () => {
 
   it('names a file that it cannot read, and learns from the others', async () => {
     const client = await start({
-      files: { ...PROJECT_WITH_TERM, 'utf-16.txt': Buffer.from(`\ufeff${WRONG}`, 'utf16le') },
+      files: { ...PROJECT_WITH_TERM, 'utf-16.txt': Buffer.from(WRONG, 'utf16le') },
     });
     assert.equal((await client.execute<{ files: number }>('retrain')).files, Object.keys(PROJECT_WITH_TERM).length);
     assert.match(client.messages[0].message, /utf-16\.txt: not UTF-8/);

@@ -1,3 +1,4 @@
+import { addAnnotateCommand } from './annotate/command';
 import { addCheckCommand } from './check/command';
 import { addConvertCommand } from './convert/command';
 import { addLspCommand } from './lsp/command';
@@ -6,4 +7,12 @@ import { runProgram } from './program';
 import { addSyntaxCommands } from './syntax/commands';
 import { addTranslateCommand } from './translate/command';
 
-runProgram(addCheckCommand, addConvertCommand, addModelCommands, addSyntaxCommands, addTranslateCommand, addLspCommand);
+runProgram(
+  addCheckCommand,
+  addAnnotateCommand,
+  addConvertCommand,
+  addModelCommands,
+  addSyntaxCommands,
+  addTranslateCommand,
+  addLspCommand,
+);

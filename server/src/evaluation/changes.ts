@@ -7,7 +7,7 @@ import { openInstalledModels } from '../model-store/folder';
 import { loadBundledModels, loadTrainedModel } from '../model-store/model-files';
 import { isBanglaWord } from '../text/script';
 import type { Span } from '../text/span';
-import { readText } from '../workspace/files';
+import { readDocument } from '../workspace/read-document';
 import { Project } from '../workspace/project';
 import { type Quotation, Quoter } from './quotations';
 
@@ -72,7 +72,7 @@ export async function findChanges({ files, root, model }: ChangesRequest): Promi
   let [read, findingsBefore, left] = [0, 0, MAX_CHARACTERS];
   for (const path of files) {
     if (left <= 0) break;
-    const text = (await readText(path)).slice(0, left),
+    const text = (await readDocument(path)).text.slice(0, left),
       format = formatOf({ path }) ?? 'plaintext';
     if (!mayHoldBangla(text)) continue;
     left -= text.length;

@@ -1,3 +1,5 @@
+export const WORD_EXTENSIONS = ['docx', 'docm', 'dotx', 'dotm'];
+
 /** For each format: the editors' language ids besides its own name, and after the bar its file extensions. */
 const DOCUMENTS = {
   plaintext: 'text plain | txt text',
@@ -12,6 +14,7 @@ const DOCUMENTS = {
   subtitles: 'srt vtt webvtt | srt vtt',
   'git-commit': 'gitcommit scminput |',
   notebook: '| ipynb',
+  docx: `| ${WORD_EXTENSIONS.join(' ')}`,
   unknown: '|',
 } as const;
 

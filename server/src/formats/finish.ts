@@ -1,3 +1,4 @@
+import { mayHoldBijoy } from '../text/bijoy-sign';
 import { hasBangla, OPAQUE } from '../text/script';
 import { BlockBuilder } from './block-builder';
 import { nested, shifted } from './block-views';
@@ -20,6 +21,8 @@ export function endsSentence(text: string): boolean {
   return END_MARK.test(text.trimEnd().slice(-8));
 }
 
+const isWorthChecking = ({ text }: Block): boolean => hasBangla(text) || mayHoldBijoy(text);
+
 function tidy(block: Block): Block {
   const { text } = block;
   if (!MAY_NEED_WORK.test(text)) return block;
@@ -31,12 +34,12 @@ function tidy(block: Block): Block {
 
 /**
  * The last step of every reader, which makes the same prose the same block in any format. It hides addresses, trims,
- * makes each wrap one "\n", counts whatever ends a sentence as a paragraph, and drops a block without Bangla.
+ * makes each wrap one "\n", counts whatever ends a sentence as a paragraph, and drops a block with neither Bangla nor Bijoy.
  */
 export function finish(rough: Block): Block[] {
-  if (!hasBangla(rough.text)) return [];
+  if (!isWorthChecking(rough)) return [];
   const block = tidy(rough);
-  if (!hasBangla(block.text)) return [];
+  if (!isWorthChecking(block)) return [];
   // A dash leads the name under a quotation.
   const kind = endsSentence(block.text) ? 'paragraph' : /^[–—]/.test(block.text) ? 'fragment' : block.kind;
   return [kind === block.kind ? block : shifted(block, 0, kind)];

@@ -1,5 +1,6 @@
 import type { SyntaxNode } from '@lezer/common';
 import type { MarkdownParser } from '@lezer/markdown';
+import { mayHoldBijoy } from '../text/bijoy-sign';
 import { runToEnd } from '../text/steps';
 import { DIRECTIVE_PREFIX } from './directives';
 import { mayHoldBangla } from './detect';
@@ -35,7 +36,10 @@ function readNodes(nodes: readonly SyntaxNode[], source: string, origin: number,
       for (let child = node.lastChild; child; child = child.prevSibling) waiting.push(child);
     if (!LEAF.test(node.name)) continue;
     const text = source.slice(node.from - origin, node.to - origin);
-    if (!(mayHoldBangla(text) || text.includes(DIRECTIVE_PREFIX)) || (isMdx && /^(?:import|export) /.test(text)))
+    if (
+      !(mayHoldBangla(text) || mayHoldBijoy(text) || text.includes(DIRECTIVE_PREFIX)) ||
+      (isMdx && /^(?:import|export) /.test(text))
+    )
       continue;
     const kind =
       node.name === 'Paragraph' && !node.matchContext(['ListItem']) && !node.matchContext(['Footnote'])

@@ -2,6 +2,7 @@ import { type DocumentFormat, type Format, isCode } from './detect';
 import { PLAIN_TEXT, UNKNOWN_TEXT } from './plain-text';
 import type { Prose } from './prose';
 import type { Syntax } from './sections';
+import { WORD_TEXT } from './word-text';
 
 /** The modules that set up a parser or a large table. Each costs nothing until a document needs it. */
 const IMPORTS = {
@@ -46,6 +47,7 @@ const DOCUMENTS: Readonly<Record<DocumentFormat, Recipe>> = {
   subtitles: from('subtitles', ({ SUBTITLES }) => SUBTITLES),
   'git-commit': from('commitMessage', ({ readCommitMessage }) => whole(readCommitMessage)),
   notebook: from('notebook', ({ readNotebook }) => whole(readNotebook)),
+  docx: { build: () => WORD_TEXT },
   unknown: { build: () => UNKNOWN_TEXT },
 };
 

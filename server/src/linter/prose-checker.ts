@@ -1,9 +1,11 @@
 import type { Block, Prose } from '../formats/prose';
 import { runsAcrossElements } from '../formats/siblings';
+import { bijoy } from '../rules/bijoy';
 import { lazy } from '../text/memo';
 import { encodeLetters, type LetterEncoding, letterEncodingOf } from '../text/normalise';
 import { clusterEnd } from '../text/script';
 import { runToEnd, type Steps } from '../text/steps';
+import { BijoyFindings } from './bijoy-findings';
 import { RuleRunner, type Candidate, type Setup } from './rule-runner';
 import type { Finding, Report } from './finding';
 import type { Models } from './models';
@@ -29,6 +31,7 @@ export interface CheckedShare {
 export class ProseChecker {
   private readonly runner: RuleRunner;
   private readonly terms: ProjectTerms;
+  private readonly bijoy?: BijoyFindings;
   private readonly states = new WeakMap<object, DocumentState>();
   private readonly placed = new WeakMap<Candidate, { origin: Block; encoding: LetterEncoding; finding: Finding }>();
 
@@ -39,6 +42,7 @@ export class ProseChecker {
   ) {
     this.runner = new RuleRunner(models, options, setup);
     this.terms = new ProjectTerms(models, options.words);
+    if (setup.rules?.includes(bijoy) ?? true) this.bijoy = new BijoyFindings(models, options);
   }
 
   /** `text` is the file that `prose` was read from. */
@@ -72,7 +76,11 @@ export class ProseChecker {
           findings.push(finding);
       }
     });
-    return { findings, register: state.register, words: state.words };
+    return {
+      findings: this.bijoy?.addTo(findings, blocks, text) ?? findings,
+      register: state.register,
+      words: state.words,
+    };
   }
 
   /** After a keystroke nearly all findings have only moved, and fitting their fixes to the markup again would take longest. */

@@ -11,6 +11,7 @@ import { runToEnd } from '../text/steps';
 import { unlessCancelled } from './cancellation';
 import type { Checked } from './open-document-checks';
 import { spanOf } from './client';
+import { bijoyActions } from './commands/bijoy';
 import { certainFixes, conversions } from './commands/rewrite';
 import { Drafts } from './drafts';
 import { MESSAGES } from './messages';
@@ -46,6 +47,7 @@ export function serveCodeActions(services: Services): void {
         ? inReview
         : [
             ...(result ? actionsFor(services, result, params) : []),
+            ...(isWanted(params.context, CodeActionKind.RefactorRewrite) ? await bijoyActions(services, params) : []),
             ...(await drafts.actionsFor(params, kind => isWanted(params.context, kind))),
           ];
     if (client.takesActionLiterals) return actions;

@@ -1,5 +1,6 @@
 import { BUILT_IN_FILES, withDeclaredRules } from '../patterns/pattern-rules';
 import { agreement } from './agreement';
+import { bijoy } from './bijoy';
 import { caseRule } from './case';
 import { confusable } from './confusable';
 import { consistency } from './consistency';
@@ -39,6 +40,7 @@ const WRITTEN_IN_CODE: readonly Rule[] = [
   consistency,
   dialect,
   encoding,
+  bijoy,
   preferredTerm,
   missingVerb,
   punctuation,

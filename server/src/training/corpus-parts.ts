@@ -1,7 +1,10 @@
 import { isUtf8, transcode } from 'node:buffer';
 import { open, stat } from 'node:fs/promises';
 import { formatOf, loadFormat, readProse } from '../formats';
-import { FileError, MAX_FILE_BYTES, readText } from '../workspace/files';
+import { hasBangla } from '../text/script';
+import { FileError, MAX_FILE_BYTES } from '../workspace/files';
+import { readDocument } from '../workspace/read-document';
+import { isWordFile } from '../workspace/word-files';
 
 /** A whole file of prose, or the lines of a corpus file that start within `bytes`. */
 export interface CorpusPart {
@@ -21,8 +24,9 @@ export async function cutIntoParts(files: readonly string[], lines: boolean): Pr
   for (const path of files) {
     const entry = await stat(path).catch((error: unknown) => Promise.reject(new FileError(path, error)));
     if (!entry.isFile()) throw new FileError(path, 'not a regular file');
-    if (!lines) parts.push({ path, size: entry.size });
-    for (let start = 0; lines && start < entry.size; start += PART_BYTES) {
+    const isCut = lines && !isWordFile(path);
+    if (!isCut) parts.push({ path, size: entry.size });
+    for (let start = 0; isCut && start < entry.size; start += PART_BYTES) {
       const end = Math.min(entry.size, start + PART_BYTES);
       parts.push({ path, size: end - start, bytes: { start, end } });
     }
@@ -31,7 +35,7 @@ export async function cutIntoParts(files: readonly string[], lines: boolean): Pr
 }
 
 export async function paragraphsOf({ path, bytes }: CorpusPart): Promise<string[]> {
-  if (!bytes) return proseOf(await readText(path), path);
+  if (!bytes) return proseOf((await readDocument(path)).text, path);
   return decodeLines(
     await readLines(path, bytes.start, bytes.end).catch((error: unknown) => Promise.reject(new FileError(path, error))),
     path,
@@ -42,7 +46,9 @@ async function proseOf(text: string, path: string): Promise<string[]> {
   const format = formatOf({ path }) ?? 'plaintext';
   await loadFormat(format);
   try {
-    return readProse(text, format).blocks.map(block => block.text);
+    return readProse(text, format)
+      .blocks.map(block => block.text)
+      .filter(hasBangla);
   } catch (error) {
     throw new FileError(path, error);
   }

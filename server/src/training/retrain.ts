@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { proxy, type Remote } from 'comlink';
 import { type Calibration, NORMAL_SENSITIVITY } from '../ngram/sentence-score';
 import type { Language, Message } from '../rule-kit/rule';
-import { sortOutUnreadable } from '../workspace/files';
+import { sortOutUnreadable } from '../workspace/read-document';
 import { loadTrainedModel, MODEL_FILE, workspaceModelPath } from '../model-store/model-files';
 import { reserveOutput } from '../workspace/output-file';
 import { inThread } from '../threads/threads';

@@ -1,6 +1,7 @@
+import type { Lexicon } from '../../lexicon/lexicon';
 import { DocumentChecker } from '../../linter/document-checker';
 import { reasonOf } from '../../workspace/files';
-import { loadModels } from '../../model-store/model-files';
+import { loadBundledModels, loadModels } from '../../model-store/model-files';
 import type { ModelStore } from '../../model-store/store';
 
 export interface Remark {
@@ -23,6 +24,8 @@ export class Checkers {
     private readonly store: ModelStore,
     private readonly rechecks: boolean,
   ) {}
+
+  readonly lexicon = (): Lexicon => loadBundledModels(this.store).words.lexicon;
 
   of(root: string | undefined): DocumentChecker {
     const checker = this.byRoot.get(root) ?? this.load(root);

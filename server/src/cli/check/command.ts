@@ -1,13 +1,13 @@
 import { Option, type Command } from 'commander';
 import { FORMATS } from '../../formats/detect';
-import { SENSITIVITIES } from '../../linter/options';
 import { readAhead } from '../../model-store/read-ahead';
 import { hasBangla } from '../../text/script';
 import { wholeNumber } from '../arguments';
 import { type CheckFlags, OUTPUT_FORMATS } from './flags';
+import { settingOptions } from './setting-options';
 
 export function addCheckCommand(program: Command): void {
-  program
+  const command = program
     .command('check')
     .description('check files, folders, globs or standard input')
     .argument('[paths...]', '"-" is standard input; with no path, piped input or else the current folder')
@@ -33,16 +33,9 @@ export function addCheckCommand(program: Command): void {
     .option(
       '--skip-unknown',
       'treat named files like those found in a folder: pass over unknown formats, and say nothing of files without Bangla',
-    )
-    .addOption(
-      new Option('--sensitivity <level>', 'higher finds more errors and raises more false alarms').choices(
-        SENSITIVITIES,
-      ),
-    )
-    .addOption(
-      new Option('--register <register>', 'the register to hold the text to').choices(['auto', 'cholito', 'sadhu']),
-    )
-    .addOption(new Option('--language <language>', 'the language of messages').choices(['en', 'bn']))
+    );
+  for (const option of settingOptions()) command.addOption(option);
+  command
     .addHelpText('after', '\nExit status: 0 if clean, 1 with findings, 2 on trouble.')
     .action(async (paths: string[], flags: CheckFlags) => {
       // The option takes the next argument, which may be a path.

@@ -5,6 +5,7 @@ import { loadModels } from '../../model-store/model-files';
 import type { ReadAhead } from '../../model-store/read-ahead';
 import type { ModelStore } from '../../model-store/store';
 
+import { encode, encodingOf } from '../../text/encoding';
 import { Projects } from '../../workspace/projects';
 import { reasonOf } from '../../workspace/files';
 import { thoseWithBangla } from '../../workspace/unknown-formats';
@@ -101,7 +102,7 @@ export async function runCheck(paths: readonly string[], flags: CheckFlags, ahea
   );
   if (isFilter) {
     const piped = outcome.results.find(({ input }) => input.piped);
-    if (piped) process.stdout.write(piped.text);
+    if (piped) process.stdout.write(encode(piped.text, encodingOf(await piped.input.bytes())));
     else await handBackInput();
   }
   if (flags.format === 'github') await writeJobSummary(outcome, log);

@@ -3,11 +3,13 @@ import { TextDocument } from 'vscode-languageserver-textdocument';
 import { DidChangeWatchedFilesNotification, FileChangeType, type FileEvent } from 'vscode-languageserver/node';
 import type { Report } from '../../linter/finding';
 import { FileError, readText } from '../../workspace/files';
+import { isWordFile, OLD_WORD_FILE } from '../../workspace/word-files';
 import { diagnosticOf } from '../diagnostics';
 import { isSamePath, pathKey } from '../paths';
 import type { Services } from '../services';
 import { pathOf, uriOf } from '../uris';
 import { reportUnreadable, requireRoot, type CommandContext } from './command';
+import { checkWordFile } from './word';
 
 export interface WorkspaceSummary {
   /** Those that hold Bangla. */
@@ -76,7 +78,9 @@ export class WorkspaceCheck {
     const open = this.openDocument(path);
     const result = await (open
       ? checks.resultFor(open.uri)
-      : checks.check(TextDocument.create(uri, '', 0, await readAsInEditor(path)), signal));
+      : isWordFile(path)
+        ? checkWordFile(this.services, path, signal)
+        : checks.check(TextDocument.create(uri, '', 0, await readAsInEditor(path)), signal));
     if (result) this.checked.set(pathKey(path), path);
     if (!open && !this.openDocument(path)) this.publish(path, result);
     return result?.report;
@@ -154,10 +158,11 @@ async function filesIn(folders: readonly string[], summary: WorkspaceSummary): P
   const found = new Map<string, string>(),
     passedOver = new Set<string>();
   for (const folder of folders) {
-    const { files, unknown, links } = await findFiles([folder], folder);
+    const { files, unknown, links, oldWordFiles } = await findFiles([folder], folder);
     for (const path of files) found.set(pathKey(path), path);
     for (const path of unknown) passedOver.add(path);
     for (const link of links) summary.unreadable.push(`${link}: ${LINK_NOT_FOLLOWED}`);
+    for (const path of oldWordFiles) summary.unreadable.push(`${path}: ${OLD_WORD_FILE}`);
   }
   summary.unknownFormats = (await thoseWithBangla([...passedOver])).length;
   return found;

@@ -4,6 +4,7 @@ import { MESSAGES } from '../messages';
 import { progressFor } from '../progress';
 import { ServerCommand } from '../protocol';
 import type { Services } from '../services';
+import { convertFromBijoy } from './bijoy';
 import { WorkspaceCheck } from './check-workspace';
 import { command, type Command } from './command';
 import { addWord, disableRule, ignoreFinding, undoDismissal } from './dismiss';
@@ -12,6 +13,7 @@ import { resetModel, retrain, reviewTerms } from './model';
 import { modelInfo, modelReport } from './model-report';
 import { applyEdit, convertToCholito, fixAll } from './rewrite';
 import { sentenceStructure } from './structure';
+import { annotate, convertWordDocument } from './word';
 
 const TARGET = v.looseObject({ uri: v.optional(v.string()) });
 
@@ -27,6 +29,9 @@ export function serveCommands(services: Services): void {
     applyEdit,
     fixAll,
     convertToCholito,
+    convertFromBijoy,
+    annotate,
+    convertWordDocument,
     checkWorkspace,
     retrain,
     reviewTerms,
