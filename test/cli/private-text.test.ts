@@ -40,6 +40,13 @@ describe('private text', () => {
     });
   }
 
+  it('in a table is checked, and learned from only if it is named', () => {
+    const folder = project({ 'people.csv': PRIVATE });
+    assert.match(run(folder, 'check .').stdout, /people\.csv/);
+    assert.match(run(folder, 'train').stdout, /Learned from 1 file /);
+    assert.match(run(folder, 'train a.md people.csv').stdout, /Learned from 2 files /);
+  });
+
   it('gets into no model, baseline or evaluation', () => {
     const folder = project(HIDING_PLACES);
     assert.match(run(folder, 'train').stdout, /Learned from 1 file and 19 words/);

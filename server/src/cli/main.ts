@@ -1,3 +1,4 @@
+import { addAnnotateCommand } from './annotate/command';
 import { addCheckCommand } from './check/command';
 import { addConvertCommand } from './convert/command';
 import { addLspCommand } from './lsp/command';
@@ -10,6 +11,7 @@ import { addTranslateCommand } from './translate/command';
 runProgram(
   addCheckCommand,
   addReviewCommand,
+  addAnnotateCommand,
   addConvertCommand,
   addModelCommands,
   addSyntaxCommands,

@@ -1,3 +1,5 @@
+export const WORD_EXTENSIONS = ['docx', 'docm', 'dotx', 'dotm'];
+
 /** For each format: the editors' language ids besides its own name, and after the bar its file extensions. */
 const DOCUMENTS = {
   plaintext: 'text plain | txt text',
@@ -18,6 +20,7 @@ const DOCUMENTS = {
   subtitles: 'srt vtt webvtt | srt vtt',
   'git-commit': 'gitcommit scminput |',
   notebook: '| ipynb',
+  docx: `| ${WORD_EXTENSIONS.join(' ')}`,
   unknown: '|',
 } as const;
 
@@ -87,3 +90,6 @@ export function isCode(format: Format): format is CodeFormat {
 export function mayHoldBangla(text: string): boolean {
   return /[\u0985-\u09b9\u09dc-\u09df]|(?:\\u\{?|&#x)0*9[89a-f]|&#0*2[45]\d\d/i.test(text);
 }
+
+/** Tables are mostly data, and often a list of people. */
+export const isTable = (format: Format | undefined): boolean => format === 'csv' || format === 'tsv';

@@ -1,11 +1,10 @@
 import type { Span } from '../text/span';
-import { mayHoldBangla } from './detect';
-import { DIRECTIVE_PREFIX } from './directives';
 import { inFileOrder } from './flow';
 import { type InlineSyntax, readInline } from './inline';
 import { isBlank, type Line, splitLines } from './lines';
 import type { Reading } from './parts';
 import type { Block, BlockKind } from './prose';
+import { isWorthReading } from './worth-reading';
 
 /** What the readers of reStructuredText, AsciiDoc and Org share. In all three, the way a line starts tells what block it opens. */
 export abstract class LineReader {
@@ -59,7 +58,7 @@ export abstract class LineReader {
   /** Adds the prose of a stretch, each block of it as `view` shows it. */
   protected add(span: Span, kind: BlockKind, view: (block: Block) => Block = block => block): void {
     const text = this.source.slice(span.start, span.end);
-    if (!mayHoldBangla(text) && !text.includes(DIRECTIVE_PREFIX)) return;
+    if (!isWorthReading(text)) return;
     const { blocks, comments = [] } = readInline(this.source, span, kind, this.inline);
     for (const block of blocks) this.blocks.push(view(block));
     for (const comment of comments) this.comments.push(comment);

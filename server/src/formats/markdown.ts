@@ -3,8 +3,6 @@ import type { MarkdownParser } from '@lezer/markdown';
 import { hasBangla } from '../text/script';
 import { runToEnd } from '../text/steps';
 import { asItem } from './block-views';
-import { DIRECTIVE_PREFIX } from './directives';
-import { mayHoldBangla } from './detect';
 import { readFrontMatter } from './front-matter';
 import { readLeaf } from './markdown-leaf';
 import { nameOfFence, readFence, readFenceTitle, readHtmlBlock } from './markdown-nested';
@@ -12,6 +10,7 @@ import { markdownParser, mdxParser, textParser, withPlainFences } from './markdo
 import type { Prose, ReadingOptions } from './prose';
 import { ProseCollector } from './prose-collector';
 import { type Section, Sections, type Syntax } from './sections';
+import { isWorthReading } from './worth-reading';
 
 /** YAML or TOML. Its first line must look like a setting, or it is prose between two rules. */
 const FRONT_MATTER = new RegExp(
@@ -75,7 +74,10 @@ function readNodes(nodes: readonly SyntaxNode[], source: string, origin: number,
       for (let child = node.lastChild; child; child = child.prevSibling) waiting.push(child);
     if (!LEAF.test(node.name)) continue;
     const text = source.slice(node.from - origin, node.to - origin);
-    if (!(mayHoldBangla(text) || text.includes(DIRECTIVE_PREFIX)) || (isMdx && /^(?:import|export) /.test(text)))
+    if (
+      !isWorthReading(text) ||
+      (isMdx && /^(?:import|export) /.test(text))
+    )
       continue;
     const { blocks, comments } = readNode(text, node, dialect);
     const before = node.name === 'Paragraph' ? node.prevSibling : null;

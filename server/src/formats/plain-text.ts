@@ -8,7 +8,7 @@ import type { Prose } from './prose';
 import { cutRows } from './rows';
 import { cutAfter } from './sections';
 
-function readStretch(source: string): Prose {
+export function readStretch(source: string): Prose {
   const { lines: all, comments } = cutDirectives(splitLines(source));
   const { lines, cells } = cutRows(all);
   const blocks = findPassages(lines).flatMap(passage =>

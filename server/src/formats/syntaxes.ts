@@ -2,6 +2,7 @@ import { type DocumentFormat, type Format, isCode } from './detect';
 import { PLAIN_TEXT, UNKNOWN_TEXT } from './plain-text';
 import type { ReadingOptions } from './prose';
 import type { Syntax } from './sections';
+import { WORD_TEXT } from './word-text';
 
 /** The modules that set up a parser or a large table. Each costs nothing until a document needs it. */
 const IMPORTS = {
@@ -55,6 +56,7 @@ const DOCUMENTS: Readonly<Record<DocumentFormat, Recipe>> = {
   subtitles: from('subtitles', ({ SUBTITLES }) => SUBTITLES),
   'git-commit': from('commitMessage', ({ COMMIT_MESSAGE }) => COMMIT_MESSAGE),
   notebook: from('notebook', ({ notebookSyntax }, options) => notebookSyntax(options)),
+  docx: { build: () => WORD_TEXT },
   unknown: { build: () => UNKNOWN_TEXT },
 };
 

@@ -14,6 +14,7 @@ import type { Steps } from '../text/steps';
 import { cancellationError, runInSlices, signalOf, unlessCancelled } from './cancellation';
 import type { Checked } from './open-document-checks';
 import { spanOf } from './client';
+import { bijoyActions } from './commands/bijoy';
 import { certainFixes, conversions, inRanges } from './commands/rewrite';
 import { Drafts } from './drafts';
 import { MESSAGES } from './messages';
@@ -48,7 +49,8 @@ export function serveCodeActions(services: Services): void {
       inReview.length > 0
         ? inReview
         : [
-            ...(result ? await actionsFor(services, result, params, signalOf(token)) : []),
+...(result ? await actionsFor(services, result, params, signalOf(token)) : []),
+...(isWanted(params.context, CodeActionKind.RefactorRewrite) ? await bijoyActions(services, params) : []),
             ...(await drafts.actionsFor(params, kind => isWanted(params.context, kind))),
           ];
     if (client.takesActionLiterals) return actions;

@@ -1,8 +1,11 @@
 import { isUtf8, transcode } from 'node:buffer';
 import { open, stat } from 'node:fs/promises';
 import { formatOf, loadFormat, readProse } from '../formats';
-import { FileError, MAX_FILE_BYTES, readText } from '../workspace/files';
+import { hasBangla } from '../text/script';
+import { FileError, MAX_FILE_BYTES } from '../workspace/files';
 import { Projects } from '../workspace/projects';
+import { readDocument } from '../workspace/read-document';
+import { isWordFile } from '../workspace/word-files';
 
 /** A whole file of prose, or the lines of a corpus file that start within `bytes`. */
 export interface CorpusPart {
@@ -28,13 +31,9 @@ export async function cutIntoParts(
   for (const path of files) {
     const entry = await stat(path).catch((error: unknown) => Promise.reject(new FileError(path, error)));
     if (!entry.isFile()) throw new FileError(path, 'not a regular file');
-    if (!lines)
-      parts.push({
-        path,
-        size: entry.size,
-        proseFences: projects.of(path).optionsFor(path, { proseFences }).proseFences,
-      });
-    for (let start = 0; lines && start < entry.size; start += PART_BYTES) {
+const isCut = lines && !isWordFile(path);
+if (!isCut) parts.push({ path, size: entry.size, proseFences: projects.of(path).optionsFor(path, { proseFences }).proseFences });
+for (let start = 0; isCut && start < entry.size; start += PART_BYTES) {
       const end = Math.min(entry.size, start + PART_BYTES);
       parts.push({ path, size: end - start, bytes: { start, end } });
     }
@@ -43,7 +42,7 @@ export async function cutIntoParts(
 }
 
 export async function paragraphsOf({ path, bytes, proseFences }: CorpusPart): Promise<string[]> {
-  if (!bytes) return proseOf(await readText(path), path, proseFences);
+  if (!bytes) return proseOf((await readDocument(path)).text, path, proseFences);
   return decodeLines(
     await readLines(path, bytes.start, bytes.end).catch((error: unknown) => Promise.reject(new FileError(path, error))),
     path,
@@ -54,7 +53,7 @@ async function proseOf(text: string, path: string, proseFences?: readonly string
   const format = formatOf({ path }) ?? 'plaintext';
   await loadFormat(format);
   try {
-    return readProse(text, format, { proseFences }).blocks.map(block => block.text);
+return readProse(text, format, { proseFences }).blocks.map(block => block.text).filter(hasBangla);
   } catch (error) {
     throw new FileError(path, error);
   }

@@ -1,8 +1,10 @@
 import { resolve } from 'node:path';
+import { formatOf, isTable } from '../formats/detect';
 import { FileError, pathWithin } from '../workspace/files';
 import { findFiles, isIgnoredByGit, NOTHING_FOUND } from '../workspace/find-files';
 import type { Project } from '../workspace/project';
 import { Projects } from '../workspace/projects';
+import { OLD_WORD_FILE } from '../workspace/word-files';
 
 const OTHER_REPOSITORY = 'another Git repository, which is read only if it is named';
 
@@ -36,7 +38,7 @@ function projectsOver(path: string, root: string, projects: Projects): Project[]
 
 /**
  * For a model or a report of the project at `root`. They give text back and get shared, so they take none that any
- * project on the way ignores, and none from a repository inside this one, which may have other readers.
+ * project on the way ignores, and none from a repository inside this one, which may have other readers, and no table that is not named.
  */
 export async function filesToLearnFrom(paths: readonly string[], root: string): Promise<Sources> {
   const projects = new Projects();
@@ -47,16 +49,17 @@ export async function filesToLearnFrom(paths: readonly string[], root: string): 
       requireSound(project);
       return project.isIgnored(file);
     });
-  const files = found.files.filter(file => !isIgnored(file));
+  const named = new Set(paths.map(path => resolve(root, path)));
+const files = found.files.filter(file => !isIgnored(file) && (named.has(file) || !isTable(formatOf({ path: file }))));
   if (files.length === 0 && found.repositories.length > 0) throw new FileError(found.repositories[0], OTHER_REPOSITORY);
+  if (files.length === 0 && found.oldWordFiles.length > 0) throw new FileError(found.oldWordFiles[0], OLD_WORD_FILE);
   if (files.length === 0 && found.excluded.length + found.files.length > 0)
     throw new FileError(resolve(root, paths[0]), NOTHING_FOUND);
 
-  const named = new Set(paths.map(path => resolve(root, path)));
-  return {
-    files,
+  return { files,
     notes: [
       ...found.repositories.map(repository => `left out ${repository}: ${OTHER_REPOSITORY}`),
+      ...found.oldWordFiles.map(file => `left out ${file}: ${OLD_WORD_FILE}`),
       ...files
         .filter(file => named.has(file) && pathWithin(root, file) && isIgnoredByGit(file, root))
         .map(file => `${file}: Git ignores it, but it was named, so the result may give its text back`),

@@ -1,3 +1,4 @@
+import { isTable } from '../../formats/detect';
 import { loadFormat, mayHoldBangla, ProseReader } from '../../formats';
 import type { Explanation } from '../../linter/explain';
 import type { Finding } from '../../linter/finding';
@@ -5,18 +6,23 @@ import type { Fixed, Selection } from '../../linter/fix-all';
 import type { RuleFile } from '../../patterns/rule-file';
 import type { Fix } from '../../text/span';
 import { FileError } from '../../workspace/files';
+import type { Place } from '../../word/place';
 import type { Projects } from '../../workspace/projects';
 import { replaceFile } from '../../workspace/replace-file';
 import type { Checkers } from './checkers';
 import type { CheckFlags } from './flags';
-import { formatFor, type Input } from './inputs';
+import { contentOf, formatFor, type Input, isWordInput } from './inputs';
 import type { Log } from './log';
+import { reportNoBangla } from './no-bangla';
+import { withFlags } from './setting-options';
 import { checkInThreads, type CheckThreads } from './shared-check';
 
 export interface Result {
   readonly input: Input;
   /** What the findings refer to: the fixed text after --fix, and the file as it is otherwise. */
   readonly text: string;
+  /** Of a Word document's paragraphs, which are the lines of `text`. */
+  readonly places?: readonly Place[];
   readonly findings: readonly Finding[];
   readonly words: number;
   readonly explanations?: readonly Explanation[];
@@ -39,17 +45,6 @@ export interface Run {
   readonly selectionIn?: (input: Input) => Selection;
 }
 
-/** Bijoy keeps Bangla in Latin code points, with a dagger for the e sign, so daggers stand before letters all over it. */
-function looksLikeBijoy(text: string): boolean {
-  return (text.match(/[A-Za-z][‡‰][A-Za-z`]| †[A-Za-z`][a-z]?[A-Z`|]/g)?.length ?? 0) > text.length / 2000;
-}
-
-export function reportNoBangla({ name, named }: Input, text: string, log: Log, done = 'checked'): void {
-  const bijoy = `${name}: holds no Bangla in Unicode. It looks like Bijoy (ANSI) text: convert it to Unicode first`;
-  if (looksLikeBijoy(text)) log[named ? 'trouble' : 'note'](bijoy);
-  else if (named) log.note(`${name}: holds no Bangla prose in Unicode, so nothing was ${done}`);
-}
-
 export function save(input: Input, original: string, fixed: string): Promise<void> {
   return replaceFile(input.path, fixed, async () => {
     if ((await input.read()) !== original) throw new Error('changed while it was being checked, so it was not fixed');
@@ -70,28 +65,28 @@ export async function checkInput(
   // A filter hands back even the text that it does not check.
   if (passedOver && !input.piped) return undefined;
 
+  if (flags.fix && isWordInput(input, flags)) {
+    const advice = `--fix changes no Word document; "bangla-lint annotate" writes a copy with the fixes as tracked changes`;
+    // A filter has nothing to hand back but the document itself.
+    if (input.piped) throw new Error(advice);
+    log.note(`${input.name}: ${advice}`);
+  }
   const format = formatFor(input, flags);
-  const text = await input.read().catch((error: unknown) => {
+  const content = await contentOf(input, flags, checkers.lexicon).catch((error: unknown) => {
     // Projects hold tables of any size and encoding, which are no reason to fail the check of their prose.
-    if (input.named || (format !== 'csv' && format !== 'tsv') || !(error instanceof FileError)) throw error;
+    if (input.named || !isTable(format) || !(error instanceof FileError)) throw error;
     log.note(`${input.name}: passed over: ${error.reason}`);
   });
-  if (text === undefined) return undefined;
-  const unchecked: Result = { input, text, findings: [], words: 0, edits: [] };
+  if (!content) return undefined;
+  const { text, places } = content;
+  const unchecked: Result = { input, text, places, findings: [], words: 0, edits: [] };
   if (passedOver) return unchecked;
   if (!mayHoldBangla(text)) {
-    reportNoBangla(input, text, log);
+    reportNoBangla(input, text, log, checkers.lexicon);
     return unchecked;
   }
 
-  const configured = project.optionsFor(input.path);
-  const {
-    sensitivity = configured.sensitivity,
-    register = configured.register,
-    language = configured.language,
-  } = flags;
-  const proseFences = configured.proseFences.concat(flags.proseFence ?? []);
-  const options = { ...configured, sensitivity, register, language, proseFences };
+  const options = withFlags(project.optionsFor(input.path), flags);
 
   await loadFormat(format);
   const { root } = project,
@@ -99,7 +94,7 @@ export async function checkInput(
   const report = threads
     ? await checkInThreads({ root, text, format, options }, threads, log)
     : checkers.of(root).check(text, format, options, reader);
-  if (report.words === 0) reportNoBangla(input, text, log);
+  if (report.words === 0) reportNoBangla(input, text, log, checkers.lexicon);
   const asItIs: Result = { ...unchecked, findings: report.findings, words: report.words, teamRules: options.teamRules };
   if (flags.explain) {
     const word = flags.explain === true ? undefined : flags.explain;

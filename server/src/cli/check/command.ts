@@ -1,10 +1,10 @@
 import { Option, type Command } from 'commander';
 import { FORMATS } from '../../formats/detect';
-import { SENSITIVITIES } from '../../linter/options';
 import { readAhead } from '../../model-store/read-ahead';
 import { hasBangla } from '../../text/script';
 import { wholeNumber } from '../arguments';
 import { type CheckFlags, OUTPUT_FORMATS } from './flags';
+import { settingOptions } from './setting-options';
 
 function ruleIds(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, ...value.split(',').map(id => id.trim())];
@@ -12,22 +12,14 @@ function ruleIds(value: string, earlier: readonly string[] = []): string[] {
 
 /** The options that say what counts as a finding, which `review` takes too. */
 export function withFindingOptions(command: Command): Command {
-  return command
-    .option('--rule <id>', 'keep to this rule; repeat it, or part several ids by commas', ruleIds)
+  command.option('--rule <id>', 'keep to this rule; repeat it, or part several ids by commas', ruleIds)
     .option(
       '--changed <revision>',
       'keep to the lines changed since this Git revision; "main..." is where HEAD left main',
     )
-    .addOption(new Option('--input-format <format>', 'read every input as this format').choices(FORMATS))
-    .addOption(
-      new Option('--sensitivity <level>', 'higher finds more errors and raises more false alarms').choices(
-        SENSITIVITIES,
-      ),
-    )
-    .addOption(
-      new Option('--register <register>', 'the register to hold the text to').choices(['auto', 'cholito', 'sadhu']),
-    )
-    .addOption(new Option('--language <language>', 'the language of messages').choices(['en', 'bn']));
+    .addOption(new Option('--input-format <format>', 'read every input as this format').choices(FORMATS));
+for (const option of settingOptions()) command.addOption(option);
+return command;
 }
 
 export function addCheckCommand(program: Command): void {
@@ -57,11 +49,7 @@ export function addCheckCommand(program: Command): void {
       ]),
     )
     .option('--stdin-filename <path>', 'take the format and settings of standard input from this path')
-    .option(
-      '--prose-fence <name>',
-      'check Markdown fences of this name as prose; may be repeated',
-      (name, names: string[] = []) => [...names, name],
-    )
+    
     .option(
       '--skip-unknown',
       'treat named files like those found in a folder: pass over unknown formats, and say nothing of files without Bangla',

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { openInstalledModels } from '../../model-store/folder';
 import type { ReadAhead } from '../../model-store/read-ahead';
 import type { ModelStore } from '../../model-store/store';
+import { encode, encodingOf } from '../../text/encoding';
 import { reasonOf } from '../../workspace/files';
 import { thoseWithBangla } from '../../workspace/unknown-formats';
 import { renderExplanations } from '../output/explanations';
@@ -108,7 +109,7 @@ export async function runCheck(paths: readonly string[], flags: CheckFlags, ahea
   );
   if (isFilter) {
     const piped = outcome.results.find(({ input }) => input.piped);
-    if (piped) process.stdout.write(piped.text);
+    if (piped) process.stdout.write(encode(piped.text, encodingOf(await piped.input.bytes())));
     else await handBackInput();
   }
   if (flags.format === 'github') await writeJobSummary(outcome, log);

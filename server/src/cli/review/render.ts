@@ -3,14 +3,15 @@ import { counted } from '../../text/counted';
 import { positionsIn } from '../../text/positions';
 import { printable } from '../../text/printable';
 import type { Result } from '../check/check-input';
+import { whereIn } from '../output/places';
 import { inContext, paletteFor } from '../output/text';
 
 const MAX_SAMPLES = 4;
 
-function renderSample({ file: { input, text }, finding }: Place<Result>): string {
+function renderSample({ file, finding }: Place<Result>): string { const { text } = file;
   const { dim, yellow } = paletteFor(process.stdout);
-  const { line, column } = positionsIn(text)(finding.start);
-  return `  ${dim(`${printable(input.name)}:${line}:${column}`)}\n  │ ${inContext(text, finding, yellow)}\n`;
+  const where = whereIn(file, { start: finding.start, ...positionsIn(text)(finding.start) });
+  return `  ${dim(printable(where))}\n  │ ${inContext(text, finding, yellow)}\n`;
 }
 
 /** From the first to the last, so that they show the range of its uses. */

@@ -3,12 +3,14 @@ import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { DidChangeWatchedFilesNotification, FileChangeType, type FileEvent } from 'vscode-languageserver/node';
 import type { Report } from '../../linter/finding';
 import { FileError } from '../../workspace/files';
+import { isWordFile, OLD_WORD_FILE } from '../../workspace/word-files';
 import { ClosedFiles, type FileResult } from '../closed-files';
 import { diagnosticOf } from '../diagnostics';
 import { isSamePath, pathKey } from '../paths';
 import type { Services } from '../services';
 import { pathOf, uriOf } from '../uris';
 import { reportUnreadable, requireRoot, type CommandContext } from './command';
+import { checkWordFile } from './word';
 
 export interface WorkspaceSummary {
   /** Those that hold Bangla. */
@@ -85,7 +87,7 @@ export class WorkspaceCheck {
     const uri = uriOf(path);
     if (projects.for(uri).ignores(path)) return this.publish(path);
     const open = this.openDocument(path);
-    const result = await (open ? checks.resultFor(open.uri) : this.closedFiles.check(path, signal));
+const result = await (open ? checks.resultFor(open.uri) : isWordFile(path) ? checkWordFile(this.services, path, signal) : this.closedFiles.check(path, signal));
     if (result) this.checked.set(pathKey(path), path);
     if (!open && !this.openDocument(path)) this.publish(path, result);
     return result?.report;
@@ -167,10 +169,11 @@ export async function filesIn(folders: readonly string[], summary?: WorkspaceSum
   const found = new Map<string, string>(),
     passedOver = new Set<string>();
   for (const folder of folders) {
-    const { files, unknown, links } = await findFiles([folder], folder);
+    const { files, unknown, links, oldWordFiles } = await findFiles([folder], folder);
     for (const path of files) found.set(pathKey(path), path);
     for (const path of unknown) passedOver.add(path);
-    for (const link of links) summary?.unreadable.push(`${link}: ${LINK_NOT_FOLLOWED}`);
+for (const link of links) summary?.unreadable.push(`${link}: ${LINK_NOT_FOLLOWED}`);
+for (const path of oldWordFiles) summary?.unreadable.push(`${path}: ${OLD_WORD_FILE}`);
   }
   if (summary) summary.unknownFormats = (await thoseWithBangla([...passedOver])).length;
   return found;

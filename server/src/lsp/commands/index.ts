@@ -5,6 +5,7 @@ import { progressFor } from '../progress';
 import { ServerCommand } from '../protocol';
 import type { Services } from '../services';
 import { alikeCommands } from './alike';
+import { convertFromBijoy } from './bijoy';
 import { WorkspaceCheck } from './check-workspace';
 import { command, type Command } from './command';
 import { addWord, disableRule, ignoreFinding, undoDismissal } from './dismiss';
@@ -13,6 +14,7 @@ import { resetModel, retrain, reviewTerms } from './model';
 import { modelInfo, modelReport } from './model-report';
 import { applyEdit, convertToCholito, fixAll } from './rewrite';
 import { sentenceStructure } from './structure';
+import { annotate, convertWordDocument } from './word';
 
 const TARGET = v.looseObject({ uri: v.optional(v.string()) });
 
@@ -28,6 +30,9 @@ export function serveCommands(services: Services): void {
     applyEdit,
     fixAll,
     convertToCholito,
+    convertFromBijoy,
+    annotate,
+    convertWordDocument,
     checkWorkspace,
     ...alikeCommands(services, workspaceCheck),
     retrain,
