@@ -1,7 +1,6 @@
-import { wordClass, type WordClassName } from '../knowledge/word-classes';
 import type { Suspect } from '../ranking/detector';
 import { LONG_WORD } from '../ranking/habits';
-import type { Token } from '../text/sentences';
+import { type Cursor, wordsOf } from '../syntax/cursor';
 import { type DocumentFacts, type Reporter, type Sentence, WORDS_TAG } from './rule';
 import { isDialogue, isNarration } from './speech';
 
@@ -32,36 +31,38 @@ function careFactor(document: DocumentFacts): number {
 /** Among the words within reach, so many strangers, and such a share, make a passage of another language. */
 const FOREIGN = { reach: 8, leastStrangers: 3, share: 0.35 };
 
-function isStranger(sentence: Sentence, { key }: Token): boolean {
+/** So many strangers within reach excuse a doubtful word, and a sure one. */
+const STRANGERS = { reach: 2, forDoubtful: 2, forSure: 3 };
+/** As a log count, by how much blogs use a colloquial word more than editors. */
+const COLLOQUIAL = 1;
+
+const around = (word: Cursor, reach: number): Cursor[] => [...word.earlier(reach), ...word.later(reach)];
+
+function isStranger(sentence: Sentence, { key }: Cursor): boolean {
   const word = sentence.word(key);
   return word.isBangla && word.edited < 1 && !word.isInDictionary && !word.isSoundAlikeMisspelling;
 }
 
 /** Among words that Bangla lacks, and that are no misspellings either, a word is part of a name or of a line of Sanskrit, Hindi or Arabic. */
-function strangersAround(sentence: Sentence, at: number): number {
-  return sentence.tokens
-    .slice(Math.max(0, at - 2), at + 3)
-    .filter(token => token !== sentence.tokens[at] && isStranger(sentence, token)).length;
+function strangersAround(sentence: Sentence, word: Cursor): number {
+  return around(word, STRANGERS.reach).filter(other => isStranger(sentence, other)).length;
 }
 
-function isTransliterated(sentence: Sentence, at: number): boolean {
-  const words = sentence.tokens
-    .slice(Math.max(0, at - FOREIGN.reach), at + FOREIGN.reach + 1)
-    .filter(token => token.kind === 'word' && token !== sentence.tokens[at]);
+function isTransliterated(sentence: Sentence, word: Cursor): boolean {
+  const words = around(word, FOREIGN.reach).filter(({ kind }) => kind === 'word');
   const strangers = words.filter(token => isStranger(sentence, token)).length;
   return strangers >= Math.max(FOREIGN.leastStrangers, FOREIGN.share * words.length);
 }
 
-function isArabicName({ tokens }: Sentence, at: number): boolean {
-  const isIn = (name: WordClassName, offset: number): boolean => wordClass(name).has(tokens[at + offset]?.key ?? '');
-  return (
-    isIn('links-names', -1) || isIn('links-names', 1) || (tokens[at + 1]?.key === '(' && isIn('blessing-after-name', 2))
-  );
-}
+const isArabicName = ({ previous, next }: Cursor): boolean =>
+  previous.isIn('links-names') ||
+  next.isIn('links-names') ||
+  (next.key === '(' && next.next.isIn('blessing-after-name'));
 
 /** Whether a word belongs to another language, whose spelling in Bangla letters nothing settles. */
 export function isForeign(sentence: Sentence, at: number): boolean {
-  return isArabicName(sentence, at) || isTransliterated(sentence, at);
+  const word = wordsOf(sentence.tokens)[at];
+  return isArabicName(word) || isTransliterated(sentence, word);
 }
 
 /** Whether a suspect is likely enough, given how much speech and how many sure slips its document holds. */
@@ -69,12 +70,13 @@ export function isLikelyIn(
   sentence: Sentence,
   { from, confidence, cutoff }: Suspect,
 ): (document: DocumentFacts) => boolean {
-  const strangers = strangersAround(sentence, from);
-  if (strangers >= (confidence >= SURE ? 3 : 2) || isForeign(sentence, from)) return () => false;
+  const strangers = strangersAround(sentence, wordsOf(sentence.tokens)[from]);
+  if (strangers >= (confidence >= SURE ? STRANGERS.forSure : STRANGERS.forDoubtful) || isForeign(sentence, from))
+    return () => false;
   if (confidence >= SURE) return () => true;
   const { key, quoted } = sentence.tokens[from],
     { entry, edited, informal } = sentence.word(key);
-  const isColloquial = entry >= 0 && informal > edited + 1;
+  const isColloquial = entry >= 0 && informal > edited + COLLOQUIAL;
   if (isColloquial && quoted) return () => false;
   const isTold = isNarration(sentence);
   const mayBeSpoken = (document: DocumentFacts): boolean =>

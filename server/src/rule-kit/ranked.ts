@@ -22,6 +22,9 @@ export function proposalFor(
   return { start, end, message, confidence, cutoff, fixes: replacements.map(text => ({ start, end, text })) };
 }
 
+/** The models see so many tokens on each side of a word, so an error there can make it look out of place. */
+export const WORDING_REACH = 2;
+
 /** For a weak sign of trouble, which any finding within so many tokens explains better. */
 export function reachOf({ tokens }: Sentence, { from, to }: Suspect, distance: number): Pick<Proposal, 'reach'> {
   return {

@@ -1,9 +1,8 @@
-import { wordClass } from '../knowledge/word-classes';
 import { wordTable } from '../knowledge/word-tables';
 import { conjugate, type VerbAnalysis } from '../morphology/verbs';
 import { type Cursor, wordsOf } from '../syntax/cursor';
 import { markingOf, type Marked } from '../syntax/markings';
-import { hasForm, isFormOf, isVerb, verbLemma } from '../syntax/words';
+import { hasForm, isFormIn, isVerb, isVerbIn } from '../syntax/words';
 import { rememberLast } from '../text/memo';
 import type { Span } from '../text/span';
 import { spanning } from './proposals';
@@ -40,7 +39,7 @@ const RARE = 3,
 const GAIN = { overHomograph: 4, alone: 5 };
 
 const endsSentence = ({ surelyFinite, next }: Cursor): boolean =>
-  surelyFinite && (next.kind === 'end' || next.key === 'না');
+  surelyFinite && (next.kind === 'end' || next.isIn('not'));
 
 /** Edited text has the last word: what it prints often is a homograph (পটিয়া, a town) or accepted. */
 function confidenceOf(sentence: Sentence, word: Cursor, { marking, counterparts, distinctive }: Marked): number {
@@ -49,12 +48,12 @@ function confidenceOf(sentence: Sentence, word: Cursor, { marking, counterparts,
   const { edited, informal, sadhu } = sentence.facts(key);
   if (modernRate(sentence, counterparts[0].split(' ')[0]) === 0)
     return sadhu > 0 && edited === 0 ? CONFIDENCE.unknownCounterpart : 0;
-  if (key === 'তারে' && word.previous.isIn('before-wire')) return 0;
+  if (word.isIn('him-or-on-the-wire') && word.previous.isIn('before-wire')) return 0;
   const isListed = isHeadword(sentence, key);
   const elsewhere = Math.max(marking === 'sadhu' || !isListed ? sadhu : 0, BLOG_WEIGHT * informal);
   if (elsewhere > ELSEWHERE.nearlyOnly * edited && elsewhere > RARE) return CONFIDENCE.unedited;
   // A habitual past looks like a participle: চলিত.
-  const mayBeOtherWord = isListed || key.endsWith('িত');
+  const mayBeOtherWord = isListed || word.isIn('looks-participle');
   // A finite verb that ends its sentence is in a place where no name would be.
   if (edited < RARE && !mayBeOtherWord && endsSentence(word) && elsewhere > ELSEWHERE.more * edited)
     return CONFIDENCE.likely;
@@ -66,8 +65,16 @@ function confidenceOf(sentence: Sentence, word: Cursor, { marking, counterparts,
   return edited < RARE && !isListed && gain > GAIN.alone ? CONFIDENCE.byContextAlone : 0;
 }
 
-const isSadhuNegation = ({ key, next }: Cursor): boolean =>
-  key === 'নাই' && !next.isIn('after-stressed-na') && (!isVerb(next) || next.isIn('after-reported-clause'));
+/** Whether it is a নাই that is more than না with emphasis. */
+export const isSadhuNegation = (word: Cursor): boolean =>
+  word.isIn('sadhu-negation') && !word.next.isIn('after-stressed-na');
+
+const negatesWhatPrecedes = ({ next }: Cursor): boolean => !isVerb(next) || next.isIn('after-reported-clause');
+
+/** The word itself, or the next one if this is না. */
+export const pastNegation = (word: Cursor): Cursor => (word.isIn('not') ? word.next : word);
+
+export const otherSenses = (key: string): readonly string[] => wordTable('other-senses').get(key) ?? [];
 
 /** What cholito has for a present tense and নাই: করে gives করেনি, and কহে gives বলেনি. */
 export function negativePerfect(readings: readonly VerbAnalysis[]): string | undefined {
@@ -84,35 +91,33 @@ function negation(word: Cursor): NonStandardWord {
     ...spanning(perfect ? word.previous : word, word),
     word,
     marking: 'sadhu',
-    standards: [perfect ?? 'নেই'],
+    standards: perfect ? [perfect] : otherSenses(word.key),
     confidence: perfect ? CONFIDENCE.negatedVerb : CONFIDENCE.loneNegation,
   };
 }
 
 /** "To be" before a verb of wishing or being able, and otherwise mostly "from". */
-const FROM_OR_TO_BE = /^হইতে(?=[ইও]?$)/;
+const mayMeanFrom = (word: Cursor): boolean => word.isIn('from-or-to-be');
 
-const takesInfinitive = (word: Cursor): boolean =>
-  wordClass('verb-after-infinitive').has(verbLemma(word.key === 'না' ? word.next : word));
+const takesInfinitive = (word: Cursor): boolean => isVerbIn(pastNegation(word), 'verb-after-infinitive');
 
 /** Whether the words around হইতে show that it is the verb: হইতে পারে, হইতে না হইতে, অগ্রসর হইতেই. */
 function meansToBe({ previous, next }: Cursor): boolean {
-  const isRepeated = [previous, next, next.key === 'না' ? next.next : next].some(({ key }) => FROM_OR_TO_BE.test(key));
-  const comesOut = previous.key === 'বাহির' && FROM_OR_TO_BE.test(previous.previous.key);
+  const isRepeated = mayMeanFrom(previous) || mayMeanFrom(pastNegation(next));
+  const comesOut = previous.isIn('out-or-outside') && mayMeanFrom(previous.previous);
   return isRepeated || comesOut || previous.isIn('before-to-be') || takesInfinitive(next);
 }
 
 function standardsInContext(sentence: Sentence, word: Cursor, standards: readonly string[]): readonly string[] {
-  const { key, next } = word;
-  const mayMeanFrom = FROM_OR_TO_BE.test(key);
-  const options = mayMeanFrom ? [key.replace(FROM_OR_TO_BE, 'থেকে'), ...standards] : standards;
+  const { key, previous, next } = word;
+  const options = [...otherSenses(key), ...standards];
   if (options.length === 1) return options;
-  if (mayMeanFrom ? meansToBe(word) : hasForm(word.nonFinite, 'infinitive') && takesInfinitive(next))
+  if (mayMeanFrom(word) ? meansToBe(word) : hasForm(word.nonFinite, 'infinitive') && takesInfinitive(next))
     return [...standards, ...options];
   // বাহির হওয়া is বের হওয়া; alone, and in বাহির হইতে for "from outside", বাহির is বাইরে.
-  if (mayMeanFrom && word.previous.key === 'বাহির') return options;
-  if (key === 'বাহির' && (isFormOf(next, 'হওয়া') || isFormOf(next, 'করা')))
-    return FROM_OR_TO_BE.test(next.key) && !meansToBe(next) ? options.toReversed() : options;
+  if (mayMeanFrom(word) && previous.isIn('out-or-outside')) return options;
+  if (word.isIn('out-or-outside') && isFormIn(next, 'verb-after-out'))
+    return mayMeanFrom(next) && !meansToBe(next) ? options.toReversed() : options;
   return options.toSorted((a, b) => gainWith(sentence, word, b) - gainWith(sentence, word, a));
 }
 
@@ -121,7 +126,7 @@ export const nonStandardWords = rememberLast(
     const found: NonStandardWord[] = [];
     for (const word of wordsOf(sentence.tokens)) {
       if (word.kind !== 'word') continue;
-      if (isSadhuNegation(word)) found.push(negation(word));
+      if (isSadhuNegation(word) && negatesWhatPrecedes(word)) found.push(negation(word));
       const marked = markingOf(word.key);
       const { marking, counterparts } = marked;
       if (marking === 'neutral' || marking === 'cholito' || counterparts.length === 0) continue;

@@ -8,8 +8,8 @@ import { conjugate } from '../morphology/verbs';
 import { clausesOf, phraseAround, type Clause } from '../syntax/clauses';
 import { between, type Cursor } from '../syntax/cursor';
 import { asPostposition } from '../syntax/postpositions';
-import { agrees, asSubjectPronoun, NOUN_PERSONS, personsOf, type Subject } from '../syntax/subjects';
-import { hasForm, isFormOf, isPronoun, isVerb } from '../syntax/words';
+import { agrees, asSubjectPronoun, mayMeanThat, NOUN_PERSONS, personsOf, type Subject } from '../syntax/subjects';
+import { hasForm, isFormIn, isPronoun, isVerb } from '../syntax/words';
 import type { Sentence } from './rule';
 import { gainWith, isAttested } from './word-classes';
 
@@ -22,10 +22,10 @@ export function inCase({ lemma, variety }: PronounAnalysis, pronounCase: Case): 
 }
 
 const isObligation = (verb: Cursor): boolean =>
-  isFormOf(verb, 'হওয়া') && hasForm(verb.previous.nonFinite, 'infinitive');
+  isFormIn(verb, 'verb-become') && hasForm(verb.previous.nonFinite, 'infinitive');
 
 function isExperience(verb: Cursor, agreeing: boolean): boolean {
-  const isDone = agreeing && verb.previous.isIn('experience-also-done') && isFormOf(verb, 'করা');
+  const isDone = agreeing && verb.previous.isIn('experience-also-done') && isFormIn(verb, 'verb-do');
   return !isDone && verb.finite.some(({ lemma }) => wordTable('experiences').get(lemma)?.includes(verb.previous.key));
 }
 
@@ -44,22 +44,22 @@ function isImpersonal(sentence: Sentence, verb: Cursor, subject: Subject): boole
 /** আমি দুটি বই আছে. */
 function countsPossessions(verb: Cursor, { word }: Subject): boolean {
   const saysWhere = verb.previous.isIn('looks-like-place') && !verb.previous.isIn('child');
-  return verb.key === 'আছে' && !saysWhere && between(word, verb).some(other => other.isIn('count-of-possessions'));
+  return verb.isIn('verb-exist') && !saysWhere && between(word, verb).some(other => other.isIn('count-of-possessions'));
 }
 
 /** In আমি বাবা অফিসে গেছেন the verb belongs to বাবা. */
 const standsBeforeKin = (verb: Cursor, { word, pronoun }: Subject): boolean =>
-  pronoun.person !== 'third' && word.next.isIn('kin') && word.next.next.at < verb.at && agrees(verb, NOUN_PERSONS);
+  pronoun.person !== 'third' && word.next.isIn('kin') && word.next.next.precedes(verb) && agrees(verb, NOUN_PERSONS);
 
 /** How many tokens before its object the true subject may stand: আমি আজ তুমি দেখেছি. */
 const SUBJECT_REACH = 2;
 
 function followsTrueSubject({ start, verb }: Clause, { word, pronoun }: Subject): boolean {
   const isTrueSubject = (other: Cursor): boolean => {
-    const earlier = other.at >= start.at ? asSubjectPronoun(other) : undefined;
+    const earlier = other.precedes(start) ? undefined : asSubjectPronoun(other);
     return earlier !== undefined && agrees(verb, personsOf(earlier));
   };
-  return pronoun.lemma !== 'সে' && word.earlier(SUBJECT_REACH).some(isTrueSubject);
+  return !mayMeanThat(pronoun) && word.earlier(SUBJECT_REACH).some(isTrueSubject);
 }
 
 /** The construction that asks for another case of the clause's subject, if there is one. */
@@ -68,7 +68,7 @@ export function constructionOf(sentence: Sentence, clause: Clause): Construction
   if (!subject || subject.joined) return undefined;
   const agreeing = agrees(verb, subject.persons);
   // In সে তোমাকে বলতে হবে না, সে is "that" and the person is named already.
-  const isNamed = subject.pronoun.lemma === 'সে' && between(subject.word, verb).some(isPronoun);
+  const isNamed = mayMeanThat(subject.pronoun) && between(subject.word, verb).some(isPronoun);
   if (!isNamed && agrees(verb, ['third'])) {
     if (isObligation(verb)) return 'obligation';
     if (isExperience(verb, agreeing) || (!agreeing && isImpersonal(sentence, verb, subject))) return 'experience';
@@ -86,10 +86,10 @@ const MOST_WORDS_AFTER_ADVERB = 1;
 function cannotBeSubject({ tokens }: Sentence, word: Cursor, pronoun: PronounAnalysis): boolean {
   if (pronoun.case !== 'nominative') return false;
   const isRival = (other: Cursor): boolean => other !== word && asSubjectPronoun(other) !== undefined;
-  const clause = clausesOf(tokens).find(({ start, verb }) => start.at <= word.at && word.at < verb.at);
+  const clause = clausesOf(tokens).find(({ start, verb }) => !word.precedes(start) && word.precedes(verb));
   if (clause) return !agrees(clause.verb, personsOf(pronoun)) || clause.start.upTo(clause.verb).some(isRival);
   const phrase = phraseAround(word);
-  const rest = phrase.filter(({ at }) => at > word.next.at);
+  const rest = phrase.filter(other => word.next.precedes(other));
   return !rest.some(isVerb) && (phrase.some(isRival) || rest.length > MOST_WORDS_AFTER_ADVERB);
 }
 
@@ -101,7 +101,7 @@ export function genitiveBeforePostposition(sentence: Sentence, word: Cursor): st
   const mayStay = (reading: PronounAnalysis): boolean =>
     reading.case === 'genitive' || reading.case === 'locative' || reading.emphatic !== undefined;
   if (!kind || word.isIn('pointing-pronoun') || word.pronouns.some(mayStay)) return undefined;
-  if (word.key === 'সে' && kind === 'bound' && !word.next.isIn('postposition-of-persons')) return undefined;
+  if (word.isIn('he-or-that') && kind === 'bound' && !word.next.isIn('postposition-of-persons')) return undefined;
   const [pronoun] = word.pronouns;
   if (kind === 'free' && !cannotBeSubject(sentence, word, pronoun)) return undefined;
   const genitive = inCase(pronoun, 'genitive');

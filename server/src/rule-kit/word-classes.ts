@@ -3,7 +3,7 @@ import { wordClass } from '../knowledge/word-classes';
 import { PartOfSpeech } from '../lexicon/lexicon-data';
 import { analyseNoun, isPlural, nounForms, type NounAnalysis } from '../morphology/nouns';
 import type { Cursor } from '../syntax/cursor';
-import { isPronoun, readWord } from '../syntax/words';
+import { isPronoun, PLURAL_OF_PEOPLE, readWord } from '../syntax/words';
 import type { Sentence } from './rule';
 
 type Facts = Pick<Sentence, 'facts'>;
@@ -37,6 +37,12 @@ export function isAdjective(sentence: Facts, word: string): boolean {
   return partsOfSpeech === 0 ? wordClass('looks-adjective').has(word) : (partsOfSpeech & PartOfSpeech.adjective) !== 0;
 }
 
+/** The endings of the genitive, whose counts tell what kind of noun a stem is; and the letter that দের may take from a stem. */
+export const OF_PEOPLE = 'দের';
+const OF_THINGS = 'গুলোর',
+  OF = 'র',
+  DA = 'দ';
+
 /** দের follows a stem, and not a noun that ends in দ, if the stem is so many times as common: ছাত্র, but not বিপ. */
 const STEM_OVER_NOUN_IN_DA = 10;
 
@@ -48,12 +54,12 @@ export function pluralNoun(sentence: Facts, word: string): NounAnalysis | undefi
     const { marker } = features;
     if (!isPlural(features) || wordClass('not-a-plural').has(stem + marker)) return false;
     if (rate(stem) === 0 || isPronoun(readWord(stem))) return false;
-    if (marker !== 'রা') return true;
-    if (features.case === 'nominative') return rate(stem + 'দের') > rate(`${word}র`);
+    if (marker !== PLURAL_OF_PEOPLE) return true;
+    if (features.case === 'nominative') return rate(stem + OF_PEOPLE) > rate(word + OF);
     const hasNominative = nounForms(stem, { marker, case: 'nominative' }).some(form => rate(form) > 0);
-    return hasNominative && rate(stem + 'দ') < rate(stem) / STEM_OVER_NOUN_IN_DA;
+    return hasNominative && rate(stem + DA) < rate(stem) / STEM_OVER_NOUN_IN_DA;
   });
-  return plurals.sort((a, b) => rate(b.stem + 'দের') - rate(a.stem + 'দের')).at(0);
+  return plurals.sort((a, b) => rate(b.stem + OF_PEOPLE) - rate(a.stem + OF_PEOPLE)).at(0);
 }
 
 /** How common a person's দের is at least: in a million words, as a share of the bare noun, and beside গুলোর. */
@@ -63,5 +69,5 @@ const PERSON_PLURAL = { rate: 1, share: 1 / 40, overThings: 4 };
 export function isPersonNoun(sentence: Facts, stem: string): boolean {
   const rate = (ending: string): number => modernRate(sentence, stem + ending);
   const { rate: least, share, overThings } = PERSON_PLURAL;
-  return rate('দের') > Math.max(least, share * rate(''), overThings * rate('গুলোর'), rate('দ'));
+  return rate(OF_PEOPLE) > Math.max(least, share * rate(''), overThings * rate(OF_THINGS), rate(DA));
 }

@@ -1,10 +1,12 @@
-import { proposalFor, reachOf, suspectsOf } from '../rule-kit/ranked';
+import { proposalFor, reachOf, suspectsOf, WORDING_REACH } from '../rule-kit/ranked';
 import type { Message, Rule } from '../rule-kit/rule';
 
 const MESSAGE: Message = {
   en: 'The sentence reads better without this word.',
   bn: 'এই শব্দটি বাদ দিলে বাক্যটি স্বাভাবিক হয়।',
 };
+
+const SPACE = /\s/;
 
 export const extraWord: Rule = {
   id: 'extra-word',
@@ -22,11 +24,11 @@ export const extraWord: Rule = {
       // One space goes with the word; a line break stays if there is a choice.
       const after = text[proposal.end] === ' ' || (text[proposal.end] === '\n' && text[proposal.start - 1] !== ' ');
       const fix = {
-        start: proposal.start - Number(!after && /\s/.test(text.charAt(proposal.start - 1))),
+        start: proposal.start - Number(!after && SPACE.test(text.charAt(proposal.start - 1))),
         end: proposal.end + Number(after),
         text: '',
       };
-      reporter.propose({ ...proposal, ...reachOf(sentence, suspect, 2), fixes: [fix] });
+      reporter.propose({ ...proposal, ...reachOf(sentence, suspect, WORDING_REACH), fixes: [fix] });
     }
   },
 };

@@ -1,4 +1,4 @@
-import { proposalFor, reachOf, suspectsOf } from '../rule-kit/ranked';
+import { proposalFor, reachOf, suspectsOf, WORDING_REACH } from '../rule-kit/ranked';
 import type { Message, Rule } from '../rule-kit/rule';
 
 const MESSAGE: Message = { en: 'A word seems to be missing beside this one.', bn: 'এর পাশে সম্ভবত একটি শব্দ বাদ পড়েছে।' };
@@ -14,6 +14,6 @@ export const missingWord: Rule = {
   examples: [{ wrong: 'অনুষ্ঠানে প্রধান অতিথি হিসেবে উপস্থিত।', right: 'অনুষ্ঠানে প্রধান অতিথি হিসেবে উপস্থিত ছিলেন।' }],
   check(sentence, reporter) {
     for (const suspect of suspectsOf(sentence, 'missing'))
-      reporter.propose({ ...proposalFor(sentence, suspect, MESSAGE), ...reachOf(sentence, suspect, 2) });
+      reporter.propose({ ...proposalFor(sentence, suspect, MESSAGE), ...reachOf(sentence, suspect, WORDING_REACH) });
   },
 };

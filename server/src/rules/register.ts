@@ -1,12 +1,11 @@
-import { wordClass } from '../knowledge/word-classes';
 import { inCholito, replacing } from '../rule-kit/proposals';
 import type { DocumentFacts, Message, Reporter, Rule, Sentence } from '../rule-kit/rule';
 import { isNarration, isVerse, tallySpeech } from '../rule-kit/speech';
-import { nonStandardWords, type NonStandardWord } from '../rule-kit/standard-forms';
+import { nonStandardWords, type NonStandardWord, otherSenses } from '../rule-kit/standard-forms';
 import { phraseAround } from '../syntax/clauses';
 import { type Cursor, wordsOf } from '../syntax/cursor';
 import { markingOf } from '../syntax/markings';
-import { isFormOf, isPronoun, isVerb } from '../syntax/words';
+import { isFormIn, isPronoun, isVerb } from '../syntax/words';
 import { memoise } from '../text/memo';
 
 /** Sadhu narration that introduces cholito speech without quotation marks, as older novels do. */
@@ -22,7 +21,7 @@ const CONFIDENCE = { mixed: 0.8, unmixed: 0.6 };
 const SADHU_USE = { rate: 1, times: 2 };
 
 const isTolerated = (word: Cursor): boolean =>
-  word.isIn('tolerated-in-sadhu') || (word.key === 'তার' && word.next.isIn('afterwards'));
+  word.isIn('tolerated-in-sadhu') || (word.isIn('before-afterwards') && word.next.isIn('afterwards'));
 
 const inSadhu = (document: DocumentFacts): boolean => document.register === 'sadhu';
 const inSadhuWithoutDialogue = (document: DocumentFacts): boolean =>
@@ -41,7 +40,7 @@ const introducesSpeech = (word: Cursor): boolean =>
   word.surelyFinite &&
   word.next.kind === 'mark' &&
   markingOf(word.key).marking === 'sadhu' &&
-  [...wordClass('verb-before-speech')].some(lemma => isFormOf(word, lemma));
+  isFormIn(word, 'verb-before-speech');
 
 /** The place where unquoted speech starts: after "কহিল," or a dash that opens the sentence. */
 function speechStart(words: readonly Cursor[]): number {
@@ -72,7 +71,7 @@ function reportSadhu(sentence: Sentence, found: NonStandardWord, confidence: num
 }
 
 /** থেকে is "from" far oftener than "having stayed". */
-const sadhuFormsOf = (key: string): string[] => [...(key === 'থেকে' ? ['হইতে'] : []), ...markingOf(key).counterparts];
+const sadhuFormsOf = (key: string): string[] => [...otherSenses(key), ...markingOf(key).counterparts];
 
 /** Nearly every cholito sentence makes such a proposal, in case its document is sadhu, so they share their messages. */
 const cholitoMessage = memoise((key: string): Message => {

@@ -81,6 +81,12 @@ function confidenceByCorpus(sentence: Sentence, word: Cursor): number {
     : CONFIDENCE.mayBeMeant;
 }
 
+const LOCATIVE_AFTER_KA = /(?<=ক)ে$/;
+
+/** বাঁকে বাঁকে is "at every bend", sooner than a verb or বাঁ with কে. */
+const isLocativeInKe = (sentence: Sentence, key: string): boolean =>
+  LOCATIVE_AFTER_KA.test(key) && isListedNoun(sentence, key.replace(LOCATIVE_AFTER_KA, ''));
+
 /** `word` is the first of the two. */
 function confidenceOf(sentence: Sentence, word: Cursor): number {
   const { key } = word;
@@ -91,17 +97,17 @@ function confidenceOf(sentence: Sentence, word: Cursor): number {
   if (word.isIn('never-doubled')) return CONFIDENCE.neverDoubled;
   // A slogan or a title repeats itself.
   if (word.quoted && word.previous.kind !== 'word') return 0;
-  if (key === 'যে') return isConjunction(word) ? CONFIDENCE.conjunction : 0;
-  if (key === 'না') return negatesLastVerb(word) ? CONFIDENCE.negation : 0;
-  if (after.isIn('after-doubled-idiom') || key.startsWith('নিজ')) return 0;
+  if (word.isIn('who-or-that')) return isConjunction(word) ? CONFIDENCE.conjunction : 0;
+  if (word.isIn('not')) return negatesLastVerb(word) ? CONFIDENCE.negation : 0;
+  if (after.isIn('after-doubled-idiom') || word.isIn('each-his-own')) return 0;
   // Where it joins nothing, ও ও is "he too".
-  if (key === 'ও' && word.previous.kind !== 'word') return 0;
+  if (word.isIn('and-or-too') && word.previous.kind !== 'word') return 0;
   if (word.isIn('seldom-doubled'))
-    return after.key.startsWith('থাক') || after.next.key === 'করে' ? 0 : CONFIDENCE.seldomDoubled;
+    return after.isIn('after-in-rows') || after.next.isIn('having-done') ? 0 : CONFIDENCE.seldomDoubled;
   if (key.length < SHORTEST_WORD) return 0;
-  if (key === 'থেকে') return followsItsNoun(sentence, word) ? CONFIDENCE.byCorpus : 0;
-  // বাঁকে বাঁকে is "at every bend", sooner than a verb or বাঁ with কে.
-  if (key.endsWith('কে') && isListedNoun(sentence, key.slice(0, -1))) return CONFIDENCE.mayBeMeant;
+  if (word.isIn('from')) return followsItsNoun(sentence, word) ? CONFIDENCE.byCorpus : 0;
+
+  if (isLocativeInKe(sentence, key)) return CONFIDENCE.mayBeMeant;
   if (modernRate(sentence, key) < RARE && key.length <= SHORT_WORD) return CONFIDENCE.mayBeMeant;
   if (word.surelyFinite) return mayBeMeantVerb(word) ? CONFIDENCE.mayBeMeant : CONFIDENCE.finiteVerb;
   return confidenceByCorpus(sentence, word);

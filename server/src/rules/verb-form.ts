@@ -4,28 +4,33 @@ import { replacing } from '../rule-kit/proposals';
 import type { Proposal, Rule, Sentence } from '../rule-kit/rule';
 import { modernRate } from '../rule-kit/word-classes';
 import { type Cursor, wordsOf } from '../syntax/cursor';
-import { readWord } from '../syntax/words';
+import { readWord, VERBAL_NOUN_ENDING } from '../syntax/words';
 import { lazy } from '../text/memo';
 
 const CONFIDENCE = 0.995;
+const ENDINGS_AFTER_VOWEL = ['ওয়া', 'নো'];
+const FINAL_GLIDE = /য়$/;
+/** Shorter endings end too many names, and shorter roots are no verb's. */
+const SHORTEST = { ending: 3, root: 2 };
+
 /** What turns a root into its verbal noun: থাক-া, যা-ওয়া, and যায়- less its glide. */
 const lemmasOf = (root: string): string[] => [
-  `${root}া`,
-  `${root.replace(/য়$/, '')}ওয়া`,
-  `${root.replace(/য়$/, '')}নো`,
+  root + VERBAL_NOUN_ENDING,
+  ...ENDINGS_AFTER_VOWEL.map(ending => root.replace(FINAL_GLIDE, '') + ending),
 ];
 
-/** The endings before which a root changes its vowel. Shorter ones end too many names. */
+/** The endings before which a root changes its vowel. */
 const endings = lazy(() =>
   buildEndings().filter(
-    ({ variety, slot, text }) => variety === 'cholito' && (slot === 'perfect' || slot === 'past') && text.length > 2,
+    ({ variety, slot, text }) =>
+      variety === 'cholito' && (slot === 'perfect' || slot === 'past') && text.length >= SHORTEST.ending,
   ),
 );
 
 /** For a word that joins an ending to the unchanged root (থাকেছি, যায়েছিলাম), the form that the verb really has. */
 function intendedForm(key: string): string | undefined {
   return endings()
-    .filter(({ text }) => key.endsWith(text) && key.length > text.length + 1)
+    .filter(({ text }) => key.endsWith(text) && key.length >= text.length + SHORTEST.root)
     .flatMap(ending => lemmasOf(key.slice(0, -ending.text.length)).flatMap(lemma => conjugate(lemma, ending) ?? []))
     .at(0);
 }
@@ -72,7 +77,7 @@ export const verbForm: Rule = {
   check(sentence, reporter) {
     for (const word of wordsOf(sentence.tokens)) {
       const { key, kind, next } = word;
-      if (kind !== 'word' || !(next.isEnd || next.isPunctuation || next.key === 'না')) continue;
+      if (kind !== 'word' || !(next.isEnd || next.isPunctuation || next.isIn('not'))) continue;
       if (analyseVerb(key).length > 0 || sentence.facts(key).edited > 0) continue;
       const proposal = withChangedRoot(sentence, word) ?? withRightNegative(word);
       if (proposal) reporter.propose(proposal);

@@ -1,6 +1,7 @@
 // The part of `standard-spelling` that knows verbs: করবো for করব, বুঝা for বোঝা.
 import { analyseNoun } from '../morphology/nouns';
 import { standardVerbSpelling } from '../morphology/verbs';
+import { O_SIGN } from '../rule-kit/commands';
 import { type Message, type Reporter, type Sentence, USES_OF_A_TERM } from '../rule-kit/rule';
 import { isListedNoun } from '../rule-kit/word-classes';
 import { type Cursor, wordsOf } from '../syntax/cursor';
@@ -13,10 +14,11 @@ const CONFIDENCE = 0.97;
 const SHORTEST_NOUN = 4;
 /** In a million words. */
 const RARE_IN_BLOGS = 1;
-const FINAL_O = 'ো';
+/** Blogs print a misspelt verb at least so many times as often as editors do. */
+const BLOG_HABIT = 2;
 
 function messageFor(written: string, right: string): Message {
-  if (written === right + FINAL_O)
+  if (written === right + O_SIGN)
     return {
       en: `Standard spelling writes this verb ending without ো: “${right}”.`,
       bn: `প্রমিত বানানে ক্রিয়ার এই বিভক্তির শেষে ও-কার বসে না: “${right}”।`,
@@ -34,7 +36,7 @@ const isNoun = (sentence: Sentence, key: string): boolean =>
 function isName(sentence: Sentence, { key, next }: Cursor, right: string): boolean {
   const { edited, informal } = sentence.facts(key);
   const isVerbUnseen = sentence.facts(right).edited === 0;
-  if (!key.endsWith(FINAL_O)) return informal < 2 * edited || isVerbUnseen;
+  if (!key.endsWith(O_SIGN)) return informal < BLOG_HABIT * edited || isVerbUnseen;
   // The corpus knows গুলাব, but as a noun.
   if (informal === 0 && isListedNoun(sentence, right)) return true;
   const endsClause = next.isEnd || next.isPunctuation || next.isIn('clause-tail');
@@ -62,7 +64,7 @@ export function checkVerbs(sentence: Sentence, reporter: Reporter): void {
       confidence: CONFIDENCE,
       // A name recurs, and blogs seldom have it.
       holds: document =>
-        key.endsWith(FINAL_O) || facts.informal > RARE_IN_BLOGS || usesOf(document, key) < USES_OF_A_TERM,
+        key.endsWith(O_SIGN) || facts.informal > RARE_IN_BLOGS || usesOf(document, key) < USES_OF_A_TERM,
       fixes: [{ start, end, text: right }],
     });
   }

@@ -1,4 +1,4 @@
-import { proposalFor, reachOf, suspectsOf } from '../rule-kit/ranked';
+import { proposalFor, reachOf, suspectsOf, WORDING_REACH } from '../rule-kit/ranked';
 import type { Message, Rule } from '../rule-kit/rule';
 
 const MESSAGE: Message = {
@@ -7,6 +7,8 @@ const MESSAGE: Message = {
 };
 
 const SURE = 0.9;
+/** A swap upsets the words within so many tokens. */
+const UPSET_REACH = 1;
 
 export const wordOrder: Rule = {
   id: 'word-order',
@@ -20,7 +22,9 @@ export const wordOrder: Rule = {
     for (const suspect of suspectsOf(sentence, 'misplaced')) {
       // Words in the wrong order also upset case and agreement, so a sure swap explains those findings, not they it.
       const overrules =
-        suspect.confidence >= SURE ? { explains: reachOf(sentence, suspect, 1).reach } : reachOf(sentence, suspect, 2);
+        suspect.confidence >= SURE
+          ? { explains: reachOf(sentence, suspect, UPSET_REACH).reach }
+          : reachOf(sentence, suspect, WORDING_REACH);
       reporter.propose({ ...proposalFor(sentence, suspect, MESSAGE), ...overrules });
     }
   },

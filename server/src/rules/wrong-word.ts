@@ -1,4 +1,4 @@
-import { proposalFor, reachOf, suspectsOf } from '../rule-kit/ranked';
+import { proposalFor, reachOf, suspectsOf, WORDING_REACH } from '../rule-kit/ranked';
 import type { Message, Rule } from '../rule-kit/rule';
 
 const MESSAGE: Message = {
@@ -17,6 +17,6 @@ export const wrongWord: Rule = {
   examples: [{ wrong: 'আহত ব্যক্তিকে হাসপাতালে নদীর করা হয়েছে।', right: 'আহত ব্যক্তিকে হাসপাতালে ভর্তি করা হয়েছে।' }],
   check(sentence, reporter) {
     for (const suspect of suspectsOf(sentence, 'wrong'))
-      reporter.propose({ ...proposalFor(sentence, suspect, MESSAGE), ...reachOf(sentence, suspect, 2) });
+      reporter.propose({ ...proposalFor(sentence, suspect, MESSAGE), ...reachOf(sentence, suspect, WORDING_REACH) });
   },
 };

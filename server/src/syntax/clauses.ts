@@ -25,7 +25,7 @@ function afterTail(verb: Cursor): Cursor {
 
 function closesClause(verb: Cursor): boolean {
   // আসবে কি না hangs on another verb.
-  if (verb.next.key === 'কি' && verb.next.next.isIn('clause-tail')) return false;
+  if (verb.next.isIn('whether') && verb.next.next.isIn('clause-tail')) return false;
   const after = afterTail(verb);
   if (after.isEnd) return !hasForm(verb.nonFinite, 'infinitive');
   if (!verb.surelyFinite || verb.nonFinite.length > 0) return false;
@@ -36,7 +36,7 @@ const isCommand = (word: Cursor): boolean =>
   word.bareStem && word.nonFinite.length === 0 && word.previous.isIn('familiar-you') && !isVerb(word.next);
 
 const isVerblessPredicate = (word: Cursor): boolean =>
-  word.isIn('verbless-predicate') && !isVerb(word.next) && word.next.key !== 'মনে';
+  word.isIn('verbless-predicate') && !isVerb(word.next) && !word.next.isIn('in-mind');
 
 /** Whether the words before this one may belong to it, and not to the verb that closes the clause. */
 function claimsSubject(word: Cursor): boolean {
@@ -45,12 +45,12 @@ function claimsSubject(word: Cursor): boolean {
   if (!isVerb(word)) return word.negated !== undefined || word.isIn('clause-divider') || isVerblessPredicate(word);
   if (word.surelyFinite || hasForm(nonFinite, 'conditional')) return true;
   if (hasForm(nonFinite, 'locativeNoun'))
-    return wordClass('verb-that-gives-reason').has(nonFinite[0].lemma) || previous.key === 'না';
+    return wordClass('verb-that-gives-reason').has(nonFinite[0].lemma) || previous.isIn('not');
   if (hasForm(nonFinite, 'verbalNoun')) return next.isIn('after-verbal-noun');
   if (hasForm(nonFinite, 'genitiveNoun')) return next.isIn('after-genitive-verbal-noun');
   if (hasForm(nonFinite, 'infinitive')) return !isVerb(next) && !isVerb(next.next);
   // করে is "does" or "having done"; with না after it, it is the first.
-  return word.finite.length > 0 && (next.key === 'না' || (word.key === 'বলে' && !isVerb(next)));
+  return word.finite.length > 0 && (next.isIn('not') || (word.isIn('having-said') && !isVerb(next)));
 }
 
 const sharesPhrase = (word: Cursor, other: Cursor): boolean =>

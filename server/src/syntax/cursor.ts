@@ -6,6 +6,8 @@ import type { Token } from '../text/sentences';
 import type { Span } from '../text/span';
 import { readWord, type WordAnalysis } from './words';
 
+const JOINING_MARKS = '-%/';
+
 type TokenOrEdge = Omit<Token, 'kind'> & { readonly kind: Token['kind'] | 'edge' };
 
 /**
@@ -76,11 +78,15 @@ export class Cursor implements WordAnalysis, Span {
 
   /** A mark that parts phrases, as the hyphen, % and / do not. */
   get isPunctuation(): boolean {
-    return this.kind === 'end' || (this.kind === 'mark' && !'-%/'.includes(this.key));
+    return this.kind === 'end' || (this.kind === 'mark' && !JOINING_MARKS.includes(this.key));
   }
 
   isIn(name: WordClassName): boolean {
     return wordClass(name).has(this.key);
+  }
+
+  precedes(other: Cursor): boolean {
+    return this.at < other.at;
   }
 
   /** The tokens before this one, in order: all, or the nearest so many. */
@@ -88,8 +94,9 @@ export class Cursor implements WordAnalysis, Span {
     return this.all.slice(Math.max(0, this.at - count), Math.max(0, this.at));
   }
 
-  later(): Cursor[] {
-    return this.all.slice(this.at + 1);
+  /** Likewise those after it. */
+  later(count = Infinity): Cursor[] {
+    return this.all.slice(this.at + 1, this.at + 1 + count);
   }
 
   /** This token and those after it, short of `end`. */

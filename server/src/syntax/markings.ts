@@ -5,7 +5,7 @@ import { memoise } from '../text/memo';
 import { analyseNoun, inflectNoun } from '../morphology/nouns';
 import { inflectPronoun } from '../morphology/pronouns';
 import { conjugate } from '../morphology/verbs';
-import { readWord, type WordAnalysis } from './words';
+import { NOT, PLURAL_OF_PEOPLE, readWord, SADHU_PLURAL, withoutEmphasis, type WordAnalysis } from './words';
 
 export type Marking = 'cholito' | 'sadhu' | 'dialect' | 'neutral';
 
@@ -19,27 +19,28 @@ export interface Marked {
 
 const NEUTRAL: Marked = { marking: 'neutral', counterparts: [], distinctive: false };
 
-/** A stem, গুলা or গুলান, and an ending. */
-const DIALECT_PLURAL = /^(.{2,})গুলা(?:ন(?=$|ের))?(|র|ের|কে|রে|তে|য়|ই|ও)$/;
+const SHORTEST_STEM = 2;
 /** গিয়েছে and গেছে are equally right. */
-const LONG_PERFECT_OF_GOING = /^গিয়েছ(?!িল)/;
+const PERFECT_OF_GOING = { long: /^গিয়েছ(?!িল)/, short: 'গেছ' };
 
-function markedNoun(key: string): Marked | undefined {
-  const dialect = DIALECT_PLURAL.exec(key);
-  if (dialect)
-    return {
-      marking: 'dialect',
-      counterparts: [`${dialect[1]}গুলো${dialect[2].replace('রে', 'কে').replace('ের', 'র')}`],
-      distinctive: false,
-    };
-  const sadhu = key.includes('দিগ')
-    ? analyseNoun(key).find(({ features }) => features.marker === 'দিগ' && features.case !== 'locative')
+function dialectPlural(key: string): Marked | undefined {
+  for (const [ending, [standard]] of wordTable('dialect-plurals')) {
+    const stemLength = key.length - ending.length;
+    if (stemLength >= SHORTEST_STEM && key.endsWith(ending))
+      return { marking: 'dialect', counterparts: [key.slice(0, stemLength) + standard], distinctive: false };
+  }
+  return undefined;
+}
+
+function sadhuPlural(key: string): Marked | undefined {
+  const sadhu = key.includes(SADHU_PLURAL)
+    ? analyseNoun(key).find(({ features }) => features.marker === SADHU_PLURAL && features.case !== 'locative')
     : undefined;
   if (!sadhu) return undefined;
   return {
     marking: 'sadhu',
     counterparts: (['genitive', sadhu.features.case] as const).map(nounCase =>
-      inflectNoun(sadhu.stem, { ...sadhu.features, marker: 'রা', case: nounCase }),
+      inflectNoun(sadhu.stem, { ...sadhu.features, marker: PLURAL_OF_PEOPLE, case: nounCase }),
     ),
     distinctive: true,
   };
@@ -48,7 +49,7 @@ function markedNoun(key: string): Marked | undefined {
 function listed(table: WordTableName, marking: Marking, key: string): Marked | undefined {
   const list = wordTable(table);
   const emphatic = list.has(key) ? '' : (finalEmphatic(key) ?? '');
-  const counterparts = list.get(emphatic ? key.slice(0, -1) : key);
+  const counterparts = list.get(emphatic ? withoutEmphasis(key) : key);
   return (
     counterparts && { marking, counterparts: counterparts.map(standard => standard + emphatic), distinctive: false }
   );
@@ -71,10 +72,10 @@ export const markingOf: (key: string) => Marked = memoise((key: string): Marked 
   const { finite, nonFinite, pronouns, negated } = readWord(key);
   if (negated) {
     const verb = markingOf(negated);
-    return { ...verb, counterparts: verb.counterparts.map(form => `${form} না`) };
+    return { ...verb, counterparts: verb.counterparts.map(form => `${form} ${NOT}`) };
   }
   const readings = [...pronouns, ...finite, ...nonFinite];
-  if (readings.length === 0) return markedNoun(key) ?? NEUTRAL;
+  if (readings.length === 0) return dialectPlural(key) ?? sadhuPlural(key) ?? NEUTRAL;
   const has = (variety: string): boolean => readings.some(reading => reading.variety === variety);
   if (has('cholito') || has('spelling'))
     return has('sadhu') ? NEUTRAL : { marking: 'cholito', counterparts: sadhuForms(readWord(key)), distinctive: false };
@@ -83,7 +84,7 @@ export const markingOf: (key: string) => Marked = memoise((key: string): Marked 
   const standards = plainFirst.map(({ standard }) => standard);
   const counterparts = [
     ...standards,
-    ...standards.map(standard => standard.replace(LONG_PERFECT_OF_GOING, 'গেছ')),
+    ...standards.map(standard => standard.replace(PERFECT_OF_GOING.long, PERFECT_OF_GOING.short)),
   ].filter(standard => standard !== key);
   return { marking, counterparts: [...new Set(counterparts)], distinctive: wordClass('plainly-not-cholito').has(key) };
 });

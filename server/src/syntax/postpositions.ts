@@ -8,15 +8,16 @@ export function isPostpositionWord(word: Cursor): boolean {
 }
 
 /** Doubled (সঙ্গে সঙ্গে), in a compound, or in another of its senses. */
-function isOtherUse({ key, previous, next }: Cursor): boolean {
+function isOtherUse(word: Cursor): boolean {
+  const { key, previous, next } = word;
   return (
     next.key.startsWith(key) ||
     next.key === '-' ||
-    (key === 'প্রতি' && next.isIn('unit-after-each')) ||
+    (word.isIn('towards-or-each') && next.isIn('unit-after-each')) ||
     next.isIn('below') ||
-    (key === 'পক্ষ' && next.key !== 'থেকে') ||
-    (key === 'পর' && previous.isIn('duration')) ||
-    (key === 'কাছ' && next.next.isIn('seen-from-close'))
+    (word.isIn('postposition-before-from') && !next.isIn('from')) ||
+    (word.isIn('after-or-later') && previous.isIn('duration')) ||
+    (word.isIn('near-or-close') && next.next.isIn('seen-from-close'))
   );
 }
 

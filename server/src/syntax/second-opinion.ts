@@ -33,6 +33,7 @@ export function asksInOnlyClause(parse: Parse | undefined, word: Cursor): boolea
   if (clauses.length !== 1) return false;
   const [{ phrases }] = clauses;
   const own = phrases.find(phrase => firstLeaf(phrase).at === word.at);
-  if (own?.label === 'PRT') return phrases[1] === own || isPronoun(word.previous);
+  const [, afterSubject] = phrases;
+  if (own?.label === 'PRT') return afterSubject === own || isPronoun(word.previous);
   return own !== undefined && ['WH', 'WHA'].includes(firstLeaf(own).label);
 }

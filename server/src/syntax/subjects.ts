@@ -1,9 +1,9 @@
 import { wordClass } from '../knowledge/word-classes';
-import type { Person } from '../morphology/features';
+import { finalEmphatic, type Person } from '../morphology/features';
 import { analyseNoun } from '../morphology/nouns';
 import type { PronounAnalysis } from '../morphology/pronouns';
 import type { Cursor } from './cursor';
-import { isFormOf, isPronoun, isVerb, type WordAnalysis } from './words';
+import { isFormIn, isPronoun, isVerb, type WordAnalysis } from './words';
 
 export interface Subject {
   readonly word: Cursor;
@@ -17,14 +17,16 @@ export interface Subject {
 /** The endings of a verb whose subject is a noun. */
 export const NOUN_PERSONS: readonly Person[] = ['third', 'honorific'];
 
-function personalNominative({ pronouns }: WordAnalysis): PronounAnalysis | undefined {
+export function personalNominative({ pronouns }: WordAnalysis): PronounAnalysis | undefined {
   return pronouns.find(pronoun => pronoun.case === 'nominative' && wordClass('personal-pronoun').has(pronoun.lemma));
 }
+
+export const mayMeanThat = ({ lemma }: PronounAnalysis): boolean => wordClass('he-or-that').has(lemma);
 
 /** Whether this is a সে that may mean "that" and not "he" or "she". */
 function mayBeDeterminer(word: Cursor): boolean {
   const { previous, next } = word;
-  if (word.key !== 'সে' || next.isEdge || isPronoun(next) || isVerb(next)) return false;
+  if (!word.isIn('he-or-that') || next.isEdge || isPronoun(next) || isVerb(next)) return false;
   if (analyseNoun(next.key).some(({ stem }) => wordClass('noun-after-that').has(stem))) return true;
   if (previous.isIn('looks-plural-or-genitive') || personalNominative(previous)) return true;
   return previous.isIn('link-before-subject')
@@ -32,13 +34,16 @@ function mayBeDeterminer(word: Cursor): boolean {
     : word.earlier().some(other => other.isIn('relative') || other.surelyFinite);
 }
 
-const isStar = ({ key, previous, next }: Cursor): boolean =>
-  key === 'তারা' && (previous.isIn('before-star') || isFormOf(next, 'গোনা'));
+const isStar = (word: Cursor): boolean =>
+  word.isIn('they-or-star') && (word.previous.isIn('before-star') || isFormIn(word.next, 'verb-after-star'));
 
 /** In older prose আপনি is also "by itself": আপনাকে আপনি, আপনিই ঘটে. */
-function isReflexive({ key, previous }: Cursor): boolean {
-  if (key === 'আপনিই') return !previous.isEdge;
-  return key === 'আপনি' && (previous.isIn('before-reflexive') || previous.previous.isIn('before-reflexive'));
+function isReflexive(word: Cursor): boolean {
+  const { key, previous } = word;
+  if (!word.isIn('you-or-by-itself')) return false;
+  return finalEmphatic(key)
+    ? !previous.isEdge
+    : previous.isIn('before-reflexive') || previous.previous.isIn('before-reflexive');
 }
 
 /** The word as a pronoun, if it can only be a subject. */
@@ -73,14 +78,14 @@ const JOIN_REACH = 3;
 function earlierPartners({ previous: link, next }: Cursor): PronounAnalysis[] | undefined {
   const isLinked = link.isIn('conjunction') || (link.key === ',' && next.isIn('conjunction'));
   const before = link.previous;
-  if (!isLinked || before.isEdge || isVerb(before) || before.key === 'না') return undefined;
+  if (!isLinked || before.isEdge || isVerb(before) || before.isIn('not')) return undefined;
   const near = link.earlier(JOIN_REACH);
   return near.slice(near.findLastIndex(word => word.surelyFinite) + 1).flatMap(word => personalNominative(word) ?? []);
 }
 
 /** Newspapers put a subject after its verb: ছিটকে পড়েন তিনি এবং… */
 const trailsItsVerb = ({ previous, next }: Cursor, pronoun: PronounAnalysis): boolean =>
-  next.key === 'এবং' && previous.surelyFinite && agrees(previous, personsOf(pronoun));
+  next.isIn('and-between-clauses') && previous.surelyFinite && agrees(previous, personsOf(pronoun));
 
 /** The last of a pair carries the ending for both: আপনি ও বাড়ির সবাইকে… */
 function sharesAnEnding({ next: link }: Cursor): boolean {
@@ -90,10 +95,10 @@ function sharesAnEnding({ next: link }: Cursor): boolean {
 
 /** The personal pronoun nearest to the verb, among the words from `start`. */
 export function subjectOf(start: Cursor, verb: Cursor): Subject | undefined {
-  for (let word = verb.previous; word.at >= start.at; word = word.previous) {
+  for (let word = verb.previous; !word.precedes(start); word = word.previous) {
     if (!isPronoun(word)) continue;
     const pronoun = asSubjectPronoun(word);
-    if (!pronoun && word.key === 'সে' && agrees(verb, ['third'])) return undefined;
+    if (!pronoun && word.isIn('he-or-that') && agrees(verb, ['third'])) return undefined;
     if (!pronoun) continue;
     if (trailsItsVerb(word, pronoun) || sharesAnEnding(word)) return undefined;
     const partners = earlierPartners(word);

@@ -1,8 +1,12 @@
-import { wordClass } from '../knowledge/word-classes';
+import { wordClass, type WordClassName } from '../knowledge/word-classes';
 import { finalEmphatic } from '../morphology/features';
+import type { Marker } from '../morphology/nouns';
 import { memoise } from '../text/memo';
 import { analysePronoun, type PronounAnalysis } from '../morphology/pronouns';
 import { analyseVerb, type VerbAnalysis } from '../morphology/verbs';
+
+export const PLURAL_OF_PEOPLE: Marker = 'রা';
+export const SADHU_PLURAL: Marker = 'দিগ';
 
 /** What morphology says about a word out of context, with the far-fetched readings left out. */
 export interface WordAnalysis {
@@ -20,14 +24,20 @@ export interface WordAnalysis {
   readonly pronouns: readonly PronounAnalysis[];
 }
 
+/** The word less a last ই or ও, which may be there for emphasis. */
+export const withoutEmphasis = (key: string): string => (finalEmphatic(key) ? key.slice(0, -1) : key);
+
+export const VERBAL_NOUN_ENDING = 'া';
+
 const isBareStem = (key: string, { lemma, form, person, emphatic }: VerbAnalysis): boolean =>
   (form === 'imperative' && person === 'intimate') ||
   (person === 'familiar' &&
     (form === 'present' || form === 'imperative') &&
-    lemma === `${emphatic ? key.slice(0, -1) : key}া`);
+    lemma === (emphatic ? withoutEmphasis(key) : key) + VERBAL_NOUN_ENDING);
 
 const NOUN_WITH_LOCATIVE = /তে[ইও]?$/;
-const NOT = 'না';
+/** What is run on to a verb in জানিনা. */
+export const NOT = 'না';
 /** With fewer letters before না, the word is mostly a noun: আনা, ছানা. */
 const SHORTEST_NEGATED_VERB = 3;
 
@@ -41,7 +51,7 @@ function runOnNegation(key: string): string | undefined {
 /** The one place that settles homographs and says what is finite. */
 export const readWord: (key: string) => WordAnalysis = memoise((key: string): WordAnalysis => {
   const homographs = wordClass('not-a-verb');
-  const isHomograph = homographs.has(key) || (finalEmphatic(key) !== undefined && homographs.has(key.slice(0, -1)));
+  const isHomograph = homographs.has(key) || homographs.has(withoutEmphasis(key));
   const all = isHomograph ? [] : analyseVerb(key);
   // হাসিতে and বাড়িতে are nouns, whatever sadhu could make of them.
   const verbs = all.filter(verb => !(verb.variety === 'sadhu' && homographs.has(key.replace(NOUN_WITH_LOCATIVE, ''))));
@@ -78,6 +88,20 @@ export function isVerb(word: WordAnalysis): boolean {
 /** Whether the word is a form of a verb with this lemma. */
 export function isFormOf(word: WordAnalysis, lemma: string): boolean {
   return word.finite.some(verb => verb.lemma === lemma) || word.nonFinite.some(verb => verb.lemma === lemma);
+}
+
+/** Whether any reading of the word is a form of a verb in this class. */
+export function isFormIn({ finite, nonFinite }: WordAnalysis, name: WordClassName): boolean {
+  return hasLemmaIn(finite, name) || hasLemmaIn(nonFinite, name);
+}
+
+export function hasLemmaIn(readings: readonly { readonly lemma: string }[], name: WordClassName): boolean {
+  return readings.some(({ lemma }) => wordClass(name).has(lemma));
+}
+
+/** Whether its likeliest reading as a verb is in this class. */
+export function isVerbIn(word: WordAnalysis, name: WordClassName): boolean {
+  return wordClass(name).has(verbLemma(word));
 }
 
 /** The lemma of its likeliest reading as a verb. */

@@ -26,7 +26,10 @@ type Text = Pick<Sentence, 'text' | 'tokens'>;
 const BANGLA_ENDING = /-?[\u0980-\u09e3\u200c\u200d]+$/;
 const LAST_WORD = /\S+$/;
 /** After a hyphen the sign ে is written as a letter: GitHub-এর. */
-const LEADING_E_SIGN = /^ে/;
+const LEADING_E_SIGN = /^ে/,
+  LETTER_E = 'এ';
+/** A foreign word takes the endings of a stem that ends in one. */
+const ANY_CONSONANT = 'ক';
 
 /** Foreign words and numbers all share a key, so they go by how they are written, less any Bangla ending. */
 function wordOf(text: string, token: Token): string {
@@ -49,7 +52,8 @@ function asNoun(word: string, stem: string): Inflect | undefined {
   return (
     features &&
     onLastWord(other => {
-      if (!hasBangla(other)) return `${other}-${inflectNoun('ক', features).slice(1).replace(LEADING_E_SIGN, 'এ')}`;
+      if (!hasBangla(other))
+        return `${other}-${inflectNoun(ANY_CONSONANT, features).slice(ANY_CONSONANT.length).replace(LEADING_E_SIGN, LETTER_E)}`;
       const forms = nounForms(other, features);
       return forms.find(form => form === other + word.slice(stem.length)) ?? forms[0];
     })

@@ -1,3 +1,4 @@
+import { wordTable } from '../../knowledge/word-tables';
 import { type Cursor, wordsOf } from '../../syntax/cursor';
 import type { Fix } from '../../text/span';
 import { spanning } from '../proposals';
@@ -20,7 +21,8 @@ function plainChanges(sentence: Sentence): Map<Cursor, Fix> {
   const changes = new Map<Cursor, Fix>();
   for (const { word, start, end, standards, confidence } of nonStandardWords(sentence)) {
     // নাহি জানি is "I do not know", which নেই cannot say.
-    const negatesNext = word.key === 'নাহি' && word.next.kind === 'word' && !word.next.isIn('clause-link');
+    const negatesNext =
+      word.isIn('negation-before-verb') && word.next.kind === 'word' && !word.next.isIn('clause-link');
     if (confidence >= MIN_CONFIDENCE && !negatesNext && !mayBeOtherWord(word))
       changes.set(word, { start, end, text: standards[0] });
   }
@@ -31,8 +33,9 @@ function doubtfulChange(sentence: Sentence, word: Cursor, isPlain: boolean): Fix
   const negation = hiddenNegation(word);
   if (negation) return { ...spanning(word.previous, word), text: negation };
   // Both verbs of বলিয়া কহিয়া would become বলে.
-  if (word.key === 'কহিয়া' && word.previous.key === 'বলিয়া') return { ...spanning(word), text: 'কয়ে' };
-  const text = lookAlikeVerb(sentence, word) ?? oldWord(word) ?? (isPlain ? undefined : rareForm(sentence, word));
+  const paired = word.previous.isIn('first-of-pair') ? wordTable('second-of-pair').get(word.key)?.[0] : undefined;
+  const text =
+    paired ?? lookAlikeVerb(sentence, word) ?? oldWord(word) ?? (isPlain ? undefined : rareForm(sentence, word));
   return text === undefined ? undefined : { ...spanning(word), text };
 }
 

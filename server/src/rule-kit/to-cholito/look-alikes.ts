@@ -1,27 +1,29 @@
 // Sadhu verbs that are spelt like another word, so that only their place in the sentence tells.
-import { wordClass, type WordClassName } from '../../knowledge/word-classes';
+import { wordClass } from '../../knowledge/word-classes';
 import { wordTable } from '../../knowledge/word-tables';
 import { analyseVerb, type VerbAnalysis } from '../../morphology/verbs';
 import { phraseAround } from '../../syntax/clauses';
 import type { Cursor } from '../../syntax/cursor';
 import { markingOf } from '../../syntax/markings';
-import { hasForm, isFormOf, isPronoun, isVerb, verbLemma } from '../../syntax/words';
+import { hasForm, isFormIn, isPronoun, isVerb, isVerbIn, withoutEmphasis } from '../../syntax/words';
 import type { Sentence } from '../rule';
-import { negativePerfect } from '../standard-forms';
+import { isSadhuNegation, negativePerfect, pastNegation } from '../standard-forms';
 import { isAmongCholito, registerOf } from './text-register';
 
 /** Whether a word is the sadhu verb that it can be read as. */
 type Test = (word: Cursor, reading: VerbAnalysis, isSadhu: boolean) => boolean;
 
 const LOCATIVE = /(?:(?<!ক)ে|য়)$/;
+/** Where sadhu has the first of each pair as a verb's first vowel, cholito has the second. */
+const LOWERED: Readonly<Record<string, string>> = { উ: 'ও', 'ু': 'ো', 'ি': 'ে' };
+const RAISED_VOWEL = new RegExp(Object.keys(LOWERED).join('|'));
 
-const isVerbIn = (word: Cursor, name: WordClassName): boolean => wordClass(name).has(verbLemma(word));
 const isPause = ({ isEdge, isPunctuation, key, next }: Cursor): boolean =>
   isEdge || isPunctuation || (key === '-' && next.kind !== 'word');
 
 /** না belongs to this word, and not to the next verb as in উঠে না গেলে. */
 const isNegated = ({ next }: Cursor): boolean =>
-  next.key === 'না' && (!isVerb(next.next) || next.next.isIn('after-reported-clause'));
+  next.isIn('not') && (!isVerb(next.next) || next.next.isIn('after-reported-clause'));
 
 const closesClause = (word: Cursor): boolean =>
   isPause(word.next) || isNegated(word) || word.next.isIn('after-finite-verb');
@@ -34,7 +36,7 @@ const isSubject = (word: Cursor, person: string): boolean =>
 
 /** করিও is a command, or "I do, too". */
 const isCommand: Test = word => {
-  if (word.key.endsWith('য়ো')) return true;
+  if (word.isIn('looks-like-command')) return true;
   if (word.isIn('seldom-a-command') || (word.finite.length === 0 && !closesClause(word))) return false;
   if (word.finite.length === 0) return isNegated(word) && !word.isIn('mostly-a-place');
   const earlier = word.earlier(),
@@ -51,22 +53,22 @@ const isFirstPresent = ({ form, person }: VerbAnalysis): boolean => form === 'pr
 const isNoOtherVerbThan =
   (verb: Cursor) =>
   (other: Cursor): boolean =>
-    other.at >= verb.at || !other.surelyFinite;
+    !other.precedes(verb) || !other.surelyFinite;
 
 /** হাসিতে হাসিতে laughs, and হাসিতে ভরা is full of laughter. */
 const isInfinitive: Test = (word, _, isSadhu) => {
   const { key, previous, next } = word;
-  const isGoverned = isVerbIn(next.key === 'না' ? next.next : next, 'verb-only-after-infinitive');
+  const isGoverned = isVerbIn(pastNegation(next), 'verb-only-after-infinitive');
   if (word.isIn('mostly-a-place')) return isGoverned && !isPronoun(previous);
-  if (isGoverned || [previous, next].some(other => other.key.startsWith(key) || other.key === key.slice(0, -1)))
+  if (isGoverned || [previous, next].some(other => other.key.startsWith(key) || other.key === withoutEmphasis(key)))
     return true;
-  return isSadhu && word.isIn('mostly-an-infinitive') && !isFormOf(next, 'আঁকা');
+  return isSadhu && word.isIn('mostly-an-infinitive') && !isFormIn(next, 'verb-after-instrument');
 };
 
 /** মরিয়া গেল died, and মরিয়া হইল grew desperate. */
 const isConjunctive: Test = (word, _, isSadhu) => {
   const { previous, next } = word;
-  if (!word.isIn('also-a-name')) return isSadhu && isVerb(next) && !isFormOf(next, 'হওয়া');
+  if (!word.isIn('also-a-name')) return isSadhu && isVerb(next) && !isFormIn(next, 'verb-become');
   return (
     isSadhu &&
     (previous.isIn('before-verb-not-name') || (previous.kind === 'word' && isVerbIn(next, 'verb-after-conjunctive')))
@@ -78,14 +80,14 @@ const isPresent: Test = (word, _, isSadhu) => {
   if (isNegated(word)) return true;
   if (!closesClause(word)) return false;
   if (followsSadhuConjunctive(word)) return true;
-  const hasOtherVerb = phraseAround(word).some(other => other.at < word.at && other.surelyFinite);
+  const hasOtherVerb = phraseAround(word).some(other => other.precedes(word) && other.surelyFinite);
   return !word.isIn('seldom-finite') && !hasOtherVerb && (isSadhu || word.next.key === '।' || word.next.isEdge);
 };
 
 /** সে ভাবিত thought, and সে ভাবিত হইল was worried. */
 const endsItsClause: Test = word => {
   const { previous, next } = word;
-  const isOtherWord = previous.isIn(word.key.endsWith('ত') ? 'before-participle' : 'before-noun-like-verb');
+  const isOtherWord = previous.isIn(word.isIn('looks-participle') ? 'before-participle' : 'before-noun-like-verb');
   if (isNegated(word)) return !isOtherWord && next.next.kind !== 'word';
   if (word.isIn('verb-after-its-conjunctive')) return followsSadhuConjunctive(word);
   if (!word.isIn('verb-where-clause-ends') || !closesClause(word)) return false;
@@ -93,7 +95,7 @@ const endsItsClause: Test = word => {
   return previous.kind === 'word' && !isOtherWord && !followsLocative;
 };
 
-const lowered = (key: string): string => key.replace(/[উুি]/, vowel => ({ উ: 'ও', 'ু': 'ো', 'ি': 'ে' })[vowel] ?? vowel);
+const lowered = (key: string): string => key.replace(RAISED_VOWEL, vowel => LOWERED[vowel]);
 
 /** It differs from cholito in the first vowel alone: শুনা, বুঝায়, উঠেন. */
 const raisesItsVowel = (word: Cursor, { lemma, standard }: VerbAnalysis): boolean =>
@@ -125,8 +127,9 @@ export function lookAlikeVerb(sentence: Sentence, word: Cursor): string | undefi
 }
 
 /** For a নাই after a verb that looks like a noun: ভাবে নাই is ভাবেনি, but মনে নাই is মনে নেই. */
-export function hiddenNegation({ key, previous, next }: Cursor): string | undefined {
-  if (key !== 'নাই' || next.isIn('after-stressed-na') || !previous.isIn('verb-before-nai')) return undefined;
+export function hiddenNegation(word: Cursor): string | undefined {
+  const { previous } = word;
+  if (!isSadhuNegation(word) || !previous.isIn('verb-before-nai')) return undefined;
   const verb = wordTable('old-words').get(previous.key)?.[0] ?? previous.key;
   return negativePerfect(analyseVerb(verb));
 }

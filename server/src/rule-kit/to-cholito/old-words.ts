@@ -3,9 +3,10 @@ import { wordTable, type WordTableName } from '../../knowledge/word-tables';
 import { finalEmphatic } from '../../morphology/features';
 import { analyseNoun, inflectNoun } from '../../morphology/nouns';
 import type { Cursor } from '../../syntax/cursor';
+import { PLURAL_OF_PEOPLE, SADHU_PLURAL } from '../../syntax/words';
 
-const GENITIVE = /[ািীুূেোএওঁ]র[ইও]?$|কাহারো$/;
-const FROM = /^(?:হইতে|হতে|থেকে)[ইও]?$/;
+/** The second alternative in old-postpositions.tsv is for use before "from". */
+const BEFORE_FROM = 1;
 
 /** `choice` picks among the alternatives, if there are so many. */
 function lookUp(name: WordTableName, key: string, choice = 0): string | undefined {
@@ -20,7 +21,10 @@ function noun(key: string): string | undefined {
   for (const { stem, features } of analyseNoun(key)) {
     const plain = wordTable('old-nouns').get(stem)?.[0];
     if (!plain) continue;
-    return inflectNoun(plain, features.marker === 'দিগ' ? { ...features, marker: 'রা', case: 'genitive' } : features);
+    return inflectNoun(
+      plain,
+      features.marker === SADHU_PLURAL ? { ...features, marker: PLURAL_OF_PEOPLE, case: 'genitive' } : features,
+    );
   }
   return undefined;
 }
@@ -30,9 +34,11 @@ export function oldWord({ key, previous, next }: Cursor): string | undefined {
   if (previous.key === '-' && previous.start === previous.previous.end) return undefined;
   if (next.key === '-' && next.end === next.next.start && next.next.kind === 'word') return undefined;
   if (next.isIn('after-learned-word') || previous.isIn('before-learned-word')) return undefined;
-  const followsGenitive = GENITIVE.test(previous.key) && !next.isIn('after-adjective-not-postposition');
+  const followsGenitive = previous.isIn('ends-as-genitive') && !next.isIn('after-adjective-not-postposition');
   // A lone letter that opens a line or stands in brackets numbers an item: (ত).
   if (key.length === 1 && previous.kind !== 'word') return undefined;
-  const postposition = followsGenitive ? lookUp('old-postpositions', key, FROM.test(next.key) ? 1 : 0) : undefined;
+  const postposition = followsGenitive
+    ? lookUp('old-postpositions', key, next.isIn('from-in-any-register') ? BEFORE_FROM : 0)
+    : undefined;
   return lookUp('old-words', key) ?? postposition ?? noun(key);
 }

@@ -2,7 +2,7 @@
 import { wordClass } from '../../knowledge/word-classes';
 import { gainWith, isAdjective } from '../../rule-kit/word-classes';
 import { markingOf } from '../../syntax/markings';
-import { knows } from '../../syntax/questions/question';
+import { knows } from '../../syntax/questions/reported';
 import { agrees, NOUN_PERSONS } from '../../syntax/subjects';
 import { hasForm, isVerb } from '../../syntax/words';
 import { type Clash, GAP } from './clash';

@@ -1,12 +1,12 @@
 // The case of a noun before a postposition or in a set phrase, where the language model has the last word.
-import { wordClass } from '../../knowledge/word-classes';
+
 import { analyseNoun, inflectNoun, nounForms } from '../../morphology/nouns';
 import { DOUBTFUL, replacing } from '../../rule-kit/proposals';
 import type { Message, Proposal, Sentence } from '../../rule-kit/rule';
-import { gainWith, isAdjective, isAttested, isListedNoun, modernRate } from '../../rule-kit/word-classes';
+import { gainWith, isAdjective, isAttested, isListedNoun, modernRate, OF_PEOPLE } from '../../rule-kit/word-classes';
 import type { Cursor } from '../../syntax/cursor';
 import { isPostpositionWord, type Postposition } from '../../syntax/postpositions';
-import { hasForm, isFormOf, isPronoun, isVerb, verbLemma } from '../../syntax/words';
+import { hasForm, isFormIn, isPronoun, isVerb, isVerbIn } from '../../syntax/words';
 
 export const beforePostposition = (postposition: string, form: string): Message => ({
   en: `The word before “${postposition}” takes the genitive: “${form}”.`,
@@ -30,7 +30,7 @@ function useOfFree(postposition: Cursor): keyof typeof GAIN_BY_USE {
   // ৫ লাইন নিচে says how far, and কঠিন সময় সামনে what lies ahead.
   const isMeasured = previous.previous.kind === 'number' && postposition.isIn('direction');
   if (isMeasured || (next.isEnd && postposition.isIn('postposition-as-predicate'))) return 'adverb';
-  const isBeforeVerb = (isVerb(next) || next.isIn('after-adverb')) && next.key !== 'দেখা';
+  const isBeforeVerb = (isVerb(next) || next.isIn('after-adverb')) && !next.isIn('meeting');
   if (isBeforeVerb && !postposition.isIn('postposition-never-adverb')) return 'adverb';
   return postposition.isIn('postposition-seldom-alone') ? 'seldomAlone' : 'mayStandAlone';
 }
@@ -63,10 +63,12 @@ function genitivesOf(key: string, isBound: boolean): string[] {
   );
   return [
     ...nounForms(key, { case: 'genitive' }),
-    ...PLURAL_ENDINGS.filter(ending => ending.test(key)).map(ending => key.replace(ending, 'দের')),
+    ...PLURAL_ENDINGS.filter(ending => ending.test(key)).map(ending => key.replace(ending, OF_PEOPLE)),
     ...objects.map(({ stem, features }) => inflectNoun(stem, { ...features, case: 'genitive' })),
   ];
 }
+
+const GENITIVE_ENDING = 'ের';
 
 /** মিনার is a tower, and also "Mina's". */
 const mayBeGenitiveOfName = (sentence: Sentence, key: string): boolean =>
@@ -76,7 +78,8 @@ export function nounBeforePostposition(sentence: Sentence, word: Cursor, kind: P
   const { key, next: postposition } = word;
   const isGenitive =
     hasForm(word.nonFinite, 'genitiveNoun') ||
-    (word.isIn('looks-genitive') && (sentence.facts(key + 'ের').edited === 0 || mayBeGenitiveOfName(sentence, key)));
+    (word.isIn('looks-genitive') &&
+      (sentence.facts(key + GENITIVE_ENDING).edited === 0 || mayBeGenitiveOfName(sentence, key)));
   if (isGenitive || word.isIn('uninflected') || word.finite.length > 0 || isPostpositionWord(word)) return undefined;
   const isCompound = postposition.isIn('postposition-in-compounds') && isAttested(sentence, key, postposition.key);
   const isBound = kind === 'bound' && !isCompound;
@@ -100,8 +103,7 @@ const LOCATIVE_GAIN = { least: 5.5, seenAsWritten: 2, going: 3 };
 
 export function nounBeforeVerb(sentence: Sentence, word: Cursor): Proposal | undefined {
   const { key, next: verb } = word;
-  // মনে also joins হওয়া and করা, which otherwise take a bare noun.
-  if (key !== 'মন' && !wordClass('verb-with-locative').has(verbLemma(verb))) return undefined;
+  if (!word.isIn('locative-with-any-verb') && !isVerbIn(verb, 'verb-with-locative')) return undefined;
   if (isVerb(word) || isPronoun(word) || word.isIn('looks-inflected') || !isListedNoun(sentence, key)) return undefined;
   if (word.isIn('bare-before-verb')) return undefined;
   const locative = inflectNoun(key, { case: 'locative' });
@@ -109,7 +111,7 @@ export function nounBeforeVerb(sentence: Sentence, word: Cursor): Proposal | und
   const needed =
     LOCATIVE_GAIN.least +
     (isAttested(sentence, key, verb.key) ? LOCATIVE_GAIN.seenAsWritten : 0) +
-    ([...wordClass('verb-of-going')].some(lemma => isFormOf(verb, lemma)) ? LOCATIVE_GAIN.going : 0);
+    (isFormIn(verb, 'verb-of-going') ? LOCATIVE_GAIN.going : 0);
   const surplus = gainWith(sentence, word, locative) - needed;
   if (surplus < -NEAR_MISS) return undefined;
   return {

@@ -66,7 +66,7 @@ function inAnotherCase(sentence: Sentence, { subject, verb }: Clause, constructi
 function clauseOfNeed({ tokens }: Sentence): Clause | undefined {
   const end = wordsOf(tokens).at(-1);
   if (end?.kind !== 'end') return undefined;
-  const need = end.previous.key === 'নয়' ? end.previous.previous : end.previous;
+  const need = end.previous.isIn('is-not') ? end.previous.previous : end.previous;
   if (!need.isIn('predicate-of-need') || isPronoun(need.previous)) return undefined;
   const clause = clauseOf(need);
   const { start, subject } = clause;

@@ -1,9 +1,7 @@
 // কোন and কার ask; কোনো and কারও do not.
-import { wordClass } from '../../knowledge/word-classes';
+import { wordTable } from '../../knowledge/word-tables';
 import type { Cursor } from '../../syntax/cursor';
-import { hasForm } from '../../syntax/words';
-
-const WHICH = 'কোন';
+import { hasForm, isFormIn } from '../../syntax/words';
 
 export const isInQuestion = (word: Cursor): boolean => word.later().some(({ key }) => key === '?');
 
@@ -11,8 +9,7 @@ const isNegation = (word: Cursor): boolean =>
   word.isIn('denies') || (word.finite.length > 0 && word.finite.every(({ negative }) => negative));
 
 const takesQuestion = (word: Cursor): boolean =>
-  word.isIn('takes-question') ||
-  [...word.finite, ...word.nonFinite].some(({ lemma }) => wordClass('verb-that-takes-question').has(lemma));
+  word.isIn('takes-question') || isFormIn(word, 'verb-that-takes-question');
 
 /** The words after this one, as far as the verb that closes its clause, with that verb's negation. */
 function restOfClause(word: Cursor): Cursor[] {
@@ -34,7 +31,7 @@ function isDenied(word: Cursor): boolean {
   const clause = restOfClause(word);
   const last = clause.at(-1);
   if (!last || !isNegation(last) || clause.some(takesQuestion)) return false;
-  return last.key === 'নেই' || !(isResumed(word) || last.later().some(takesQuestion));
+  return last.isIn('there-is-none') || !(isResumed(word) || last.later().some(takesQuestion));
 }
 
 /** The words before this one, back to a mark or a finite verb. */
@@ -58,15 +55,15 @@ const picksOne = ({ next }: Cursor): boolean => next.isIn('with-classifier') && 
 
 /** Reported questions come in rows: কোন কাজ পারি আর কোন কাজ পারি না. */
 const isOneOfARow = (word: Cursor): boolean =>
-  [...word.earlier(), ...word.later()].some(other => other.key === WHICH && !restOfClause(other).some(isNegation));
+  [...word.earlier(), ...word.later()].some(other => other.isIn('which') && !restOfClause(other).some(isNegation));
 
 /** অন্য কোন, যে কোন, কোন কিছু, কোন না কোন. After a verb, যে opens a clause. */
 function isInSetPhrase({ previous, next }: Cursor): boolean {
   return (
-    (previous.key === 'যে' && !previous.previous.canEndClause && !previous.previous.isPunctuation) ||
+    (previous.isIn('who-or-that') && !previous.previous.canEndClause && !previous.previous.isPunctuation) ||
     next.isIn('after-any') ||
-    (next.key === 'না' && next.next.key.startsWith(WHICH)) ||
-    (previous.key === 'না' && previous.previous.key.startsWith(WHICH))
+    (next.isIn('not') && next.next.isIn('which-or-any')) ||
+    (previous.isIn('not') && previous.previous.isIn('which-or-any'))
   );
 }
 
@@ -74,14 +71,15 @@ function meansAny(word: Cursor): boolean {
   if (isInSetPhrase(word)) return true;
   const { previous, next } = word;
   if (picksOne(word) || isAfterQuestionWord(word) || next.isIn('after-which')) return false;
-  if (isInQuestion(word)) return startOfClause(word).some(other => other.key === 'কি' && !other.previous.canEndClause);
-  if (previous.key === WHICH || next.key === WHICH) return false;
+  if (isInQuestion(word))
+    return startOfClause(word).some(other => other.isIn('whether') && !other.previous.canEndClause);
+  if (previous.isIn('which') || next.isIn('which')) return false;
   if (previous.isIn('supposes')) return true;
   if (isDenied(word) && !isOneOfARow(word)) return true;
   if (isResumed(word)) return false;
   if (previous.isIn('before-any') || next.isIn('one-after-any')) return true;
   if (startOfClause(word).some(other => other.isIn('supposes')) && !word.later().some(takesQuestion)) return true;
-  return isSupposed(word) && !mayBeReported(word) && !word.later().some(({ key }) => key === WHICH);
+  return isSupposed(word) && !mayBeReported(word) && !word.later().some(other => other.isIn('which'));
 }
 
 function meansAnyone(word: Cursor): boolean {
@@ -92,18 +90,18 @@ function meansAnyone(word: Cursor): boolean {
 
 /** কোনটিই and কোনভাবেই never ask, and কোনটি না is "none" when it stands alone. */
 function compoundMeansAny(word: Cursor): boolean {
-  if (word.isIn('any-with-emphasis')) return true;
-  if (!word.isIn('which-one') || isInQuestion(word)) return false;
+  if (!word.isIn('which-one')) return true;
+  if (isInQuestion(word)) return false;
   if (word.previous.isIn('before-any')) return !mayBeReported(word);
   return word.previous.isEdge && word.next.isIn('denies') && word.next.next.isEnd;
 }
 
 /** The indefinite word that this question word plainly stands for. */
 export function indefiniteFor(word: Cursor): string | undefined {
-  const { key } = word;
-  if (key === 'কার') return meansAnyone(word) ? 'কারও' : undefined;
-  if (!key.startsWith(WHICH)) return undefined;
-  return (key === WHICH ? meansAny(word) : compoundMeansAny(word)) ? key.replace(WHICH, 'কোনো') : undefined;
+  const indefinite = wordTable('indefinites').get(word.key)?.[0];
+  if (!indefinite) return undefined;
+  const test = word.isIn('whose') ? meansAnyone : word.isIn('which') ? meansAny : compoundMeansAny;
+  return test(word) ? indefinite : undefined;
 }
 
 /** Whether কোন asks, directly or in a reported question. */
@@ -113,7 +111,7 @@ export function asksWhich(word: Cursor): boolean {
   if (clause.some(isNegation) || isSupposed(word)) return false;
   const afterClause = clause.at(-1)?.next;
   if (afterClause && (afterClause.isIn('picks-up-question') || takesQuestion(afterClause))) return true;
-  return isInQuestion(word) && !clause.some(other => other.key === 'কি' || other.isIn('verb-of-having'));
+  return isInQuestion(word) && !clause.some(other => other.isIn('whether') || other.isIn('verb-of-having'));
 }
 
 /** Whether কোনো stands where it is plainly "any": denied, or supposed. */

@@ -1,3 +1,4 @@
+import { wordClass } from '../../knowledge/word-classes';
 import { confusedWith, meaningOf } from '../../lexicon/listed';
 import { inOwnVariant } from '../../rule-kit/own-variant';
 import { inCholito, replacements, replacing } from '../../rule-kit/proposals';
@@ -6,7 +7,7 @@ import { isLikelyIn } from '../../rule-kit/doubt';
 import { proposalFor, suspectsOf, unlessOldUsage } from '../../rule-kit/ranked';
 import type { Message, Proposal, Reporter, Rule, Sentence } from '../../rule-kit/rule';
 import { type Cursor, wordsOf } from '../../syntax/cursor';
-import { isFormOf } from '../../syntax/words';
+import { isFormIn } from '../../syntax/words';
 import { asksWhich, indefiniteFor, isPlainlyAny } from './any-or-which';
 import { opensCompoundVerb, isNamed, unlessStressed } from './meant';
 import { asksWhether, opensAsWhat } from './what-or-whether';
@@ -33,8 +34,8 @@ const asksNothing = (written: string, right: string): Message => ({
 
 /** Reports a question word that its frame shows to be wrong, and says whether it did. */
 function checkFrame(word: Cursor, reporter: Reporter): boolean {
-  const isKi = word.key === 'কি';
-  const right = isKi ? (opensAsWhat(word) ? 'কী' : undefined) : indefiniteFor(word);
+  const isKi = word.isIn('whether');
+  const right = isKi ? (opensAsWhat(word) ? confusedWith(word.key)[0] : undefined) : indefiniteFor(word);
   if (right === undefined) return false;
   const proposalWith = (text: string): Proposal => ({
     ...replacing(word, [text]),
@@ -56,14 +57,13 @@ function isTooRareToJudge({ isConfused, edited }: Word): boolean {
 
 function isPlainlyRight(word: Cursor, guess: string): boolean {
   // আসা না আসা
-  if (word.next.key === 'না' && word.next.next.key === word.key) return true;
+  if (word.next.isIn('not') && word.next.next.key === word.key) return true;
   if (isNamed(word) || opensCompoundVerb(word)) return true;
   if (word.isIn('lamp') && word.next.isIn('burning')) return true;
-  if (guess === 'কোন') return word.key.startsWith(guess) && isPlainlyAny(word);
-  // Noticing is spelt both ways.
-  if (word.key === 'লক্ষ') return isFormOf(word.next, 'করা') || isFormOf(word.next, 'রাখা');
-  if (word.key === 'কি') return guess === 'কী' && asksWhether(word);
-  return word.key === 'কোন' && guess.startsWith('কোন') && asksWhich(word);
+  if (wordClass('which').has(guess)) return word.key.startsWith(guess) && isPlainlyAny(word);
+  if (word.isIn('notice')) return isFormIn(word.next, 'verb-after-notice');
+  if (word.isIn('whether')) return wordClass('what').has(guess) && asksWhether(word);
+  return word.isIn('which') && guess.startsWith(word.key) && asksWhich(word);
 }
 
 function checkRanked(sentence: Sentence, settled: readonly Cursor[], reporter: Reporter): void {

@@ -1,7 +1,7 @@
 // Right words that the ranker suspects only because a like word is commoner beside their neighbours.
 import { type DocumentFacts, type Reporter, WORDS_TAG } from '../../rule-kit/rule';
 import type { Cursor } from '../../syntax/cursor';
-import { isFormOf } from '../../syntax/words';
+import { isFormIn } from '../../syntax/words';
 
 const I_FOR_Y_TAG = 'confusable:i-for-y';
 /** A text of so many words would show twice that its writer puts ই for য়. */
@@ -17,11 +17,17 @@ export function isNamed({ key, previous, next }: Cursor): boolean {
 
 /** The models know বেছে and বেঁচে far better than বেচে, and so doubt বেচে দিল. */
 export const opensCompoundVerb = (word: Cursor): boolean =>
-  word.isIn('rare-with-giving') && isFormOf(word.next, 'দেওয়া');
+  word.isIn('rare-with-giving') && isFormIn(word.next, 'verb-give');
+
+const FINAL_I = /ই$/,
+  LETTER_Y = 'য়';
+
+export const putsIForY = (written: string, meant: string): boolean =>
+  written !== meant && written.replace(FINAL_I, LETTER_Y) === meant;
 
 /** কথাই is the noun with stress. Those who write it for কথায় do so time and again. */
 export function unlessStressed(word: Cursor, guess: string, reporter: Reporter): (document: DocumentFacts) => boolean {
-  if (word.finite.length > 0 || !word.key.endsWith('ই') || guess !== `${word.key.slice(0, -1)}য়`) return () => true;
+  if (word.finite.length > 0 || !putsIForY(word.key, guess)) return () => true;
   reporter.tally(I_FOR_Y_TAG);
   return document => document.count(I_FOR_Y_TAG) > 1 || document.count(WORDS_TAG) < WORDS_TO_SHOW_A_HABIT;
 }

@@ -1,3 +1,4 @@
+import { wordClass } from '../../knowledge/word-classes';
 import { VARIANT_TABLES, variantGroups } from '../../rule-kit/house-style/variants';
 import { tagOf } from '../../rule-kit/own-variant';
 import { type DocumentFacts, type Message, type Reporter, WORDS_TAG } from '../../rule-kit/rule';
@@ -24,7 +25,11 @@ interface Use extends Span {
   readonly unless?: (document: DocumentFacts) => boolean;
 }
 
-const allGroups = lazy(() => [...VARIANT_TABLES.flatMap(variantGroups), ['bangla', 'latin'], ['আপনি', 'তুমি']]);
+const allGroups = lazy(() => [
+  ...VARIANT_TABLES.flatMap(variantGroups),
+  ['bangla', 'latin'],
+  [...wordClass('address')],
+]);
 
 function isCollection(document: DocumentFacts): boolean {
   return (

@@ -1,3 +1,4 @@
+import { wordClass } from '../../knowledge/word-classes';
 import { wordTable } from '../../knowledge/word-tables';
 import { inflectPronoun } from '../../morphology/pronouns';
 import { preferredTermsOf } from '../../rule-kit/house-style/preferred-terms';
@@ -72,7 +73,8 @@ function checkAddress({ text }: Sentence, token: Cursor, reporter: Reporter): vo
   const pronoun = token.pronouns.find(({ lemma }) => addresses.has(lemma));
   const counterpart = pronoun && addresses.get(pronoun.lemma)?.[0];
   if (!counterpart) return;
-  const [form, rival] = pronoun.person === 'honorific' ? ['আপনি', 'তুমি'] : ['তুমি', 'আপনি'];
+  const [respectful, familiar] = wordClass('address');
+  const [form, rival] = pronoun.person === 'honorific' ? [respectful, familiar] : [familiar, respectful];
   const spoken = token.quoted || OPENS_WITH_DASH.test(text);
   reporter.tally(spoken ? SPOKEN : tagOf(form));
   if (spoken) return;
@@ -112,7 +114,7 @@ export const consistency: Rule = {
     checkSpellings(sentence, reporter);
     for (const word of wordsOf(sentence.tokens)) {
       if (word.kind === 'number') checkDigits(sentence, word, reporter);
-      else if (word.key === 'আমি') reporter.tally(SPOKEN);
+      else if (word.isIn('narrator')) reporter.tally(SPOKEN);
       else if (isPronoun(word)) checkAddress(sentence, word, reporter);
     }
   },

@@ -4,6 +4,7 @@ import type { Message, Reporter, Sentence } from '../../rule-kit/rule';
 import { modernRate } from '../../rule-kit/word-classes';
 import { type Cursor, wordsOf } from '../../syntax/cursor';
 import { normaliseWord } from '../../text/normalise';
+import { VISARGA } from '../punctuation/problem';
 
 const MESSAGES = {
   colon: {
@@ -49,22 +50,30 @@ const SLIPPED_IN = /^[a-z“]$/;
 const LAST_LETTERS = new RegExp(`${PART}*$`),
   FIRST_LETTERS = new RegExp(`^${PART}*`);
 const LONGEST_WORD = 40;
+const MOST_GUESSES = 2;
+
+const REPH = 'র্',
+  U_SIGN = 'ু',
+  RING = '৹',
+  ANUSVARA = 'ং';
+/** No word opens with a reph. */
+const RYA = { bare: 'র্যা', joined: 'র\u200d্যা' };
 
 function mendedWord(sentence: Sentence, { key, start, end }: Cursor): [string, Message] | undefined {
-  if (key.startsWith('র্যা')) return [key.replace('র', 'র\u200d'), MESSAGES.joiner];
+  if (key.startsWith(RYA.bare)) return [key.replace(RYA.bare, RYA.joined), MESSAGES.joiner];
   if (end - start > key.length) {
     const written = sentence.text.slice(start, end),
       joined = written.replace(STRAY_NON_JOINER, '');
     if (joined !== written) return [joined.normalize('NFC'), MESSAGES.nonJoiner];
   }
-  if (!key.includes('র্') || sentence.word(key).edited > 0) return undefined;
-  const moved = key.replace(LATE_REPH, 'র্$1');
+  if (!key.includes(REPH) || sentence.word(key).edited > 0) return undefined;
+  const moved = key.replace(LATE_REPH, `${REPH}$1`);
   return modernRate(sentence, moved) > DOMINANCE * modernRate(sentence, key) ? [moved, MESSAGES.reph] : undefined;
 }
 
 function checkColon(sentence: Sentence, { previous, next, start, end }: Cursor, reporter: Reporter): void {
   if (previous.kind !== 'word' || next.kind !== 'word' || previous.end !== start || next.start !== end) return;
-  const word = `${previous.key}ঃ${next.key}`;
+  const word = previous.key + VISARGA + next.key;
   if (
     previous.isIn('prefix-with-visarga') ||
     (previous.isIn('word-or-prefix-with-visarga') && modernRate(sentence, word) > 0)
@@ -83,7 +92,7 @@ function withLetterAt(sentence: Sentence, mended: string, at: number): string[] 
   return word.corrections
     .map(({ key }) => key)
     .filter(key => key.slice(0, at) + key.slice(at + 1) === mended)
-    .slice(0, 2);
+    .slice(0, MOST_GUESSES);
 }
 
 function checkIntruders(sentence: Sentence, reporter: Reporter): void {
@@ -93,7 +102,7 @@ function checkIntruders(sentence: Sentence, reporter: Reporter): void {
     const head = LAST_LETTERS.exec(text.slice(Math.max(0, index - LONGEST_WORD), index))?.[0] ?? '',
       tail = FIRST_LETTERS.exec(text.slice(after, after + LONGEST_WORD))?.[0] ?? '';
     const isQuote = intruder === '“';
-    const mended = normaliseWord(head + (isQuote ? 'ু' : '') + tail);
+    const mended = normaliseWord(head + (isQuote ? U_SIGN : '') + tail);
     const isKnown = modernRate(sentence, mended) > 0;
     if (isQuote && !isKnown) continue;
     reporter.propose({
@@ -113,9 +122,9 @@ function checkIntruders(sentence: Sentence, reporter: Reporter): void {
 const RING_AT_END = new RegExp(`(?<!${PART})${PART}{1,${LONGEST_WORD}}৹(?!${PART})`, 'g');
 
 function checkRings(sentence: Sentence, reporter: Reporter): void {
-  if (!sentence.text.includes('৹')) return;
+  if (!sentence.text.includes(RING)) return;
   for (const { 0: written, index } of sentence.text.matchAll(RING_AT_END)) {
-    const mended = normaliseWord(written.replace('৹', 'ং'));
+    const mended = normaliseWord(written.replace(RING, ANUSVARA));
     if (modernRate(sentence, mended) === 0) continue;
     reporter.propose({
       ...replacing({ start: index, end: index + written.length }, [mended]),

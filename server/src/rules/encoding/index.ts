@@ -24,8 +24,15 @@ const NAMES_SIGN = /^(?:[-)]| ?কার)/;
 const LEADING_SIGN = /^[া-্]+/;
 const CLASHING_SIGNS = /([া-ৌ])([া-ৌ])/;
 
+const SIGN_AND_LETTER = /^(.)(.\u09bc?)/;
+const HALF_TA = 'ত্',
+  KHANDA_TA = 'ৎ';
+const FINAL_HALF_TA = new RegExp(`${HALF_TA}$`);
 /** ব with a dot stands for র, which needs a joiner to keep its shape before ্য. */
-const mend = (written: string): string => repairEncoding(written.normalize('NFC').replaceAll('ব\u09bc্য', 'র\u200d্য'));
+const RA_WITH_YA = { dotted: 'ব\u09bc্য', joined: 'র\u200d্য' };
+
+const mend = (written: string): string =>
+  repairEncoding(written.normalize('NFC').replaceAll(RA_WITH_YA.dotted, RA_WITH_YA.joined));
 
 /** Older keyboards type ি, ে and ৈ before their consonant, and a faulty conversion leaves them there. */
 const EARLY_SIGN = new RegExp(`([িেৈ])(${CLUSTER})`, 'g');
@@ -48,7 +55,7 @@ function reportLookalike(sentence: Sentence, token: Cursor, written: string, rep
     .sort((a, b) => b.rate - a.rate);
   const [best, ...others] = readings;
   // Arabic and Sanskrit words are written with ত্ on purpose.
-  if (best.rate === 0 && best.text === written.normalize('NFC').replace(/ত্$/, 'ৎ')) return;
+  if (best.rate === 0 && best.text === written.normalize('NFC').replace(FINAL_HALF_TA, KHANDA_TA)) return;
   const isMoved = best.text !== mend(written);
   reporter.propose({
     ...spanning(token),
@@ -67,7 +74,7 @@ type Fault = 'none' | 'lookalike' | 'stray';
 const faultIn = memoise((written): Fault => {
   const word = written.normalize('NFC');
   // Alone, it is a letter being talked about, and no stand-in for ৎ.
-  const repaired = word === 'ত্' ? word : repairEncoding(word);
+  const repaired = word === HALF_TA ? word : repairEncoding(word);
   return LEADING_SIGN.test(repaired) || CLASHING_SIGNS.test(repaired)
     ? 'stray'
     : repaired === word
@@ -83,7 +90,7 @@ function reportStraySign(sentence: Sentence, token: Cursor, reporter: Reporter):
     ...(sign ? [key.slice(sign.length)] : ['$1', '$2'].map(kept => key.replace(new RegExp(CLASHING_SIGNS, 'g'), kept))),
     ...withSignsMoved(key),
     // Or the sign was just typed a moment too soon.
-    ...(sign ? [key.replace(/^(.)(.\u09bc?)/, '$2$1')] : []),
+    ...(sign ? [key.replace(SIGN_AND_LETTER, '$2$1')] : []),
   ];
   const options = replacements(
     token,

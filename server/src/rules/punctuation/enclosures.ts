@@ -70,7 +70,7 @@ const NEXT_WORD = new RegExp(`^ (${PART}+)`);
 function mayBeWord(ending: string, before: string, after: string): boolean {
   const host = WORD_BEFORE_BRACKET.exec(before)?.[1];
   if (host !== undefined && readWord(normaliseWord(host)).surelyFinite) return true;
-  if (ending === 'কে') return ASKS.test(after);
+  if (wordClass('who').has(ending)) return ASKS.test(after);
   return wordClass('after-er-as-pronoun').has(normaliseWord(NEXT_WORD.exec(after)?.[1] ?? ''));
 }
 
@@ -95,13 +95,14 @@ function* setOffEndings(text: string): Generator<Problem> {
   }
 }
 
-/** After a shorter word the apostrophe stands for a lost letter: দু’টি, ছ’টা. So it does in সবক’টি and পাঁচশ’টি. */
-const APOSTROPHE = new RegExp(String.raw`(?<=\p{Nd}|${PART}{3})(?<!সবক|শ)['’](${PART}+)`, 'gu');
+/** After a shorter word the apostrophe stands for a lost letter: দু’টি, ছ’টা. */
+const APOSTROPHE = new RegExp(String.raw`(?<=(\p{Nd}|${PART}{3}))['’](${PART}+)`, 'gu');
 const OPENING_QUOTE = /‘|(?<![\p{L}\p{M}\p{N}])['’`]/u;
 
 function* apostrophes(text: string): Generator<Problem> {
-  for (const { 0: whole, 1: ending, index: start } of text.matchAll(APOSTROPHE))
+  for (const { 0: whole, 1: before, 2: ending, index: start } of text.matchAll(APOSTROPHE))
     if (
+      !wordClass('shortened-before-apostrophe').has(before) &&
       wordClass('classifier-after-apostrophe').has(normaliseWord(ending)) &&
       !OPENING_QUOTE.test(text.slice(Math.max(0, start - REACH), start))
     )

@@ -3,7 +3,7 @@ import type { Reporter, Rule, Sentence } from '../../rule-kit/rule';
 import { modernRate } from '../../rule-kit/word-classes';
 import { type Cursor, wordsOf } from '../../syntax/cursor';
 import { checkMarks } from './marks';
-import { notADanda, RARE } from './problem';
+import { notADanda, RARE, VISARGA } from './problem';
 import { checkVisarga } from './visarga';
 
 const CONFIDENCE = { afterVerb: 0.95, afterOtherWord: 0.7 };
@@ -52,10 +52,10 @@ export const punctuation: Rule = {
   ],
   check(sentence, reporter) {
     const { tokens, text } = sentence;
-    const hasVisarga = text.includes('ঃ');
+    const hasVisarga = text.includes(VISARGA);
     for (const word of wordsOf(tokens)) {
       if (word.kind === 'end' || word.key === '.') checkEndMark(sentence, word, reporter);
-      else if (hasVisarga && word.kind === 'word' && word.key.endsWith('ঃ')) checkVisarga(sentence, word, reporter);
+      else if (hasVisarga && word.kind === 'word' && word.key.endsWith(VISARGA)) checkVisarga(sentence, word, reporter);
     }
   },
   checkBlock: checkMarks,

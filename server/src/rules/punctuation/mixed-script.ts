@@ -2,7 +2,7 @@
 import type { Message } from '../../rule-kit/rule';
 import { readWord } from '../../syntax/words';
 import { tokenise } from '../../text/sentences';
-import { notADanda, type Problem, VISARGA_FOR_COLON } from './problem';
+import { notADanda, type Problem, VISARGA, VISARGA_FOR_COLON } from './problem';
 
 const ENDED_TWICE: Message = {
   en: 'The danda inside the quotation already ends the sentence.',
@@ -47,21 +47,21 @@ function* stops(text: string): Generator<Problem> {
 
 const SECOND_END = /(?<=[\u0980-\u09e3]।["'”’])[।.](?![।.])/g;
 /** Keyboards give the visarga for the colon key. */
-const VISARGA = /(?<=[A-Za-z\p{Nd}\ufffc])ঃ-?(\p{Nd})?/gu;
+const VISARGA_AS_COLON = /(?<=[A-Za-z\p{Nd}\ufffc])ঃ-?(\p{Nd})?/gu;
 const DIGIT = /\p{Nd}/u;
 
 export function* mixedScriptProblems(text: string): Generator<Problem> {
   for (const { index: start } of text.matchAll(SECOND_END))
     yield { start, end: start + 1, texts: [''], message: ENDED_TWICE, confidence: CONFIDENCE.endedTwice };
   yield* stops(text);
-  if (!text.includes('ঃ')) return;
-  for (const { 0: whole, 1: digit = '', index: start } of text.matchAll(VISARGA))
+  if (!text.includes(VISARGA)) return;
+  for (const { 0: whole, 1: digit = '', index: start } of text.matchAll(VISARGA_AS_COLON))
     yield {
       start,
       end: start + whole.length - digit.length,
       texts: [':'],
       message: VISARGA_FOR_COLON,
       confidence: CONFIDENCE.visarga,
-      certain: whole === `ঃ${digit}` && digit !== '' && DIGIT.test(text[start - 1]),
+      certain: whole === VISARGA + digit && digit !== '' && DIGIT.test(text[start - 1]),
     };
 }

@@ -14,6 +14,8 @@ export const SPACE_IN_BRACKET: Message = {
   bn: 'বন্ধনীর ঠিক ভেতরে ফাঁক থাকে না।',
 };
 
+export const VISARGA = 'ঃ';
+
 export const VISARGA_FOR_COLON: Message = {
   en: 'The visarga (ঃ) is a letter. The punctuation mark is the colon (:).',
   bn: 'বিসর্গ (ঃ) একটি বর্ণ, যতিচিহ্ন নয়। এখানে কোলন (:) বসবে।',

@@ -2,7 +2,7 @@ import { replacements, spanning } from '../../rule-kit/proposals';
 import type { Reporter, Sentence } from '../../rule-kit/rule';
 import { modernRate } from '../../rule-kit/word-classes';
 import type { Cursor } from '../../syntax/cursor';
-import { RARE, VISARGA_FOR_COLON } from './problem';
+import { RARE, VISARGA, VISARGA_FOR_COLON } from './problem';
 
 const CONFIDENCE = 0.8;
 
@@ -13,14 +13,17 @@ const SANSKRIT_ENDING = /[ক-হাু]ঃ$/;
 const OPENERS = ['(', '—', '…'];
 
 /** The adverbs in -তঃ lead into a clause, and none is made of a participle in -িত or a noun in -াত. */
-const NO_ADVERB = /(?<!^প্র|^ভ্র)(?<=..)[িা]তঃ$/;
+const NO_ADVERB = /..[িা]তঃ$/;
+const ADVERB_ENDING = 'তঃ';
 
 const keepsVisarga = (word: Cursor): boolean =>
-  word.isIn('keeps-visarga') && !NO_ADVERB.test(word.key) && !(word.key.endsWith('তঃ') && word.next.isEdge);
+  word.isIn('keeps-visarga') &&
+  (word.isIn('visarga-all-the-same') || !NO_ADVERB.test(word.key)) &&
+  !(word.key.endsWith(ADVERB_ENDING) && word.next.isEdge);
 
 export function standsForColon(sentence: Sentence, word: Cursor): boolean {
   const { key, previous, next, at } = word;
-  if (key === 'ঃ') return !previous.isEdge && !word.quoted;
+  if (key === VISARGA) return !previous.isEdge && !word.quoted;
   // No other mark follows a colon.
   if (keepsVisarga(word) || ONE_SYLLABLE_WITH_VISARGA.test(key) || (next.isPunctuation && !OPENERS.includes(next.key)))
     return false;
@@ -32,7 +35,7 @@ export function standsForColon(sentence: Sentence, word: Cursor): boolean {
 export function checkVisarga(sentence: Sentence, word: Cursor, reporter: Reporter): void {
   if (!standsForColon(sentence, word)) return;
   const visarga = {
-    start: word.key === 'ঃ' ? word.previous.end : word.end - 1,
+    start: word.key === VISARGA ? word.previous.end : word.end - 1,
     end: word.end + Number(sentence.text[word.end] === '-'),
   };
   reporter.propose({

@@ -2,6 +2,7 @@ import { DOUBTFUL, inCholito, replacing } from '../../rule-kit/proposals';
 import type { Rule, Sentence } from '../../rule-kit/rule';
 import { between, type Cursor, wordsOf } from '../../syntax/cursor';
 import { type Asked, questionIn } from '../../syntax/questions';
+import { statesOrExclaims } from '../../syntax/questions/askers';
 import { asksInOnlyClause } from '../../syntax/second-opinion';
 
 const CONFIDENCE = { surely: 0.85, inParser: 0.7, probably: 0.65, perhaps: DOUBTFUL };
@@ -13,11 +14,7 @@ const LONGEST_PARSED = 12;
 function mayStateAnyway(asker: Cursor): boolean {
   const { key, previous, next } = asker;
   return (
-    asker.isIn('question-word-stating-alone') ||
-    previous.key === 'বলতে' ||
-    next.isIn('after-stating-question-word') ||
-    next.isIn('exclaimed') ||
-    next.key === key
+    asker.isIn('question-word-stating-alone') || previous.isIn('to-say') || statesOrExclaims(asker) || next.key === key
   );
 }
 
@@ -28,7 +25,7 @@ const hidesClause = (word: Cursor): boolean => word.bareStem && word.nonFinite.l
 const LONGEST_AMBIGUOUS = 6;
 
 const isLongAndAmbiguous = ({ asker, words, you }: Asked): boolean =>
-  !you && words.length > LONGEST_AMBIGUOUS && (asker.key === 'কি' || asker.isIn('question-word-stating-alone'));
+  !you && words.length > LONGEST_AMBIGUOUS && (asker.isIn('whether') || asker.isIn('question-word-stating-alone'));
 
 function confidenceOf(sentence: Sentence, question: Asked, danda: Cursor): number {
   const { asker, asking, afterPause } = question;

@@ -11,7 +11,8 @@ import type { Sentence } from '../../rule-kit/rule';
 const LATIN_WORD = /^[A-Za-z][\w.'-]+$/;
 const STARTS_WITH_VOWEL = /^[অ-ঔ]/;
 const FINAL_HASANTA = /্$/;
-const INFLECTED = /(?:ের|কে)$/;
+const ONLY_SPACE = /^\s+$/;
+const ENDS_IN_DIGIT = /\p{Nd}$/u;
 /** As log counts. A word as common as the first is a conjunction or a particle, and one as rare as the second a name or a term. */
 const GRAMMAR_WORD = Math.log(15_000),
   RARE_TERM = Math.log(30);
@@ -25,39 +26,41 @@ function isBareNoun(sentence: Sentence, word: Cursor): boolean {
   return (
     finite.length === 0 &&
     pronouns.length === 0 &&
-    !INFLECTED.test(key) &&
+    !word.isIn('has-case-ending') &&
     !isPostpositionWord(word) &&
     sentence.word(key).edited < GRAMMAR_WORD
   );
 }
 
+const isInQuestion = (word: Cursor): boolean => word.later().at(-1)?.key === '?';
+
 /** Whether an ending that is also a word is that word here. */
 function standsAsWord(ending: Cursor): boolean {
-  const { key, previous, next } = ending;
+  const { previous, next } = ending;
   if (ending.isIn('letter-name') && (previous.isIn('letter-name') || next.isIn('letter-name') || next.key === '-'))
     return true;
-  if (key === 'কে') return ending.later().at(-1)?.key === '?';
-  if (key === 'টিকে') return isVerb(next);
+  if (ending.isIn('who')) return isInQuestion(ending);
+  if (ending.isIn('ending-or-surviving')) return isVerb(next);
 
-  if (key === 'এ') return next.isIn('after-this');
-  return key.startsWith('গুলি') && (next.isIn('after-shot') || previous.kind === 'number');
+  if (ending.isIn('this-or-locative')) return next.isIn('after-this');
+  return ending.isIn('plural-or-shot') && (next.isIn('after-shot') || previous.kind === 'number');
 }
-
-/** A word that has its ending already, or is a verb, takes none for "its" or "this": ফাইলটি এর উৎস, জানাব এ লেখায়. */
-const CLOSED = /(?:টি|কে)$/;
 
 /** Whether what looks like an ending is beyond doubt a word of its own. */
 export function isOwnWord(second: Cursor): boolean {
   const { key, previous, next } = second;
   // A doubled syllable (টা টা), "these people", and "than this".
-  if (key === next.key || key === previous.key || key === 'এরা') return true;
-  if (key === 'এর' && next.isIn('after-this-one')) return true;
+  if (key === next.key || key === previous.key || second.isIn('never-an-ending')) return true;
+  if (second.isIn('its-or-genitive') && next.isIn('after-this-one')) return true;
   // "Who" closes its clause in a question: ক্যাপ্টেন কে, জানো?
-  if (key === 'কে') return (next.isPunctuation || next.isEnd) && second.later().at(-1)?.key === '?';
-  if (key === 'সমূহ') return next.isIn('after-grave');
-  if (second.isIn('blessing-after-name')) return key === 'রা' && (next.key === ':' || next.key === '.');
-  if ((key !== 'এর' && key !== 'এ') || previous.kind !== 'word' || isLoanword(previous.key)) return false;
-  return previous.surelyFinite || (CLOSED.test(previous.key) && isInflected(previous));
+  if (second.isIn('who')) return (next.isPunctuation || next.isEnd) && isInQuestion(second);
+  if (second.isIn('plural-or-grave')) return next.isIn('after-grave');
+  if (second.isIn('blessing-after-name'))
+    return second.isIn('plural-or-blessing') && (next.key === ':' || next.key === '.');
+  const mayPoint = second.isIn('its-or-genitive') || second.isIn('this-or-locative');
+  if (!mayPoint || previous.kind !== 'word' || isLoanword(previous.key)) return false;
+  // A verb, or a word that has its ending already, takes none: জানাব এ লেখায়, ফাইলটি এর উৎস.
+  return previous.surelyFinite || (previous.isIn('closes-noun') && isInflected(previous));
 }
 
 /** The word with the next one joined to it, if that is beyond doubt an ending. */
@@ -67,13 +70,13 @@ export function withEndingJoined(sentence: Sentence, first: Cursor): string | un
     neverAlone = second.isIn('never-alone');
   if (!neverAlone && (!second.isIn('also-a-word') || standsAsWord(second))) return undefined;
   if (isOwnWord(second)) return undefined;
-  if (!/^\s+$/.test(text.slice(first.end, second.start))) return undefined;
+  if (!ONLY_SPACE.test(text.slice(first.end, second.start))) return undefined;
   const written = text.slice(first.start, first.end);
   // Code keeps its distance, and a word with an ending takes no second one.
   if (first.kind === 'foreign') return LATIN_WORD.test(written) ? `${written}-${second.key}` : undefined;
 
   if (first.kind === 'number')
-    return /\p{Nd}$/u.test(written)
+    return ENDS_IN_DIGIT.test(written)
       ? written + (STARTS_WITH_VOWEL.test(second.key) ? '-' : '') + second.key
       : undefined;
   if (first.kind !== 'word' || !isBareNoun(sentence, first)) return undefined;
@@ -82,6 +85,6 @@ export function withEndingJoined(sentence: Sentence, first: Cursor): string | un
   // An everyday noun may be the subject before "its" or "this": পুলিশ এর আগে…
   const isTerm = word.isInDictionary
     ? isLoanword(first.key) && word.isListedAsRight
-    : word.standing < RARE_TERM && second.key !== 'এ' && !second.next.isIn('after-its');
+    : word.standing < RARE_TERM && !second.isIn('this-or-locative') && !second.next.isIn('after-its');
   return neverAlone || isTerm ? (attachEnding(stem, second.key) ?? stem + second.key) : undefined;
 }

@@ -1,3 +1,4 @@
+import { wordClass } from '../../knowledge/word-classes';
 import type { Suspect } from '../../ranking/detector';
 import { replacements, spanning } from '../../rule-kit/proposals';
 import { wordsOf } from '../../syntax/cursor';
@@ -6,17 +7,19 @@ import { isOwnWord, withEndingJoined } from './detached-endings';
 import { mayJoinLatinEndings, tallyLatinEndings } from './latin-habit';
 import { proposalFor, suspectsOf } from '../../rule-kit/ranked';
 import type { Message, Rule } from '../../rule-kit/rule';
+import { NOT } from '../../syntax/words';
 
 /** Above that of a listed misspelling, which the fix mends too. */
 const DETACHED_CONFIDENCE = 0.985;
 
 function messageFor({ kind, replacements: [right] }: Pick<Suspect, 'kind' | 'replacements'>, last: string): Message {
   if (kind === 'run-together') {
-    return right.endsWith(' না')
+    return right.endsWith(` ${NOT}`)
       ? { en: `না is a word of its own: “${right}”.`, bn: `“না” আলাদা বসে: “${right}”।` }
       : { en: `These are two words: “${right}”.`, bn: `এখানে দুটি আলাদা শব্দ: “${right}”।` };
   }
-  if (last === 'নি') return { en: `নি joins its verb: “${right}”.`, bn: `“নি” ক্রিয়ার সঙ্গে জুড়ে বসে: “${right}”।` };
+  if (wordClass('not-yet').has(last))
+    return { en: `নি joins its verb: “${right}”.`, bn: `“নি” ক্রিয়ার সঙ্গে জুড়ে বসে: “${right}”।` };
   return {
     en: `“${last}” joins the word before it: “${right}”.`,
     bn: `“${last}” আগের শব্দের সঙ্গে জুড়ে বসে: “${right}”।`,

@@ -1,4 +1,5 @@
 import { wordClass } from '../../knowledge/word-classes';
+import { wordTable } from '../../knowledge/word-tables';
 import type { Tense } from '../../morphology/features';
 import { conjugate, type VerbAnalysis } from '../../morphology/verbs';
 import { DOUBTFUL, replacing, spanning } from '../../rule-kit/proposals';
@@ -8,7 +9,7 @@ import { clausesOf, type Clause } from '../../syntax/clauses';
 import { between } from '../../syntax/cursor';
 import { agrees } from '../../syntax/subjects';
 import { hasForm } from '../../syntax/words';
-import { type Time, timeOf } from './time-phrase';
+import { headOf, type Time, timeOf } from './time-phrase';
 
 /** How sure it is that a verb in this form clashes with a time. */
 const CLASHES: Readonly<Record<Time, Partial<Record<VerbAnalysis['form'], number>>>> = {
@@ -39,21 +40,23 @@ const MESSAGES: Readonly<Record<Time, (phrase: string) => Message>> = {
 /** এসে থাকবে guesses at the past, and আগামীকাল সভা ডাকল sets something for the future. */
 function fitsEitherTime({ verb, last }: Clause, { lemma }: VerbAnalysis, time: Time): boolean {
   return time === 'past'
-    ? lemma === 'থাকা' && hasForm(verb.previous.nonFinite, 'conjunctive')
-    : wordClass('verb-of-scheduling').has(lemma) && !(lemma === 'আছে' && last);
+    ? wordClass('verb-stay').has(lemma) && hasForm(verb.previous.nonFinite, 'conjunctive')
+    : wordClass('verb-of-scheduling').has(lemma) && !(wordClass('verb-exist').has(lemma) && last);
 }
 
-/** থাকা and আছে fill each other's missing tenses. */
+const partnerOf = (lemma: string): string | undefined => wordTable('partner-verbs').get(lemma)?.[0];
+
 function fittingForms(readings: readonly VerbAnalysis[], time: Time, negated: boolean): (string | undefined)[] {
   const [reading] = readings;
   const register = readings.every(({ variety }) => variety === 'sadhu') ? 'sadhu' : 'cholito';
-  const lemma = reading.lemma === 'আছে' ? 'থাকা' : reading.lemma;
+  const lemma = wordClass('verb-exist').has(reading.lemma)
+    ? (partnerOf(reading.lemma) ?? reading.lemma)
+    : reading.lemma;
   const forms = FITTING[time].map(form =>
     conjugate(lemma, { ...reading, form, negative: negated || reading.negative }, register),
   );
-  return time === 'past' && lemma === 'থাকা'
-    ? [conjugate('আছে', { ...reading, form: 'past', negative: negated }), ...forms]
-    : forms;
+  const partner = time === 'past' ? partnerOf(lemma) : undefined;
+  return partner ? [conjugate(partner, { ...reading, form: 'past', negative: negated }), ...forms] : forms;
 }
 
 function clashIn(sentence: Sentence, clause: Clause): Proposal | undefined {
@@ -70,7 +73,7 @@ function clashIn(sentence: Sentence, clause: Clause): Proposal | undefined {
   // With no subject, the "verb" may be a noun: নিলাম is also an auction.
   const isUnsupported = !persons && (clash < STRONG_CLASH || isHeadword(sentence, verb.key));
   const isFar = between(phrase.last, verb).length > (persons ? REACH.withSubject : REACH.without);
-  const negated = verb.next.key === 'না';
+  const negated = verb.next.isIn('not');
   return {
     ...replacing(spanning(verb, negated ? verb.next : verb), fittingForms(readings, phrase.time, negated)),
     confidence: isUnsupported || isFar ? DOUBTFUL : clash,
@@ -90,8 +93,8 @@ export const tense: Rule = {
     { wrong: 'সে আগামী মাসে দেশে ফিরেছিল।', right: 'সে আগামী মাসে দেশে ফিরবে।' },
   ],
   check(sentence, reporter) {
-    const { tokens, text } = sentence;
-    if (!text.includes('গত') && !text.includes('গামী')) return;
+    const { tokens } = sentence;
+    if (!tokens.some(({ key }) => headOf(key))) return;
     for (const clause of clausesOf(tokens)) {
       const proposal = clashIn(sentence, clause);
       if (proposal) reporter.propose(proposal);

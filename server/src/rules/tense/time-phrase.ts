@@ -1,7 +1,8 @@
 import { wordClass } from '../../knowledge/word-classes';
 import type { Clause } from '../../syntax/clauses';
 import { between, type Cursor } from '../../syntax/cursor';
-import { hasForm } from '../../syntax/words';
+import { hasForm, withoutEmphasis } from '../../syntax/words';
+import { lazy } from '../../text/memo';
 
 export type Time = 'past' | 'future';
 
@@ -11,22 +12,29 @@ export interface TimePhrase {
   readonly last: Cursor;
 }
 
-/** গত or আগামী, and any unit that is joined to it. */
-const TIME_WORD = /^(গত|আগামী)(.*?)[ইও]?$/;
+const heads = lazy(() => [
+  ...[...wordClass('last-in-time')].map(head => ({ head, time: 'past' as const })),
+  ...[...wordClass('next-in-time')].map(head => ({ head, time: 'future' as const })),
+]);
+
+/** The গত or আগামী that a word opens with. */
+export const headOf = (key: string): { head: string; time: Time } | undefined =>
+  heads().find(({ head }) => key.startsWith(head));
 
 function nearestPhrase({ start, verb }: Clause): TimePhrase | undefined {
-  const word = start.upTo(verb).findLast(({ key }) => TIME_WORD.test(key));
-  if (!word) return undefined;
-  const [, head, unit] = TIME_WORD.exec(word.key) ?? [];
+  const word = start.upTo(verb).findLast(({ key }) => headOf(key));
+  const found = word && headOf(word.key);
+  if (!found) return undefined;
+  const { head, time } = found;
+  const unit = withoutEmphasis(word.key.slice(head.length));
   if (!wordClass('time-unit').has(unit || word.next.key)) return undefined;
-  const time = head === 'গত' ? 'past' : 'future';
   return unit ? { time, text: word.key, last: word } : { time, text: `${word.key} ${word.next.key}`, last: word.next };
 }
 
 /** গতকাল থেকে, গতকাল সকাল থেকে, গতকাল সকালের and গতকাল ঢাকায় অনুষ্ঠিত say nothing of the verb. */
 function bindsToNextWords([first, second]: readonly (Cursor | undefined)[]): boolean {
   if (first?.isIn('detaches-time') || first?.isIn('part-of-day-in-genitive')) return true;
-  return second?.isIn('detaches-time') === true && (first?.isIn('part-of-day') || second.key.endsWith('িত'));
+  return second?.isIn('detaches-time') === true && (first?.isIn('part-of-day') || second.isIn('looks-participle'));
 }
 
 /** Whether the time phrase may belong to something other than the verb. */

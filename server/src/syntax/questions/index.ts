@@ -12,7 +12,7 @@ const isQuestionWord = (word: Cursor): boolean =>
   word.isIn('question-word') &&
   !(word.isIn('question-word-or-a-few') && word.previous.isIn('before-a-few')) &&
   // Before anything but a measure, কয় is "says".
-  !(word.key === 'কয়' && !word.next.isIn('asked-amount')) &&
+  !(word.isIn('how-many-or-says') && !word.next.isIn('asked-amount')) &&
   !(
     word.isIn('question-word-or-noun') &&
     (word.previous.isIn('before-false-question-word') || word.next.isIn('after-false-question-word'))
@@ -20,11 +20,11 @@ const isQuestionWord = (word: Cursor): boolean =>
 
 function askingOf(question: Question): Asking {
   const { asker, previous } = question;
-  if (asker.key === 'নাকি') return asksWithNaki(question);
+  if (asker.isIn('question-word-or-hearsay')) return asksWithNaki(question);
   // A কি that opens the sentence is written for কী.
-  if (asker.key === 'কি' && previous) return asksWithKi(question);
+  if (asker.isIn('whether') && previous) return asksWithKi(question);
   // আর কী shrugs.
-  return previous?.key === 'আর' && asker.next.isEnd ? 'no' : asksOpenly(question);
+  return previous?.isIn('and-or-more') && asker.next.isEnd ? 'no' : asksOpenly(question);
 }
 
 /** The question that a sentence's words make, whatever its end mark. Undefined if they surely make none. */
