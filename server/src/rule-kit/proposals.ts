@@ -22,6 +22,8 @@ export function replacing(
 /** The confidence of a finding that only high sensitivity shows. */
 export const DOUBTFUL = 0.35;
 
+export const asDoubtful = (proposal: Proposal): Proposal => ({ ...proposal, confidence: DOUBTFUL, cutoff: undefined });
+
 export const inCholito = (document: DocumentFacts): boolean => document.register === 'cholito';
 
 /** A document may hold a few slips of one kind, and one more for so many sentences. */

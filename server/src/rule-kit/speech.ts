@@ -2,16 +2,24 @@
 import type { Block } from '../formats/prose';
 import { wordClass } from '../knowledge/word-classes';
 import type { Cursor } from '../syntax/cursor';
+import { rememberLast } from '../text/memo';
 import { normaliseWord } from '../text/normalise';
 import { splitSentences } from '../text/sentences';
+import { overlaps, type Span } from '../text/span';
 import { type DocumentFacts, type Reporter, type Sentence, WORDS_TAG } from './rule';
 
 /** A dash or a bare colon, or a speaker's name with any stage direction and a colon. */
 const OPENS_SPEECH =
   /^\s*(?:[-–—―:]|(?:[\u0980-\u09ff.]+ ){0,2}?([\u0980-\u09ff]+?) ?(?:\([^()]{1,60}\) ?)?[:ঃ](?=\s|-))/;
 
-/** Some keyboards give the closing quotation mark for both. The tokeniser sees no quotation there. */
-const BACKWARD_QUOTATION = /(?<!\S)[’”][অ-হ].{0,600}?[’”](?![\u0980-\u09e3])/gs;
+/**
+ * Some keyboards give the closing quotation mark for both, and the tokeniser sees no quotation there. One that follows a pause
+ * may run to the end of its paragraph; elsewhere a lone ’ stands for a lost letter: ’পরে.
+ */
+const BACKWARD_QUOTATION =
+  /(?<![^\s,:(—–-])[’”]{1,2}[অ-হ].{0,600}?[’”](?![\u0980-\u09e3])|(?<=^|[,:—–] ?)[’”]{1,2}[অ-হ].*/gs;
+const CLOSING_MARK = /[’”]/,
+  FIRST_LETTER = /[অ-হ]/;
 
 const SPEECH_TAG = 'speech';
 /** A document with a speech in every so many words is dialogue throughout. */
@@ -20,21 +28,28 @@ const MIN_SPEECHES = 8;
 
 const tagFor = (sentence: string): string => `spoken:${sentence}`;
 
-function tallyBackwardQuotations(text: string, reporter: Reporter): void {
-  const quotations = [...text.matchAll(BACKWARD_QUOTATION)];
-  if (quotations.length === 0) return;
-  for (const { start, end } of splitSentences(text))
-    if (quotations.some(({ 0: { length }, index }) => index < end && start < index + length - 1))
-      reporter.tally(tagFor(text.slice(start, end)));
+function backwardQuotations(text: string): Span[] {
+  if (!CLOSING_MARK.test(text)) return [];
+  // The opening mark clings to the sentence before it.
+  return [...text.matchAll(BACKWARD_QUOTATION)].map(({ 0: quotation, index }) => ({
+    start: index + quotation.search(FIRST_LETTER),
+    end: index + quotation.length,
+  }));
 }
+
+/** Several rules ask about each paragraph. */
+const speechIn = rememberLast((text: string): readonly string[] => {
+  const opening = OPENS_SPEECH.exec(text);
+  const isSpeech = opening !== null && !wordClass('label-before-colon').has(normaliseWord(opening.at(1) ?? ''));
+  const spans = isSpeech ? [{ start: 0, end: text.length }] : backwardQuotations(text);
+  if (spans.length === 0) return [];
+  const spoken = splitSentences(text).filter(sentence => spans.some(span => overlaps(span, sentence)));
+  return [...(isSpeech ? [SPEECH_TAG] : []), ...spoken.map(({ start, end }) => tagFor(text.slice(start, end)))];
+});
 
 /** A sentence cannot see how its paragraph opens, so the paragraph tallies its sentences for `isNarration`. */
 export function tallySpeech({ text }: Pick<Block, 'text'>, reporter: Reporter): void {
-  tallyBackwardQuotations(text, reporter);
-  const opening = OPENS_SPEECH.exec(text);
-  if (!opening || wordClass('label-before-colon').has(normaliseWord(opening.at(1) ?? ''))) return;
-  reporter.tally(SPEECH_TAG);
-  for (const { start, end } of splitSentences(text)) reporter.tally(tagFor(text.slice(start, end)));
+  for (const tag of speechIn(text)) reporter.tally(tag);
 }
 
 export function isNarration({ text }: Sentence): (document: DocumentFacts) => boolean {

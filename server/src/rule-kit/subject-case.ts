@@ -8,7 +8,15 @@ import { conjugate } from '../morphology/verbs';
 import { clausesOf, phraseAround, type Clause } from '../syntax/clauses';
 import { between, type Cursor } from '../syntax/cursor';
 import { asPostposition } from '../syntax/postpositions';
-import { agrees, asSubjectPronoun, mayMeanThat, NOUN_PERSONS, personsOf, type Subject } from '../syntax/subjects';
+import {
+  agrees,
+  asSubjectPronoun,
+  mayMeanThat,
+  NOUN_PERSONS,
+  personalNominative,
+  personsOf,
+  type Subject,
+} from '../syntax/subjects';
 import { hasForm, isFormIn, isPronoun, isVerb } from '../syntax/words';
 import type { Sentence } from './rule';
 import { gainWith, isAttested } from './word-classes';
@@ -84,7 +92,13 @@ const MOST_WORDS_AFTER_ADVERB = 1;
 
 /** A pronoun before a free postposition may be the subject, unless the verb or another pronoun says otherwise. */
 function cannotBeSubject({ tokens }: Sentence, word: Cursor, pronoun: PronounAnalysis): boolean {
-  if (pronoun.case !== 'nominative') return false;
+  // কেউ, কে and কোনটা have too many other uses, and সে সাথে is "with that".
+  if (
+    !personalNominative(word) ||
+    word.quoted !== word.next.quoted ||
+    (mayMeanThat(pronoun) && word.previous.isEdge && word.next.isIn('together'))
+  )
+    return false;
   const isRival = (other: Cursor): boolean => other !== word && asSubjectPronoun(other) !== undefined;
   const clause = clausesOf(tokens).find(({ start, verb }) => !word.precedes(start) && word.precedes(verb));
   if (clause) return !agrees(clause.verb, personsOf(pronoun)) || clause.start.upTo(clause.verb).some(isRival);

@@ -71,3 +71,12 @@ export function isPersonNoun(sentence: Facts, stem: string): boolean {
   const { rate: least, share, overThings } = PERSON_PLURAL;
   return rate(OF_PEOPLE) > Math.max(least, share * rate(''), overThings * rate(OF_THINGS), rate(DA));
 }
+
+/** Whether it is a plural for people or a definite person, with no case ending: ছাত্ররা, মেয়েটি. */
+export function namesPeople(sentence: Facts, word: Cursor): boolean {
+  if (word.key.endsWith(PLURAL_OF_PEOPLE)) return pluralNoun(sentence, word.key) !== undefined;
+  const singular = word.isIn('looks-definite')
+    ? analyseNoun(word.key).find(({ features }) => features.marker)
+    : undefined;
+  return singular !== undefined && isPersonNoun(sentence, singular.stem);
+}

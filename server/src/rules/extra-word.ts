@@ -2,8 +2,8 @@ import { proposalFor, reachOf, suspectsOf, WORDING_REACH } from '../rule-kit/ran
 import type { Message, Rule } from '../rule-kit/rule';
 
 const MESSAGE: Message = {
-  en: 'The sentence reads better without this word.',
-  bn: 'এই শব্দটি বাদ দিলে বাক্যটি স্বাভাবিক হয়।',
+  en: 'This word may be one too many.',
+  bn: 'এই শব্দটি সম্ভবত বাড়তি।',
 };
 
 const SPACE = /\s/;

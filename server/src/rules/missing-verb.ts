@@ -108,7 +108,10 @@ export const missingVerb: Rule = {
       ),
       confidence: CONFIDENCE,
       holds: inCholito,
-      message: { en: 'This clause has no finite verb.', bn: 'এই বাক্যে কোনো সমাপিকা ক্রিয়া নেই।' },
+      message: {
+        en: 'This clause seems to stop before its finite verb.',
+        bn: 'বাক্যটির শেষে সম্ভবত সমাপিকা ক্রিয়া বাদ পড়েছে।',
+      },
     });
   },
 };

@@ -55,18 +55,31 @@ const countInPhrase = (word: Cursor, others: readonly Cursor[]): number =>
 /** A narrator may echo a sadhu word that the document quotes. */
 const quotedTag = (key: string): string => `register:quoted:${key}`;
 
+/** Uses in blogs, as a share of those in sadhu prose, above which a form is as much everyday speech as sadhu: দিবে, নাই. */
+const EVERYDAY_SHARE = 0.1;
+
+function sadhuMessage(sentence: Sentence, { word, start, standards: [standard] }: NonStandardWord): Message {
+  const written = start < word.start ? `${word.previous.key} ${word.key}` : word.key;
+  const { informal, sadhu } = sentence.facts(word.key);
+  if (informal > EVERYDAY_SHARE * sadhu)
+    return {
+      en: `Standard cholito has “${standard}”, not “${written}”.`,
+      bn: `প্রমিত চলিত রীতিতে “${written}” নয়, লেখা হয় “${standard}”।`,
+    };
+  return {
+    en: `“${written}” is sadhu, and this text is in cholito. Keep to one register: “${standard}”.`,
+    bn: `“${written}” সাধু রীতির রূপ, কিন্তু লেখাটি চলিত রীতির। দুই রীতি মেশালে গুরুচণ্ডালী দোষ হয়; লিখুন “${standard}”।`,
+  };
+}
+
 function reportSadhu(sentence: Sentence, found: NonStandardWord, confidence: number, reporter: Reporter): void {
-  const isNarrated = isNarration(sentence);
-  const written = found.word.key,
-    [standard] = found.standards;
+  const isNarrated = isNarration(sentence),
+    echoTag = quotedTag(found.word.key);
   reporter.propose({
     ...replacing(found, found.standards),
     confidence,
-    holds: document => inCholito(document) && isNarrated(document) && document.count(quotedTag(written)) === 0,
-    message: {
-      en: `“${written}” is sadhu, and this text is in cholito. Keep to one register: “${standard}”.`,
-      bn: `“${written}” সাধু রীতির রূপ, কিন্তু লেখাটি চলিত রীতির। দুই রীতি মেশালে গুরুচণ্ডালী দোষ হয়; লিখুন “${standard}”।`,
-    },
+    holds: document => inCholito(document) && isNarrated(document) && document.count(echoTag) === 0,
+    message: sadhuMessage(sentence, found),
   });
 }
 

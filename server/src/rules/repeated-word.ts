@@ -57,26 +57,40 @@ const negatesLastVerb = ({ previous, next }: Cursor): boolean => previous.finite
 
 /** থেকে থেকে is "now and then", unless the noun before it needs one থেকে. */
 const followsItsNoun = (sentence: Sentence, { previous, key }: Cursor): boolean =>
-  previous.kind === 'word' && !previous.isIn('before-now-and-then') && isAttested(sentence, previous.key, key);
+  (isListedNoun(sentence, previous.key) &&
+    !previous.isIn('before-now-and-then') &&
+    isAttested(sentence, previous.key, key)) ||
+  previous.isIn('place-name');
 
 /** Speech doubles a verb to insist (আসছি আসছি) or for what is imminent (হয় হয়), and a relative clause may end in its main verb (যা হবে হবে). */
 function mayBeMeantVerb(verb: Cursor): boolean {
   const opens = verb.at < OPENING;
-  const insists = verb.previous.kind !== 'word' || (opens && hasForm(verb.finite, 'imperative'));
+  const insists =
+    verb.previous.kind !== 'word' || verb.next.next.key === '!' || (opens && hasForm(verb.finite, 'imperative'));
   const isImminent = hasForm(verb.finite, 'present') && (opens || verb.next.next.kind === 'word');
   return insists || isImminent || verb.earlier().some(word => word.isIn('relative'));
 }
+
+/** A cry, a slogan or a chant stands at the start of a sentence or before a mark: রিকশা রিকশা! */
+const isSetOff = ({ previous, next }: Cursor): boolean => previous.kind !== 'word' || next.next.isPunctuation;
+
+/** Two phrases may meet in a bare noun (আইন উপদেষ্টা উপদেষ্টা পরিষদকে…), unless it plainly heads one or belongs to a verb. */
+const isTied = ({ previous, next }: Cursor): boolean =>
+  previous.isIn('looks-genitive') || previous.isIn('this') || isVerb(next.next);
 
 function confidenceByCorpus(sentence: Sentence, word: Cursor): number {
   const { key } = word;
   const inflected = isInflectedNoun(sentence, key);
   if (isVerb(word) || isAttested(sentence, key, key))
-    return (inflected || hasForm(word.nonFinite, 'verbalNoun')) && surprise(sentence, word) > 0
+    return (inflected || (hasForm(word.nonFinite, 'verbalNoun') && !isSetOff(word))) && surprise(sentence, word) > 0
       ? CONFIDENCE.seldomDoubled
       : 0;
   if (inflected) return CONFIDENCE.inflectedNoun;
   const common = word.isIn('looks-locative') || isAdjective(sentence, key) ? COMMON.doublingFreely : COMMON.noun;
-  return modernRate(sentence, key) > common && surprise(sentence, word) > LEAST_SURPRISE
+  return !isSetOff(word) &&
+    isTied(word) &&
+    modernRate(sentence, key) > common &&
+    surprise(sentence, word) > LEAST_SURPRISE
     ? CONFIDENCE.byCorpus
     : CONFIDENCE.mayBeMeant;
 }
@@ -96,7 +110,7 @@ function confidenceOf(sentence: Sentence, word: Cursor): number {
   if (word.isIn('doubled-for-stress')) return 0;
   if (word.isIn('never-doubled')) return CONFIDENCE.neverDoubled;
   // A slogan or a title repeats itself.
-  if (word.quoted && word.previous.kind !== 'word') return 0;
+  if (word.quoted && (word.previous.kind !== 'word' || !word.previous.quoted)) return 0;
   if (word.isIn('who-or-that')) return isConjunction(word) ? CONFIDENCE.conjunction : 0;
   if (word.isIn('not')) return negatesLastVerb(word) ? CONFIDENCE.negation : 0;
   if (after.isIn('after-doubled-idiom') || word.isIn('each-his-own')) return 0;

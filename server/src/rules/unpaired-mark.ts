@@ -1,7 +1,7 @@
 import { wordClass } from '../knowledge/word-classes';
 import { normaliseWord } from '../text/normalise';
 import type { Fix } from '../text/span';
-import type { DocumentFacts, Reporter, Rule } from '../rule-kit/rule';
+import type { DocumentFacts, Message, Reporter, Rule } from '../rule-kit/rule';
 
 /** TeX and wiki text write a quotation mark as two apostrophes, which are left alone. */
 const MARKS = /[()[\]{}“”"‘’]|(?<!')'(?!')/g;
@@ -119,6 +119,15 @@ function closingFix(text: string, at: number): Fix {
   return { start: place, end: place, text: closer };
 }
 
+/** A straight quotation mark faces neither way, so which of the pair is missing is only a guess. */
+function messageFor(mark: string, opens: boolean): Message {
+  if (CLOSERS[mark] === mark || opens !== mark in CLOSERS)
+    return { en: `This ${mark} has no partner.`, bn: `এই ${mark} চিহ্নের জোড়াটি নেই।` };
+  return opens
+    ? { en: `This ${mark} is never closed.`, bn: `এই ${mark} চিহ্নটি শুরু হয়ে আর শেষ হয়নি।` }
+    : { en: `This ${mark} closes nothing.`, bn: `এই ${mark} চিহ্নের শুরুর জোড়াটি নেই।` };
+}
+
 function report(
   text: string,
   at: number,
@@ -135,9 +144,7 @@ function report(
     holds,
     confidence: isQuote(mark) ? CONFIDENCE.quote : CONFIDENCE.bracket,
     fixes: opens && mark in CLOSERS ? [closingFix(text, at), remove] : [remove],
-    message: opens
-      ? { en: `This ${mark} is never closed.`, bn: `এই ${mark} চিহ্নটি শুরু হয়ে আর শেষ হয়নি।` }
-      : { en: `This ${mark} closes nothing.`, bn: `এই ${mark} চিহ্নের শুরুর জোড়াটি নেই।` },
+    message: messageFor(mark, opens),
   });
 }
 

@@ -1,9 +1,10 @@
 // The part of `standard-spelling` that knows verbs: করবো for করব, বুঝা for বোঝা.
 import { analyseNoun } from '../morphology/nouns';
-import { standardVerbSpelling } from '../morphology/verbs';
+import { analyseVerb, standardVerbSpelling } from '../morphology/verbs';
 import { O_SIGN } from '../rule-kit/commands';
+import { replacing } from '../rule-kit/proposals';
 import { type Message, type Reporter, type Sentence, USES_OF_A_TERM } from '../rule-kit/rule';
-import { isListedNoun } from '../rule-kit/word-classes';
+import { gainWith, isListedNoun } from '../rule-kit/word-classes';
 import { type Cursor, wordsOf } from '../syntax/cursor';
 import { usesOf } from './spelling/own-terms';
 
@@ -43,9 +44,16 @@ function isName(sentence: Sentence, { key, next }: Cursor, right: string): boole
   return isVerbUnseen && !endsClause;
 }
 
+/** বুঝাতে is বোঝাতে, "to explain", or বোঝায়, "by understanding": the sentence decides. */
+function standardForms(sentence: Sentence, word: Cursor, usual: string): string[] {
+  const infinitive = analyseVerb(word.key).find(({ form, standard }) => form === 'infinitive' && standard !== word.key);
+  if (!infinitive || infinitive.standard === usual) return [usual];
+  return [infinitive.standard, usual].sort((a, b) => gainWith(sentence, word, b) - gainWith(sentence, word, a));
+}
+
 export function checkVerbs(sentence: Sentence, reporter: Reporter): void {
   for (const word of wordsOf(sentence.tokens)) {
-    const { kind, key, start, end } = word;
+    const { kind, key } = word;
     const right = kind === 'word' ? standardVerbSpelling(key) : undefined;
     if (right === undefined) continue;
     const facts = sentence.facts(key);
@@ -57,15 +65,14 @@ export function checkVerbs(sentence: Sentence, reporter: Reporter): void {
       facts.edited > ACCEPTED_SHARE * sentence.facts(right).edited
     )
       continue;
+    const forms = standardForms(sentence, word, right);
     reporter.propose({
-      start,
-      end,
-      message: messageFor(key, right),
+      ...replacing(word, forms),
+      message: messageFor(key, forms[0]),
       confidence: CONFIDENCE,
       // A name recurs, and blogs seldom have it.
       holds: document =>
         key.endsWith(O_SIGN) || facts.informal > RARE_IN_BLOGS || usesOf(document, key) < USES_OF_A_TERM,
-      fixes: [{ start, end, text: right }],
     });
   }
 }

@@ -2,8 +2,8 @@ import { proposalFor, reachOf, suspectsOf, WORDING_REACH } from '../rule-kit/ran
 import type { Message, Rule } from '../rule-kit/rule';
 
 const MESSAGE: Message = {
-  en: 'This word does not fit the words around it.',
-  bn: 'আশপাশের শব্দের সঙ্গে এই শব্দটি মিলছে না।',
+  en: 'This word seems not to fit the words around it.',
+  bn: 'আশপাশের শব্দের সঙ্গে এই শব্দটি সম্ভবত মিলছে না।',
 };
 
 export const wrongWord: Rule = {

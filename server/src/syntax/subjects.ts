@@ -46,12 +46,15 @@ function isReflexive(word: Cursor): boolean {
     : previous.isIn('before-reflexive') || previous.previous.isIn('before-reflexive');
 }
 
+/** তুই ডাকা, তুমি করে বলা: the form of address is what is spoken of. */
+const isNamed = (word: Cursor): boolean => word.isIn('you') && word.next.isIn('after-named-you');
+
 /** The word as a pronoun, if it can only be a subject. */
 export function asSubjectPronoun(word: Cursor): PronounAnalysis | undefined {
   const pronoun = personalNominative(word);
   // আপনা-আপনি is an adverb.
   if (!pronoun || word.previous.key === '-' || word.next.isIn('after-non-subject')) return undefined;
-  return isStar(word) || isReflexive(word) || mayBeDeterminer(word) ? undefined : pronoun;
+  return isNamed(word) || isStar(word) || isReflexive(word) || mayBeDeterminer(word) ? undefined : pronoun;
 }
 
 export function personsOf({ lemma, person }: PronounAnalysis): Person[] {
@@ -72,13 +75,14 @@ function joinedPersons(pronouns: readonly PronounAnalysis[]): readonly Person[] 
 }
 
 /** How many tokens before its "and" a subject's other pronouns may be: আমি, আমার ভাই ও তুমি. */
-const JOIN_REACH = 3;
+export const JOIN_REACH = 3;
 
 /** The pronouns that this one is joined to from before; undefined if it is joined to nothing there. */
 function earlierPartners({ previous: link, next }: Cursor): PronounAnalysis[] | undefined {
   const isLinked = link.isIn('conjunction') || (link.key === ',' && next.isIn('conjunction'));
   const before = link.previous;
-  if (!isLinked || before.isEdge || isVerb(before) || before.isIn('not')) return undefined;
+  // After a comma or a clause, "and" joins clauses: আমি রাজা, আর তুমি প্রজা.
+  if (!isLinked || before.isEdge || before.isPunctuation || before.canEndClause || isVerb(before)) return undefined;
   const near = link.earlier(JOIN_REACH);
   return near.slice(near.findLastIndex(word => word.surelyFinite) + 1).flatMap(word => personalNominative(word) ?? []);
 }

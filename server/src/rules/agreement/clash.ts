@@ -1,10 +1,11 @@
 import type { Sentence } from '../../rule-kit/rule';
 import type { Clause } from '../../syntax/clauses';
 import type { Cursor } from '../../syntax/cursor';
-import type { Subject } from '../../syntax/subjects';
+import { agrees, type Subject } from '../../syntax/subjects';
+import { hasLemmaIn } from '../../syntax/words';
 
 /** In tokens between the subject and the verb. */
-export const GAP = { adjacent: 3, near: 4, far: 8, beyondParser: 10 };
+export const GAP = { adjacent: 3, near: 4, far: 8, beyondParser: 10, longest: 12 };
 
 /** A verb and the pronoun that it does not agree with. */
 export interface Clash extends Clause {
@@ -12,3 +13,6 @@ export interface Clash extends Clause {
   readonly subject: Subject;
   readonly gap: readonly Cursor[];
 }
+
+export const happens = (verb: Cursor): boolean =>
+  agrees(verb, ['third']) && hasLemmaIn(verb.finite, 'verb-of-happening');

@@ -1,8 +1,8 @@
 // Why a verb that does not agree with the nearest pronoun is right all the same.
-import { wordClass } from '../../knowledge/word-classes';
+import { O_SIGN } from '../../rule-kit/commands';
 import { wordsOf } from '../../syntax/cursor';
 import { agrees, NOUN_PERSONS } from '../../syntax/subjects';
-import { hasForm, isVerb, readWord } from '../../syntax/words';
+import { hasForm, hasLemmaIn, isVerb, readWord } from '../../syntax/words';
 import { type Clash, GAP } from './clash';
 
 const hasVerbOfItsOwn = ({ subject, gap }: Clash): boolean =>
@@ -15,11 +15,12 @@ const hasVerbOfItsOwn = ({ subject, gap }: Clash): boolean =>
 
 const needsNoSubject = ({ last, verb }: Clash): boolean => !last && verb.isIn('verb-without-subject');
 
+/** তুমি শোন is a command without its ো, and no honorific. */
 const isCommand = ({ verb, subject }: Clash): boolean =>
   (verb.bareStem && subject.persons.includes('intimate')) ||
   (subject.persons.includes('familiar') &&
-    readWord(`${verb.key}ো`).finite.some(({ form }) => form === 'imperative') &&
-    verb.key.endsWith('ন'));
+    verb.isIn('looks-honorific') &&
+    hasForm(readWord(verb.key + O_SIGN).finite, 'imperative'));
 
 /** In আমরা যারা এসেছি, তারা জানি the second pronoun stands for the first. */
 const standsForUs = ({ sentence, subject }: Clash): boolean =>
@@ -36,12 +37,13 @@ const followsSpeaker = ({ subject, verb }: Clash): boolean =>
 /** In সে অসুস্থ শুনে দেখতে গেলাম and তোরা থাকতে ভয় পাব, the pronoun is the subject of what was heard, or of থাকতে. */
 const headsInnerClause = ({ subject: { word }, gap }: Clash): boolean =>
   (word.next.next.isIn('having-learnt') && word.next.isIn('state-of-someone')) ||
-  gap.some(other => other.key === 'থাকতে' && !isVerb(other.next) && !other.previous.isIn('looks-locative'));
+  gap.some(other => other.isIn('while-there-is') && !isVerb(other.next) && !other.previous.isIn('looks-locative'));
 
-/** যা opens a clause of its own, and কী করে is "how". */
-const belongsElsewhere = ({ verb, gap }: Clash): boolean =>
-  (agrees(verb, ['third']) && gap.some(word => word.key === 'যা')) ||
-  (verb.key === 'করে' && verb.previous.isIn('question-word') && gap.some(word => word.surelyFinite));
+/** A relative or a question word opens a clause of its own, and কী করে is "how". */
+const belongsElsewhere = ({ verb, gap, last }: Clash): boolean =>
+  (!last && agrees(verb, NOUN_PERSONS) && gap.some(word => word.isIn('opens-inner-clause'))) ||
+  (agrees(verb, ['third']) && gap.some(word => word.isIn('relative-as-subject'))) ||
+  (verb.isIn('having-done') && verb.previous.isIn('question-word') && gap.some(word => word.finite.length > 0));
 
 /** In শিক্ষক আমরা গল্প শোনালেন the pronoun lacks its case ending, which `case` reports. */
 const isRecipient = ({ subject: { word }, verb, gap }: Clash): boolean =>
@@ -50,7 +52,7 @@ const isRecipient = ({ subject: { word }, verb, gap }: Clash): boolean =>
   word.previous.previous.isEdge &&
   gap.length <= GAP.near &&
   agrees(verb, NOUN_PERSONS) &&
-  verb.finite.some(({ lemma }) => wordClass('verb-with-recipient').has(lemma));
+  hasLemmaIn(verb.finite, 'verb-with-recipient');
 
 /** In আমি একটু পানি দাও the speaker is meant to get it, which `case` reports. */
 const asksToBeGiven = ({ subject: { word }, verb, gap }: Clash): boolean =>

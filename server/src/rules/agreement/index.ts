@@ -1,9 +1,11 @@
 import type { Rule } from '../../rule-kit/rule';
 import { constructionOf, genitiveBeforePostposition } from '../../rule-kit/subject-case';
 import { clausesOf } from '../../syntax/clauses';
-import { agrees } from '../../syntax/subjects';
-import { confidenceOf } from './confidence';
-import { CONFIDENCE_IN_PARSER, distantSubject } from './parsed-subjects';
+import { wordsOf } from '../../syntax/cursor';
+import { agrees, personalNominative } from '../../syntax/subjects';
+
+import { confidenceInDistant, confidenceOf } from './confidence';
+import { distantSubject } from './parsed-subjects';
 import { report } from './report';
 
 export const agreement: Rule = {
@@ -19,11 +21,12 @@ export const agreement: Rule = {
     { wrong: 'তুমি আর আমি কাল মেলায় যাবে।', right: 'তুমি আর আমি কাল মেলায় যাব।' },
   ],
   check(sentence, reporter) {
+    if (!wordsOf(sentence.tokens).some(personalNominative)) return;
     for (const clause of clausesOf(sentence.tokens)) {
       const { subject, verb } = clause;
       if (!subject) {
         const parsed = distantSubject(sentence, clause);
-        if (parsed) report(sentence, verb, parsed, CONFIDENCE_IN_PARSER, reporter);
+        if (parsed) report(sentence, verb, parsed, confidenceInDistant(parsed.word, verb), reporter);
       } else if (!agrees(verb, subject.persons)) {
         const isCaseWrong = genitiveBeforePostposition(sentence, subject.word) ?? constructionOf(sentence, clause);
         const confidence = isCaseWrong ? 0 : confidenceOf(sentence, clause, subject);

@@ -1,14 +1,14 @@
 // Subjects that the parser has to vouch for.
-import { analyseNoun } from '../../morphology/nouns';
+import { wordClass } from '../../knowledge/word-classes';
 import type { Sentence } from '../../rule-kit/rule';
-import { isPersonNoun, pluralNoun } from '../../rule-kit/word-classes';
+import { namesPeople } from '../../rule-kit/word-classes';
 import type { Clause } from '../../syntax/clauses';
 import { between, type Cursor, wordsOf } from '../../syntax/cursor';
 import { headsFirstNounPhrase, isParsedSubject } from '../../syntax/second-opinion';
 import { agrees, asSubjectPronoun, NOUN_PERSONS, personsOf, type Subject } from '../../syntax/subjects';
 import { hasForm, isPronoun } from '../../syntax/words';
 
-export type AnySubject = Pick<Subject, 'word' | 'persons'>;
+export type AnySubject = Pick<Subject, 'word' | 'persons'> & Partial<Pick<Subject, 'joined'>>;
 
 export const CONFIDENCE_IN_PARSER = 0.7;
 
@@ -21,7 +21,8 @@ const STRONG_BREAKS = new Set('—:;(…');
 const mayOwnSubject = ({ surelyFinite, nonFinite }: Cursor): boolean =>
   surelyFinite ||
   nonFinite.some(
-    ({ form, emphatic, lemma }) => form !== 'conjunctive' && (form !== 'infinitive' || emphatic || lemma === 'থাকা'),
+    ({ form, emphatic, lemma }) =>
+      form !== 'conjunctive' && (form !== 'infinitive' || emphatic || wordClass('verb-stay').has(lemma)),
   );
 
 const partsFromVerb = (word: Cursor): boolean =>
@@ -41,16 +42,15 @@ export function distantSubject(sentence: Sentence, { start, verb }: Clause): Any
 }
 
 function namesPerson(sentence: Sentence, word: Cursor): boolean {
-  const { key, next } = word;
+  const { next } = word;
   if (word.isIn('i-or-you-stem')) return false;
-  if (key.endsWith('রা')) return pluralNoun(sentence, key) !== undefined;
+
   if (word.isIn('kin')) {
     const hasOwner = wordsOf(sentence.tokens)[0].pronouns.some(pronoun => pronoun.case === 'genitive');
     // In আমার বন্ধু রহিমকে the name carries the ending for both.
     return hasOwner && (isPronoun(next) || !next.isIn('looks-genitive-or-objective'));
   }
-  const singular = word.isIn('looks-definite') ? analyseNoun(key).find(({ features }) => features.marker) : undefined;
-  return singular !== undefined && isPersonNoun(sentence, singular.stem);
+  return namesPeople(sentence, word);
 }
 
 const fitsNoNoun = (verb: Cursor): boolean =>

@@ -4,6 +4,7 @@ import { replacing } from '../../rule-kit/proposals';
 import type { Message, Reporter, Sentence } from '../../rule-kit/rule';
 import { gainWith } from '../../rule-kit/word-classes';
 import type { Cursor } from '../../syntax/cursor';
+import { isPronoun } from '../../syntax/words';
 import type { AnySubject } from './parsed-subjects';
 
 const PERSON_NAMES: Readonly<Record<Person, Message>> = {
@@ -13,6 +14,9 @@ const PERSON_NAMES: Readonly<Record<Person, Message>> = {
   third: { en: 'ordinary third-person', bn: 'সাধারণ নাম পুরুষের' },
   honorific: { en: 'honorific', bn: 'সম্ভ্রমার্থক' },
 };
+
+/** A noun may take the honorific as well. */
+const ANY_THIRD_PERSON: Message = { en: 'third-person', bn: 'নাম পুরুষের' };
 
 function inPerson(sentence: Sentence, verb: Cursor, person: Person): string[] {
   const register = verb.finite.every(({ variety }) => variety === 'sadhu') ? 'sadhu' : 'cholito';
@@ -32,24 +36,29 @@ function inPerson(sentence: Sentence, verb: Cursor, person: Person): string[] {
   return [...likeliest, ...forms.map(options => options[0]), ...forms.flat()];
 }
 
+function messageFor({ word, persons, joined }: AnySubject, form: string): Message {
+  if (joined)
+    return {
+      en: `Among joined subjects, “I” decides the verb before “you”, and “you” before anyone else: “${form}”.`,
+      bn: `একাধিক কর্তা থাকলে ক্রিয়া আগে উত্তম পুরুষকে, তারপর মধ্যম পুরুষকে, শেষে নাম পুরুষকে অনুসরণ করে: “${form}”।`,
+    };
+  const { en, bn } = isPronoun(word) ? PERSON_NAMES[persons[0]] : ANY_THIRD_PERSON;
+  return {
+    en: `The verb must agree with “${word.key}”, which takes the ${en} form: “${form}”.`,
+    bn: `ক্রিয়া কর্তাকে অনুসরণ করে। “${word.key}” কর্তা হলে ক্রিয়ার ${bn} রূপ হয়: “${form}”।`,
+  };
+}
+
 export function report(
   sentence: Sentence,
   verb: Cursor,
-  { word, persons }: AnySubject,
+  subject: AnySubject,
   confidence: number,
   reporter: Reporter,
 ): void {
-  const forms = persons.flatMap(person => inPerson(sentence, verb, person));
+  const forms = subject.persons.flatMap(person => inPerson(sentence, verb, person));
   const best = forms.find(Boolean);
   // In আমি রহিম খান the last word is a name.
   if (!best || (verb.isIn('verb-or-name') && gainWith(sentence, verb, best) < 0)) return;
-  const { en, bn } = PERSON_NAMES[persons[0]];
-  reporter.propose({
-    ...replacing(verb, forms),
-    confidence,
-    message: {
-      en: `The verb must agree with “${word.key}”, which takes the ${en} form: “${best}”.`,
-      bn: `ক্রিয়া কর্তাকে অনুসরণ করে। “${word.key}” কর্তা হলে ক্রিয়ার ${bn} রূপ হয়: “${best}”।`,
-    },
-  });
+  reporter.propose({ ...replacing(verb, forms), confidence, message: messageFor(subject, best) });
 }

@@ -3,10 +3,18 @@
 import { analyseNoun, inflectNoun, nounForms } from '../../morphology/nouns';
 import { DOUBTFUL, replacing } from '../../rule-kit/proposals';
 import type { Message, Proposal, Sentence } from '../../rule-kit/rule';
-import { gainWith, isAdjective, isAttested, isListedNoun, modernRate, OF_PEOPLE } from '../../rule-kit/word-classes';
+import {
+  gainWith,
+  isAdjective,
+  isAttested,
+  isListedNoun,
+  modernRate,
+  namesPeople,
+  OF_PEOPLE,
+} from '../../rule-kit/word-classes';
 import type { Cursor } from '../../syntax/cursor';
 import { isPostpositionWord, type Postposition } from '../../syntax/postpositions';
-import { hasForm, isFormIn, isPronoun, isVerb, isVerbIn } from '../../syntax/words';
+import { hasForm, isFormIn, isPronoun, isVerb, isVerbIn, PLURAL_OF_PEOPLE } from '../../syntax/words';
 
 export const beforePostposition = (postposition: string, form: string): Message => ({
   en: `The word before “${postposition}” takes the genitive: “${form}”.`,
@@ -28,7 +36,8 @@ const GENITIVE_SHARE = 1 / 20;
 function useOfFree(postposition: Cursor): keyof typeof GAIN_BY_USE {
   const { previous, next } = postposition;
   // ৫ লাইন নিচে says how far, and কঠিন সময় সামনে what lies ahead.
-  const isMeasured = previous.previous.kind === 'number' && postposition.isIn('direction');
+  const isMeasured =
+    previous.previous.isIn('bare-number') && (postposition.isIn('direction') || postposition.isIn('after-or-later'));
   if (isMeasured || (next.isEnd && postposition.isIn('postposition-as-predicate'))) return 'adverb';
   const isBeforeVerb = (isVerb(next) || next.isIn('after-adverb')) && !next.isIn('meeting');
   if (isBeforeVerb && !postposition.isIn('postposition-never-adverb')) return 'adverb';
@@ -74,6 +83,21 @@ const GENITIVE_ENDING = 'ের';
 const mayBeGenitiveOfName = (sentence: Sentence, key: string): boolean =>
   modernRate(sentence, key.slice(0, -1)) > GENITIVE_SHARE * modernRate(sentence, key);
 
+/**
+ * The noun may be the subject, and the postposition an adverb or a verb: পুলিশ ভেতরে ঢোকে, সময় চেয়ে. Only a phrase that the
+ * corpus repeats outweighs that, and nothing does if the noun names someone who could act.
+ */
+function mayStandApart(sentence: Sentence, word: Cursor, genitive: string): boolean {
+  const { key, next: postposition } = word;
+  if (!postposition.isIn('postposition-often-alone'))
+    return key.endsWith(PLURAL_OF_PEOPLE) && postposition.isIn('free-postposition') && namesPeople(sentence, word);
+  const mayAct =
+    namesPeople(sentence, word) || word.isIn('person-noun') || word.isIn('group-noun') || word.isIn('looks-picked-out');
+  return (
+    mayAct || postposition.next.isIn('after-lone-postposition') || !isAttested(sentence, genitive, postposition.key)
+  );
+}
+
 export function nounBeforePostposition(sentence: Sentence, word: Cursor, kind: Postposition): Proposal | undefined {
   const { key, next: postposition } = word;
   const isGenitive =
@@ -93,7 +117,10 @@ export function nounBeforePostposition(sentence: Sentence, word: Cursor, kind: P
   if (surplus < -NEAR_MISS) return undefined;
   return {
     ...replacing(word, [best.form]),
-    confidence: surplus < 0 ? DOUBTFUL : Math.min(CONFIDENCE.most, CONFIDENCE.least + surplus * CONFIDENCE.perGain),
+    confidence:
+      surplus < 0 || mayStandApart(sentence, word, best.form)
+        ? DOUBTFUL
+        : Math.min(CONFIDENCE.most, CONFIDENCE.least + surplus * CONFIDENCE.perGain),
     message: beforePostposition(postposition.key, best.form),
   };
 }

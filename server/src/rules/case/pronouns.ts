@@ -6,20 +6,21 @@ import { gainWith } from '../../rule-kit/word-classes';
 import { type Clause, clauseOf, clausesOf } from '../../syntax/clauses';
 import { between, type Cursor, wordsOf } from '../../syntax/cursor';
 import { asPostposition } from '../../syntax/postpositions';
+import { personalNominative } from '../../syntax/subjects';
 import { isPronoun } from '../../syntax/words';
 import { beforePostposition } from './nouns';
 
-const MESSAGES: Readonly<Record<Construction, (form: string) => Message>> = {
+const MESSAGES: Readonly<Record<Construction, (form: string, verb: Cursor) => Message>> = {
   experience: form => ({
     en: `The person who feels, needs or undergoes something takes the genitive: “${form}”.`,
     bn: `যার অনুভূতি, প্রয়োজন বা অবস্থার কথা বলা হয়, তার সঙ্গে ষষ্ঠী বিভক্তি বসে: “${form}”।`,
   }),
-  obligation: form => ({
-    en: `With “-তে হবে”, the person who must act is “${form}”.`,
-    bn: `“-তে হবে” দিয়ে বাধ্যতা বোঝালে কর্তায় বিভক্তি বসে: “${form}”।`,
+  obligation: (form, { previous, key }) => ({
+    en: `With “${previous.key} ${key}”, the person who must act takes a case ending: “${form}”.`,
+    bn: `“${previous.key} ${key}” দিয়ে বাধ্যতা বোঝালে কর্তায় বিভক্তি বসে: “${form}”।`,
   }),
   possession: form => ({
-    en: `Whoever has something takes the genitive: “${form}”.`,
+    en: `Whoever has something or someone takes the genitive: “${form}”.`,
     bn: `সম্বন্ধ বা মালিকানা বোঝালে ষষ্ঠী বিভক্তি বসে: “${form}”।`,
   }),
   object: form => ({
@@ -44,7 +45,7 @@ export function pronounBeforePostposition(sentence: Sentence, word: Cursor): Pro
   const genitive = genitiveBeforePostposition(sentence, word);
   if (!genitive) return undefined;
   return {
-    ...replacing(word, [genitive, word.key === 'সে' ? 'তাঁর' : undefined]),
+    ...replacing(word, [genitive]),
     confidence: CONFIDENCE.beforePostposition,
     message: beforePostposition(word.next.key, genitive),
   };
@@ -59,7 +60,7 @@ function inAnotherCase(sentence: Sentence, { subject, verb }: Clause, constructi
   if (construction === 'object') forms.sort((a, b) => gainWith(sentence, word, b) - gainWith(sentence, word, a));
   const nearConfidence = construction === 'object' ? CONFIDENCE.object : CONFIDENCE.subject;
   const confidence = between(word, verb).length > NEAR ? CONFIDENCE.farFromVerb : nearConfidence;
-  return [{ ...replacing(word, forms), confidence, message: MESSAGES[construction](forms[0]) }];
+  return [{ ...replacing(word, forms), confidence, message: MESSAGES[construction](forms[0], verb) }];
 }
 
 /** A last clause that opens with its subject and ends in a need, with no verb: আমি এখন যাওয়া উচিত নয়। */
@@ -76,6 +77,7 @@ function clauseOfNeed({ tokens }: Sentence): Clause | undefined {
 
 /** Pronouns that stand as subjects and should not. */
 export function falseSubjects(sentence: Sentence): Proposal[] {
+  if (!wordsOf(sentence.tokens).some(personalNominative)) return [];
   const need = clauseOfNeed(sentence);
   return [
     ...clausesOf(sentence.tokens).flatMap(clause => inAnotherCase(sentence, clause, constructionOf(sentence, clause))),

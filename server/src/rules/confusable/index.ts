@@ -1,7 +1,7 @@
 import { wordClass } from '../../knowledge/word-classes';
 import { confusedWith, meaningOf } from '../../lexicon/listed';
 import { inOwnVariant } from '../../rule-kit/own-variant';
-import { inCholito, replacements, replacing } from '../../rule-kit/proposals';
+import { asDoubtful, inCholito, replacements, replacing } from '../../rule-kit/proposals';
 import type { Word } from '../../lexicon/word';
 import { isLikelyIn } from '../../rule-kit/doubt';
 import { proposalFor, suspectsOf, unlessOldUsage } from '../../rule-kit/ranked';
@@ -9,6 +9,7 @@ import type { Message, Proposal, Reporter, Rule, Sentence } from '../../rule-kit
 import { type Cursor, wordsOf } from '../../syntax/cursor';
 import { isFormIn } from '../../syntax/words';
 import { asksWhich, indefiniteFor, isPlainlyAny } from './any-or-which';
+import { isGoodGuess } from './guesses';
 import { opensCompoundVerb, isNamed, unlessStressed } from './meant';
 import { asksWhether, opensAsWhat } from './what-or-whether';
 
@@ -18,8 +19,8 @@ function messageFor(written: string, right: string): Message {
   const [wrong, meant] = [written, right].map(meaningOf);
   if (!wrong || !meant || !confusedWith(written).includes(right))
     return {
-      en: `“${written}” is a word, but “${right}” fits here.`,
-      bn: `“${written}” একটি শব্দ ঠিকই, তবে এখানে “${right}” মানায়।`,
+      en: `The words around it suggest “${right}”, not “${written}”.`,
+      bn: `আশপাশের শব্দ দেখে মনে হচ্ছে, এখানে “${written}” নয়, “${right}” হবে।`,
     };
   return {
     en: `“${written}”: ${wrong.en}. “${right}”: ${meant.en}. Here “${right}” fits.`,
@@ -27,9 +28,9 @@ function messageFor(written: string, right: string): Message {
   };
 }
 
-const asksNothing = (written: string, right: string): Message => ({
-  en: `“${written}” asks a question. For “any” or “some”, write “${right}”.`,
-  bn: `“${written}” দিয়ে প্রশ্ন করা হয়। অনির্দিষ্ট কিছু বা কাউকে বোঝাতে “${right}” হবে।`,
+const meansAny = (right: string): Message => ({
+  en: `This word means “any” or “some” here, and asks nothing: “${right}”.`,
+  bn: `শব্দটি এখানে প্রশ্ন নয়, অনির্দিষ্ট কিছু বা কাউকে বোঝাচ্ছে: “${right}”।`,
 });
 
 /** Reports a question word that its frame shows to be wrong, and says whether it did. */
@@ -40,7 +41,7 @@ function checkFrame(word: Cursor, reporter: Reporter): boolean {
   const proposalWith = (text: string): Proposal => ({
     ...replacing(word, [text]),
     confidence: BY_FRAME,
-    message: (isKi ? messageFor : asksNothing)(word.key, text),
+    message: isKi ? messageFor(word.key, text) : meansAny(text),
     // Sadhu prose is older than the distinction.
     holds: inCholito,
   });
@@ -79,7 +80,9 @@ function checkRanked(sentence: Sentence, settled: readonly Cursor[], reporter: R
       isCurrent = unlessOldUsage(sentence, suspect),
       isUnstressed = unlessStressed(word, guess, reporter);
     const holds: Proposal['holds'] = document => isLikely(document) && isCurrent(document) && isUnstressed(document);
-    const ranked = proposalFor(sentence, suspect, messageFor(word.key, guess));
+    const proposal = proposalFor(sentence, suspect, messageFor(word.key, guess));
+    const isSure = confusedWith(word.key).includes(guess) || isGoodGuess(sentence, word, suspect);
+    const ranked = isSure ? proposal : asDoubtful(proposal);
     const proposalWith = (text: string): Proposal => ({
       ...ranked,
       message: messageFor(word.key, text),

@@ -22,7 +22,7 @@ export const opensCompoundVerb = (word: Cursor): boolean =>
 const FINAL_I = /ই$/,
   LETTER_Y = 'য়';
 
-export const putsIForY = (written: string, meant: string): boolean =>
+const putsIForY = (written: string, meant: string): boolean =>
   written !== meant && written.replace(FINAL_I, LETTER_Y) === meant;
 
 /** কথাই is the noun with stress. Those who write it for কথায় do so time and again. */

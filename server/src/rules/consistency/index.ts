@@ -5,6 +5,7 @@ import { preferredTermsOf } from '../../rule-kit/house-style/preferred-terms';
 import { regionalSpellings, variantSpellings } from '../../rule-kit/house-style/variants';
 import { tagOf } from '../../rule-kit/own-variant';
 import type { Reporter, Rule, Sentence } from '../../rule-kit/rule';
+import { isNarration } from '../../rule-kit/speech';
 import { type Cursor, wordsOf } from '../../syntax/cursor';
 import { isPronoun } from '../../syntax/words';
 import { overlaps } from '../../text/span';
@@ -68,16 +69,17 @@ const OPENS_WITH_DASH = /^[-–—]/;
 const SPOKEN = tagOf('spoken');
 
 /** Characters in a story address each other as they please, so quoted speech does not count, and much of it or of “আমি” silences the check. */
-function checkAddress({ text }: Sentence, token: Cursor, reporter: Reporter): void {
+function checkAddress(sentence: Sentence, token: Cursor, reporter: Reporter): void {
   const addresses = wordTable('other-address');
   const pronoun = token.pronouns.find(({ lemma }) => addresses.has(lemma));
   const counterpart = pronoun && addresses.get(pronoun.lemma)?.[0];
   if (!counterpart) return;
   const [respectful, familiar] = wordClass('address');
   const [form, rival] = pronoun.person === 'honorific' ? [respectful, familiar] : [familiar, respectful];
-  const spoken = token.quoted || OPENS_WITH_DASH.test(text);
+  const spoken = token.quoted || OPENS_WITH_DASH.test(sentence.text);
   reporter.tally(spoken ? SPOKEN : tagOf(form));
   if (spoken) return;
+  const isTold = isNarration(sentence);
   // A subject cannot change without its verb.
   const other = pronoun.case === 'nominative' ? undefined : inflectPronoun(counterpart, pronoun.case);
   propose(
@@ -91,7 +93,7 @@ function checkAddress({ text }: Sentence, token: Cursor, reporter: Reporter): vo
         bn: `এই লেখার অন্য জায়গায় পাঠককে “${rival}” বলা হয়েছে।`,
       },
       fix: other && other + (pronoun.emphatic ?? ''),
-      unless: document => PREVAILING_RATIO * document.count(SPOKEN) > document.count(tagOf(rival)),
+      unless: document => !isTold(document) || PREVAILING_RATIO * document.count(SPOKEN) > document.count(tagOf(rival)),
     },
     reporter,
   );

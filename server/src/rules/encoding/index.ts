@@ -8,8 +8,8 @@ import { modernRate } from '../../rule-kit/word-classes';
 import { checkDebris, CLUSTER } from './debris';
 
 const LOOKALIKE: Message = {
-  en: 'This word looks right but is built from the wrong characters, so searching will not find it.',
-  bn: 'শব্দটি দেখতে ঠিক হলেও ভুল অক্ষর দিয়ে গড়া, তাই খুঁজলে এটি পাওয়া যাবে না।',
+  en: 'This word is built from the wrong characters. It may look right, but searching will not find it.',
+  bn: 'শব্দটি ভুল অক্ষর দিয়ে গড়া। দেখতে ঠিক মনে হলেও খুঁজলে এটি পাওয়া যাবে না।',
 };
 const STRAY_SIGN: Message = {
   en: 'A vowel sign or hasanta needs a consonant of its own before it.',

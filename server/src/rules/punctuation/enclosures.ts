@@ -15,7 +15,7 @@ const MESSAGES = {
   },
   apostrophe: {
     en: 'This ending joins its word without an apostrophe.',
-    bn: 'টি, টা বা গুলো শব্দের সঙ্গে সরাসরি জোড়ে, মাঝে ঊর্ধ্বকমা বসে না।',
+    bn: 'এই অংশটি শব্দের সঙ্গে সরাসরি জোড়ে, মাঝে ঊর্ধ্বকমা বসে না।',
   },
 } satisfies Record<string, Message>;
 

@@ -11,6 +11,10 @@ const MESSAGES = {
   doubled: { en: 'One mark is enough here.', bn: 'এখানে একটি যতিচিহ্নই যথেষ্ট।' },
   lookalike: { en: 'This character only looks like the danda (।).', bn: 'চিহ্নটি দেখতে দাঁড়ির মতো হলেও দাঁড়ি (।) নয়।' },
   ellipsis: { en: 'An ellipsis has three dots.', bn: 'কথা অসমাপ্ত বোঝাতে তিনটি বিন্দু বসে।' },
+  twoDots: {
+    en: 'A sentence ends in a danda (।), and an ellipsis has three dots.',
+    bn: 'বাক্যের শেষে দাঁড়ি (।) বসে, আর কথা অসমাপ্ত বোঝাতে তিনটি বিন্দু।',
+  },
   dash: { en: 'Use a dash (—) in place of several hyphens.', bn: 'একাধিক হাইফেনের বদলে ড্যাশ (—) বসে।' },
   bracket: SPACE_IN_BRACKET,
 } satisfies Record<string, Message>;
@@ -126,7 +130,7 @@ function judge(block: Pick<Block, 'kind' | 'text'>, start: number, run: string):
         start,
         end,
         texts: run === '..' ? ['।', '...'].map(mark => mark + (LETTER.test(after) ? ' ' : '')) : ['...'],
-        message: MESSAGES.ellipsis,
+        message: run === '..' ? MESSAGES.twoDots : MESSAGES.ellipsis,
         confidence: CONFIDENCE.ellipsis,
       };
     case '-':

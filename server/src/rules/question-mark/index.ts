@@ -1,9 +1,10 @@
-import { DOUBTFUL, inCholito, replacing } from '../../rule-kit/proposals';
-import type { Rule, Sentence } from '../../rule-kit/rule';
+import { asDoubtful, DOUBTFUL, inCholito, replacing } from '../../rule-kit/proposals';
+import type { Proposal, Rule, Sentence } from '../../rule-kit/rule';
 import { between, type Cursor, wordsOf } from '../../syntax/cursor';
 import { type Asked, questionIn } from '../../syntax/questions';
 import { statesOrExclaims } from '../../syntax/questions/askers';
 import { asksInOnlyClause } from '../../syntax/second-opinion';
+import { asksNothing, mayNarrate, standsApart, tallyOwnLine } from './narration';
 
 const CONFIDENCE = { surely: 0.85, inParser: 0.7, probably: 0.65, perhaps: DOUBTFUL };
 
@@ -29,7 +30,7 @@ const isLongAndAmbiguous = ({ asker, words, you }: Asked): boolean =>
 
 function confidenceOf(sentence: Sentence, question: Asked, danda: Cursor): number {
   const { asker, asking, afterPause } = question;
-  if (isLongAndAmbiguous(question)) return DOUBTFUL;
+  if (isLongAndAmbiguous(question) || asksNothing(question)) return DOUBTFUL;
   if (asking !== 'perhaps' && !afterPause) return CONFIDENCE[asking];
   const parserCanTell =
     question.words.length <= LONGEST_PARSED &&
@@ -51,6 +52,7 @@ export const questionMark: Rule = {
     { wrong: 'আপনি কবে দেশে ফিরবেন।', right: 'আপনি কবে দেশে ফিরবেন?' },
     { wrong: 'তুমি কি আমার চিঠি পেয়েছ।', right: 'তুমি কি আমার চিঠি পেয়েছ?' },
   ],
+  checkBlock: tallyOwnLine,
   check(sentence, reporter) {
     const words = wordsOf(sentence.tokens);
     const danda = words.at(-1);
@@ -60,15 +62,20 @@ export const questionMark: Rule = {
     const { asker } = question;
     const confidence = confidenceOf(sentence, question, danda);
     if (confidence === 0) return;
-    // Sadhu prose often ends its questions in a danda.
-    reporter.propose({
+    const proposal: Proposal = {
       ...replacing(danda, ['?']),
       confidence,
+      // Sadhu prose often ends its questions in a danda.
       holds: inCholito,
       message: {
-        en: `“${asker.key}” makes this a question, so it ends in a question mark.`,
-        bn: `“${asker.key}” দিয়ে প্রশ্ন করা হয়েছে, তাই শেষে প্রশ্নচিহ্ন বসবে।`,
+        en: `With “${asker.key}” this reads as a direct question, which ends in a question mark.`,
+        bn: `“${asker.key}” থাকায় বাক্যটি সরাসরি প্রশ্ন বলে মনে হচ্ছে। প্রশ্নের শেষে প্রশ্নচিহ্ন বসে।`,
       },
-    });
+    };
+    if (confidence <= DOUBTFUL || !mayNarrate(question)) return reporter.propose(proposal);
+    // Where both stand, the more confident one is shown.
+    const isApart = standsApart(sentence);
+    reporter.propose({ ...proposal, holds: document => inCholito(document) && isApart(document) });
+    reporter.propose(asDoubtful(proposal));
   },
 };

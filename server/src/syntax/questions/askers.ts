@@ -12,7 +12,7 @@ export const isNegative: Test = ({ words, verbs }) =>
   verbs.some(verb => verb.finite.at(0)?.negative === true);
 
 /** কত খুঁজেছি: nobody asks what he has done himself. */
-const tellsOfSelf: Test = ({ verb }) =>
+export const tellsOfSelf: Test = ({ verb }) =>
   verb !== undefined &&
   verb.finite.length > 0 &&
   verb.finite.every(({ person, form }) => person === 'first' && form !== 'future');
