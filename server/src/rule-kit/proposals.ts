@@ -1,5 +1,5 @@
 import type { Fix, Span } from '../text/span';
-import type { DocumentFacts, Proposal } from './rule';
+import type { DocumentFacts, Proposal, Reporter } from './rule';
 
 /** Fixes that replace a span, best first, without gaps or repeats. */
 export function replacements({ start, end }: Span, texts: readonly (string | undefined)[]): Fix[] {
@@ -23,6 +23,16 @@ export function replacing(
 export const DOUBTFUL = 0.35;
 
 export const asDoubtful = (proposal: Proposal): Proposal => ({ ...proposal, confidence: DOUBTFUL, cutoff: undefined });
+
+/** Proposes what is only doubtful, unless its document bears it out. Where both stand, the more confident one is shown. */
+export function proposeIf(
+  isBorneOut: (document: DocumentFacts) => boolean,
+  proposal: Proposal,
+  reporter: Reporter,
+): void {
+  reporter.propose({ ...proposal, holds: document => isBorneOut(document) && (proposal.holds?.(document) ?? true) });
+  reporter.propose(asDoubtful(proposal));
+}
 
 export const inCholito = (document: DocumentFacts): boolean => document.register === 'cholito';
 

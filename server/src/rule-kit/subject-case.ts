@@ -96,7 +96,7 @@ function cannotBeSubject({ tokens }: Sentence, word: Cursor, pronoun: PronounAna
   if (
     !personalNominative(word) ||
     word.quoted !== word.next.quoted ||
-    (mayMeanThat(pronoun) && word.previous.isEdge && word.next.isIn('together'))
+    (mayMeanThat(pronoun) && !isPronoun(word.previous) && word.next.isIn('together'))
   )
     return false;
   const isRival = (other: Cursor): boolean => other !== word && asSubjectPronoun(other) !== undefined;

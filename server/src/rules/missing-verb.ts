@@ -1,8 +1,9 @@
 import { wordClass } from '../knowledge/word-classes';
 import type { Person } from '../morphology/features';
 import { conjugate } from '../morphology/verbs';
-import { inCholito, replacing } from '../rule-kit/proposals';
-import type { Rule, Sentence } from '../rule-kit/rule';
+import { isOwnLine, tallyOwnLine } from '../rule-kit/own-line';
+import { inCholito, proposeIf, replacing } from '../rule-kit/proposals';
+import type { Proposal, Rule, Sentence } from '../rule-kit/rule';
 import { gainWith, isAttested } from '../rule-kit/word-classes';
 import { phraseAround } from '../syntax/clauses';
 import { type Cursor, wordsOf } from '../syntax/cursor';
@@ -89,6 +90,7 @@ export const missingVerb: Rule = {
   examples: [
     { wrong: 'আহত শ্রমিককে রাতেই সদর হাসপাতালে ভর্তি করা।', right: 'আহত শ্রমিককে রাতেই সদর হাসপাতালে ভর্তি করা হয়েছে।' },
   ],
+  checkBlock: tallyOwnLine,
   check(sentence, reporter) {
     const end = wordsOf(sentence.tokens).at(-1);
     if (sentence.kind !== 'paragraph' || end?.key !== '।') return;
@@ -101,7 +103,7 @@ export const missingVerb: Rule = {
     if (ending === 'noun' && isAttested(sentence, last.previous.key, last.key, end.key)) return;
     const verbs = completions(sentence, last);
     if (verbs.length === 0 || verbs[0].gain < LEAST_GAINS[ending] || !lacksVerb(sentence, last)) return;
-    reporter.propose({
+    const proposal: Proposal = {
       ...replacing(
         last,
         verbs.map(({ text }) => text),
@@ -112,6 +114,9 @@ export const missingVerb: Rule = {
         en: 'This clause seems to stop before its finite verb.',
         bn: 'বাক্যটির শেষে সম্ভবত সমাপিকা ক্রিয়া বাদ পড়েছে।',
       },
-    });
+    };
+    // In running prose a participle may go on with the sentence before: সে চলে গেল। কাউকে কিছু না বলে।
+    if (ending === 'conjunctive') proposeIf(isOwnLine(sentence), proposal, reporter);
+    else reporter.propose(proposal);
   },
 };

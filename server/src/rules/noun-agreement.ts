@@ -1,7 +1,7 @@
 import type { Rule } from '../rule-kit/rule';
 import { clausesOf } from '../syntax/clauses';
 import { CONFIDENCE_IN_PARSER, nounSubject } from './agreement/parsed-subjects';
-import { report } from './agreement/report';
+import { proposalFor } from './agreement/proposal';
 
 /** A noun may also be an object or someone spoken to, so these findings are less sure than those of `agreement`. */
 export const nounAgreement: Rule = {
@@ -16,6 +16,7 @@ export const nounAgreement: Rule = {
     const clause = clausesOf(sentence.tokens).at(0);
     if (!clause || clause.subject || !clause.start.previous.isEdge) return;
     const subject = nounSubject(sentence, clause);
-    if (subject) report(sentence, clause.verb, subject, CONFIDENCE_IN_PARSER, reporter);
+    const proposal = subject && proposalFor(sentence, clause.verb, subject, CONFIDENCE_IN_PARSER);
+    if (proposal) reporter.propose(proposal);
   },
 };

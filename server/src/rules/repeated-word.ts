@@ -3,7 +3,7 @@ import { spanning } from '../rule-kit/proposals';
 import type { Rule, Sentence } from '../rule-kit/rule';
 import { isAdjective, isAttested, isListedNoun, modernRate } from '../rule-kit/word-classes';
 import { type Cursor, wordsOf } from '../syntax/cursor';
-import { hasForm, isVerb } from '../syntax/words';
+import { hasForm, isFormIn, isPronoun, isVerb } from '../syntax/words';
 
 const CONFIDENCE = {
   neverDoubled: 0.93,
@@ -20,6 +20,8 @@ const CONFIDENCE = {
 const SHORTEST_WORD = 3;
 /** Within so many tokens of a sentence's start, a doubled verb is a call. */
 const OPENING = 3;
+/** An adverb stands within so many tokens of its verb. */
+const ADVERB_REACH = 2;
 /** Uses in a million words above which the corpus would show it if a word doubled. Locatives and adjectives do so freely. */
 const COMMON = { noun: 25, doublingFreely: 150 };
 /** A short word as rare as this is as likely an echo or a name: চিরল চিরল. */
@@ -55,19 +57,24 @@ const isConjunction = ({ previous, next }: Cursor): boolean =>
 
 const negatesLastVerb = ({ previous, next }: Cursor): boolean => previous.finite.length > 0 && next.next.kind === 'end';
 
-/** থেকে থেকে is "now and then", unless the noun before it needs one থেকে. */
-const followsItsNoun = (sentence: Sentence, { previous, key }: Cursor): boolean =>
-  (isListedNoun(sentence, previous.key) &&
-    !previous.isIn('before-now-and-then') &&
-    isAttested(sentence, previous.key, key)) ||
-  previous.isIn('place-name');
+/** থেকে থেকে is "now and then" before its verb, unless the noun before it needs one থেকে. */
+function followsItsNoun(sentence: Sentence, { previous, key, next }: Cursor): boolean {
+  if (previous.isIn('place-name') || previous.isIn('place-noun')) return true;
+  const isNoun = isListedNoun(sentence, previous.key) && !previous.isIn('before-now-and-then');
+  return isNoun && !next.later(ADVERB_REACH).some(isVerb) && isAttested(sentence, previous.key, key);
+}
 
 /** Speech doubles a verb to insist (আসছি আসছি) or for what is imminent (হয় হয়), and a relative clause may end in its main verb (যা হবে হবে). */
 function mayBeMeantVerb(verb: Cursor): boolean {
   const opens = verb.at < OPENING;
   const insists =
-    verb.previous.kind !== 'word' || verb.next.next.key === '!' || (opens && hasForm(verb.finite, 'imperative'));
-  const isImminent = hasForm(verb.finite, 'present') && (opens || verb.next.next.kind === 'word');
+    verb.quoted ||
+    verb.previous.kind !== 'word' ||
+    verb.next.next.key === '!' ||
+    (opens && hasForm(verb.finite, 'imperative'));
+  const isImminent =
+    hasForm(verb.finite, 'present') &&
+    (opens || verb.next.next.kind === 'word' || (verb.isIn('imminent') && !isVerb(verb.previous)));
   return insists || isImminent || verb.earlier().some(word => word.isIn('relative'));
 }
 
@@ -76,7 +83,7 @@ const isSetOff = ({ previous, next }: Cursor): boolean => previous.kind !== 'wor
 
 /** Two phrases may meet in a bare noun (আইন উপদেষ্টা উপদেষ্টা পরিষদকে…), unless it plainly heads one or belongs to a verb. */
 const isTied = ({ previous, next }: Cursor): boolean =>
-  previous.isIn('looks-genitive') || previous.isIn('this') || isVerb(next.next);
+  (previous.isIn('looks-genitive') && !previous.isIn('conjunction')) || previous.isIn('this') || isVerb(next.next);
 
 function confidenceByCorpus(sentence: Sentence, word: Cursor): number {
   const { key } = word;
@@ -108,7 +115,11 @@ function confidenceOf(sentence: Sentence, word: Cursor): number {
   // Three in a row are meant: না না না.
   if (after.key === key || word.previous.key === key) return 0;
   if (word.isIn('doubled-for-stress')) return 0;
-  if (word.isIn('never-doubled')) return CONFIDENCE.neverDoubled;
+  // আমি আমি করা is to harp on oneself.
+  if (word.isIn('never-doubled'))
+    return isPronoun(word) && isFormIn(after, 'verb-do') && word.previous.kind === 'word'
+      ? CONFIDENCE.mayBeMeant
+      : CONFIDENCE.neverDoubled;
   // A slogan or a title repeats itself.
   if (word.quoted && (word.previous.kind !== 'word' || !word.previous.quoted)) return 0;
   if (word.isIn('who-or-that')) return isConjunction(word) ? CONFIDENCE.conjunction : 0;
@@ -117,7 +128,11 @@ function confidenceOf(sentence: Sentence, word: Cursor): number {
   // Where it joins nothing, ও ও is "he too".
   if (word.isIn('and-or-too') && word.previous.kind !== 'word') return 0;
   if (word.isIn('seldom-doubled'))
-    return after.isIn('after-in-rows') || after.next.isIn('having-done') ? 0 : CONFIDENCE.seldomDoubled;
+    return after.isIn('after-in-rows') ||
+      after.next.isIn('having-done') ||
+      (word.isIn('one-by-one') && word.previous.kind !== 'word')
+      ? 0
+      : CONFIDENCE.seldomDoubled;
   if (key.length < SHORTEST_WORD) return 0;
   if (word.isIn('from')) return followsItsNoun(sentence, word) ? CONFIDENCE.byCorpus : 0;
 

@@ -16,3 +16,11 @@ export interface Clash extends Clause {
 
 export const happens = (verb: Cursor): boolean =>
   agrees(verb, ['third']) && hasLemmaIn(verb.finite, 'verb-of-happening');
+
+/** The slips that native writers make: তিনি without the honorific ন, করেনি for করিনি, পায় for পাই, and তুমি করেছে. */
+export function isCommonSlip({ subject: { word, pronoun }, verb }: Clash): boolean {
+  if (!agrees(verb, ['third']) || verb.isIn('is-not')) return false;
+  if (pronoun.person === 'first') return verb.isIn('sounds-like-first-person');
+  if (pronoun.person === 'familiar') return verb.isIn('one-sign-from-familiar');
+  return pronoun.person === 'honorific' && verb.surelyFinite && !word.isIn('you');
+}

@@ -1,10 +1,9 @@
 // How sure it is that a verb which does not agree with the nearest pronoun should.
 import { DOUBTFUL } from '../../rule-kit/proposals';
-import type { Sentence } from '../../rule-kit/rule';
-import type { Clause } from '../../syntax/clauses';
+
 import { between, type Cursor } from '../../syntax/cursor';
 import { isParsedSubject } from '../../syntax/second-opinion';
-import { agrees, mayMeanThat, NOUN_PERSONS, type Subject } from '../../syntax/subjects';
+import { agrees, mayMeanThat, NOUN_PERSONS } from '../../syntax/subjects';
 import { type Clash, GAP, happens } from './clash';
 import { EXCUSES } from './excuses';
 import { CONFIDENCE_IN_PARSER } from './parsed-subjects';
@@ -30,11 +29,11 @@ function confidenceOfThirdPerson(clash: Clash): number {
   return !isBeyondParser && isParsedSubject(sentence.parse(), subject.word, verb) ? CONFIDENCE.likely : DOUBTFUL;
 }
 
-export function confidenceOf(sentence: Sentence, clause: Clause, subject: Subject): number {
-  const clash = { ...clause, sentence, subject, gap: between(subject.word, clause.verb) };
+export function confidenceOf(clash: Clash): number {
+  const { subject, verb } = clash;
   if (EXCUSES.some(holds => holds(clash))) return 0;
   if (!isPlain(clash)) return DOUBTFUL;
-  if (agrees(clause.verb, NOUN_PERSONS)) return confidenceOfThirdPerson(clash);
+  if (agrees(verb, NOUN_PERSONS)) return confidenceOfThirdPerson(clash);
   return subject.pronoun.person === 'third' && clash.gap.length > GAP.far ? DOUBTFUL : CONFIDENCE.noOtherSubject;
 }
 

@@ -1,12 +1,37 @@
-import type { Rule } from '../../rule-kit/rule';
+import { DOUBTFUL, proposeIf } from '../../rule-kit/proposals';
+import type { Proposal, Reporter, Rule, Sentence } from '../../rule-kit/rule';
 import { constructionOf, genitiveBeforePostposition } from '../../rule-kit/subject-case';
-import { clausesOf } from '../../syntax/clauses';
-import { wordsOf } from '../../syntax/cursor';
-import { agrees, personalNominative } from '../../syntax/subjects';
-
+import { type Clause, clausesOf } from '../../syntax/clauses';
+import { between, wordsOf } from '../../syntax/cursor';
+import { agrees, personalNominative, type Subject } from '../../syntax/subjects';
 import { confidenceInDistant, confidenceOf } from './confidence';
+import { CLASH_TAG, clashesOften, standsInAnyText } from './habit';
 import { distantSubject } from './parsed-subjects';
-import { report } from './report';
+import { proposalFor } from './proposal';
+
+function report(proposal: Proposal | undefined, standsAnywhere: boolean, reporter: Reporter): void {
+  if (!proposal) return;
+  const isDoubtful = proposal.confidence <= DOUBTFUL;
+  if (!isDoubtful) reporter.tally(CLASH_TAG);
+  if (isDoubtful || standsAnywhere) reporter.propose(proposal);
+  else proposeIf(clashesOften, proposal, reporter);
+}
+
+function checkNearSubject(sentence: Sentence, clause: Clause, subject: Subject, reporter: Reporter): void {
+  const { verb } = clause;
+  if (agrees(verb, subject.persons)) return;
+  const isCaseWrong = genitiveBeforePostposition(sentence, subject.word) ?? constructionOf(sentence, clause);
+  if (isCaseWrong) return;
+  const clash = { ...clause, sentence, subject, gap: between(subject.word, verb) };
+  const confidence = confidenceOf(clash);
+  if (confidence > 0) report(proposalFor(sentence, verb, subject, confidence), standsInAnyText(clash), reporter);
+}
+
+function checkDistantSubject(sentence: Sentence, clause: Clause, reporter: Reporter): void {
+  const { verb } = clause;
+  const subject = distantSubject(sentence, clause);
+  if (subject) report(proposalFor(sentence, verb, subject, confidenceInDistant(subject.word, verb)), false, reporter);
+}
 
 export const agreement: Rule = {
   id: 'agreement',
@@ -23,15 +48,8 @@ export const agreement: Rule = {
   check(sentence, reporter) {
     if (!wordsOf(sentence.tokens).some(personalNominative)) return;
     for (const clause of clausesOf(sentence.tokens)) {
-      const { subject, verb } = clause;
-      if (!subject) {
-        const parsed = distantSubject(sentence, clause);
-        if (parsed) report(sentence, verb, parsed, confidenceInDistant(parsed.word, verb), reporter);
-      } else if (!agrees(verb, subject.persons)) {
-        const isCaseWrong = genitiveBeforePostposition(sentence, subject.word) ?? constructionOf(sentence, clause);
-        const confidence = isCaseWrong ? 0 : confidenceOf(sentence, clause, subject);
-        if (confidence > 0) report(sentence, verb, subject, confidence, reporter);
-      }
+      if (clause.subject) checkNearSubject(sentence, clause, clause.subject, reporter);
+      else checkDistantSubject(sentence, clause, reporter);
     }
   },
 };

@@ -6,20 +6,13 @@ import type { Cursor } from '../../syntax/cursor';
 import { knows } from '../../syntax/questions/reported';
 import { agrees, JOIN_REACH, NOUN_PERSONS } from '../../syntax/subjects';
 import { hasForm, hasLemmaIn, isVerb, PLURAL_OF_PEOPLE } from '../../syntax/words';
-import { type Clash, GAP, happens } from './clash';
+import { type Clash, GAP, happens, isCommonSlip } from './clash';
 
 /** How many words of its clause may stand before the pronoun; more if the slip is a common one or the subject has several parts. */
 const LEAD_IN = { usual: 1, long: 6 };
 
 /** Uses in a million words. A rarer word that ends in রা is a name and its people: রোদেলারা. */
 const RARE = 1;
-
-/** Native writers make two slips: they drop the honorific ন after তিনি, and they write করেনি for করিনি or পায় for পাই. */
-function isCommonSlip({ subject: { word, pronoun }, verb }: Clash): boolean {
-  if (!agrees(verb, ['third']) || verb.isIn('is-not')) return false;
-  if (pronoun.person === 'first') return verb.isIn('sounds-like-first-person');
-  return pronoun.person === 'honorific' && verb.surelyFinite && !word.isIn('you-or-by-itself');
-}
 
 /** সে is also "that" (সে ভাবনা থেকে), where the corpus would sooner have সেই than a person. সে ভাত খাই has too few words for that. */
 function isDemonstrative({ sentence, subject: { word, joined }, gap, verb }: Clash): boolean {

@@ -94,7 +94,10 @@ function mayStandApart(sentence: Sentence, word: Cursor, genitive: string): bool
   const mayAct =
     namesPeople(sentence, word) || word.isIn('person-noun') || word.isIn('group-noun') || word.isIn('looks-picked-out');
   return (
-    mayAct || postposition.next.isIn('after-lone-postposition') || !isAttested(sentence, genitive, postposition.key)
+    mayAct ||
+    (postposition.isIn('direction') && isVerb(postposition.next)) ||
+    postposition.next.isIn('after-lone-postposition') ||
+    !isAttested(sentence, genitive, postposition.key)
   );
 }
 

@@ -1,10 +1,12 @@
-import { asDoubtful, DOUBTFUL, inCholito, replacing } from '../../rule-kit/proposals';
+import { isOwnLine, tallyOwnLine } from '../../rule-kit/own-line';
+import { DOUBTFUL, inCholito, proposeIf, replacing } from '../../rule-kit/proposals';
 import type { Proposal, Rule, Sentence } from '../../rule-kit/rule';
+import { isNarration } from '../../rule-kit/speech';
 import { between, type Cursor, wordsOf } from '../../syntax/cursor';
 import { type Asked, questionIn } from '../../syntax/questions';
 import { statesOrExclaims } from '../../syntax/questions/askers';
 import { asksInOnlyClause } from '../../syntax/second-opinion';
-import { asksNothing, mayNarrate, standsApart, tallyOwnLine } from './narration';
+import { asksNothing, mayNarrate } from './narration';
 
 const CONFIDENCE = { surely: 0.85, inParser: 0.7, probably: 0.65, perhaps: DOUBTFUL };
 
@@ -73,9 +75,8 @@ export const questionMark: Rule = {
       },
     };
     if (confidence <= DOUBTFUL || !mayNarrate(question)) return reporter.propose(proposal);
-    // Where both stand, the more confident one is shown.
-    const isApart = standsApart(sentence);
-    reporter.propose({ ...proposal, holds: document => inCholito(document) && isApart(document) });
-    reporter.propose(asDoubtful(proposal));
+    const isAlone = isOwnLine(sentence),
+      isTold = isNarration(sentence);
+    proposeIf(document => isAlone(document) || !isTold(document), proposal, reporter);
   },
 };

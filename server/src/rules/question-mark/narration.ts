@@ -1,25 +1,11 @@
 // A storyteller uses question words for "some" (কোথায় হারিয়ে গেল), to wonder and in set phrases, and rightly ends such
 // sentences in a danda.
-import type { Block } from '../../formats/prose';
-import type { DocumentFacts, Reporter, Sentence } from '../../rule-kit/rule';
-import { isNarration } from '../../rule-kit/speech';
+import { pastNegation } from '../../rule-kit/standard-forms';
 import type { Cursor } from '../../syntax/cursor';
 import { isNegative, isToYou, looksAhead, tellsOfSelf } from '../../syntax/questions/askers';
 import type { Question } from '../../syntax/questions/question';
 import { agrees, NOUN_PERSONS } from '../../syntax/subjects';
-import { hasForm, isFormIn, isPronoun } from '../../syntax/words';
-
-/** In characters. A longer line is no question on its own. */
-const LONGEST_LINE = 120;
-
-const tagFor = (sentence: string): string => `own-line:${sentence}`;
-
-/** A sentence cannot see that it is all of its paragraph, so the paragraph says so. */
-export function tallyOwnLine({ text }: Pick<Block, 'text'>, reporter: Reporter): void {
-  if (text.length > LONGEST_LINE) return;
-  const line = text.trim();
-  if (line.indexOf('।') === line.length - 1) reporter.tally(tagFor(line));
-}
+import { hasForm, isFormIn, isPronoun, isVerb } from '../../syntax/words';
 
 /** কে শোনে কার কথা, কোথায় না কোথায়, এমন কী, গর্দভ কোথাকার. Doubled, a question word may still ask for several. */
 function isInSetPhrase({ asker, words, you }: Question): boolean {
@@ -48,11 +34,23 @@ const goesOn = ({ asker }: Question): boolean =>
 export function asksNothing(question: Question): boolean {
   const { asker, verb, you } = question;
   const isOwned = you === 'genitive' && verb?.isIn('verb-of-having') === true;
-  const meansAny = asker.isIn('which-or-any') && (isNegative(question) || isOwned);
-  return meansAny || isInSetPhrase(question) || hangsOnVerb(question) || goesOn(question);
+  const meansAny = asker.isIn('which-or-any') && (isNegative(question) || isOwned || asker.next.isIn('one-after-any'));
+  // কোথায় যাবে জানিনা
+  const isReported = verb !== undefined && verb.later().some(word => word.negated !== undefined);
+  return meansAny || isReported || isInSetPhrase(question) || hangsOnVerb(question) || goesOn(question);
 }
 
 const ANY_PAST = ['past', 'pastContinuous', 'pastPerfect', 'habitualPast'] as const;
+
+/** কী is also "something" and "how": কী ভাবল, কী সব যন্ত্র, কী অপার শান্তি. */
+function mayNarrateWithWhat(question: Question): boolean {
+  const { asker, previous, verb } = question;
+  if (asker.next.isEnd || asker.next.isIn('asked-with-what') || isToYou(question) || looksAhead(question)) return false;
+  if (!verb) return true;
+  const asksWhether = asker.isIn('whether') && previous?.kind === 'word';
+  const closesSentence = pastNegation(verb.next).isEnd;
+  return !closesSentence || !(asksWhether || isVerb(asker.next)) || ANY_PAST.some(form => hasForm(verb.finite, form));
+}
 
 /** Whether it reads as well as a line of a story. Nobody tells a story to "you" about "you", or about what is to come. */
 export function mayNarrate(question: Question): boolean {
@@ -60,16 +58,9 @@ export function mayNarrate(question: Question): boolean {
   if (asker.quoted || asker.isIn('why') || question.you === 'nominative') return false;
   // A row of reported questions goes on after the danda: কীভাবে শুরু হলো। কীভাবে শেষ হলো।
   if (asker.isIn('question-word-of-manner')) return !previous && !isToYou(question) && !looksAhead(question);
-  if (asker.isIn('what') || asker.isIn('whether'))
-    return verb !== undefined && !isToYou(question) && ANY_PAST.some(form => hasForm(verb.finite, form));
+  if (asker.isIn('what') || asker.isIn('whether')) return mayNarrateWithWhat(question);
+  if (asker.isIn('question-word-of-amount')) return !asker.next.isEnd && !isToYou(question);
   if (!asker.isIn('question-word-or-some')) return false;
   const mayBeEnding = asker.isIn('who') && previous !== undefined && !isPronoun(previous);
   return !verb || mayBeEnding || tellsOfSelf(question) || (!looksAhead(question) && agrees(verb, NOUN_PERSONS));
-}
-
-/** Whether the sentence is speech or a line of its own, and so no part of a story. */
-export function standsApart(sentence: Sentence): (document: DocumentFacts) => boolean {
-  const tag = tagFor(sentence.text),
-    isTold = isNarration(sentence);
-  return document => document.count(tag) > 0 || !isTold(document);
 }

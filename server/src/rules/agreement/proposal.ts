@@ -1,7 +1,7 @@
 import type { Person } from '../../morphology/features';
 import { conjugations, type VerbAnalysis } from '../../morphology/verbs';
 import { replacing } from '../../rule-kit/proposals';
-import type { Message, Reporter, Sentence } from '../../rule-kit/rule';
+import type { Message, Proposal, Sentence } from '../../rule-kit/rule';
 import { gainWith } from '../../rule-kit/word-classes';
 import type { Cursor } from '../../syntax/cursor';
 import { isPronoun } from '../../syntax/words';
@@ -49,16 +49,15 @@ function messageFor({ word, persons, joined }: AnySubject, form: string): Messag
   };
 }
 
-export function report(
+export function proposalFor(
   sentence: Sentence,
   verb: Cursor,
   subject: AnySubject,
   confidence: number,
-  reporter: Reporter,
-): void {
+): Proposal | undefined {
   const forms = subject.persons.flatMap(person => inPerson(sentence, verb, person));
   const best = forms.find(Boolean);
   // In আমি রহিম খান the last word is a name.
-  if (!best || (verb.isIn('verb-or-name') && gainWith(sentence, verb, best) < 0)) return;
-  reporter.propose({ ...replacing(verb, forms), confidence, message: messageFor(subject, best) });
+  if (!best || (verb.isIn('verb-or-name') && gainWith(sentence, verb, best) < 0)) return undefined;
+  return { ...replacing(verb, forms), confidence, message: messageFor(subject, best) };
 }
