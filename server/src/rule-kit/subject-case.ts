@@ -117,7 +117,8 @@ export function genitiveBeforePostposition(sentence: Sentence, word: Cursor): st
   if (!kind || word.isIn('pointing-pronoun') || word.pronouns.some(mayStay)) return undefined;
   if (word.isIn('he-or-that') && kind === 'bound' && !word.next.isIn('postposition-of-persons')) return undefined;
   const [pronoun] = word.pronouns;
-  if (kind === 'free' && !cannotBeSubject(sentence, word, pronoun)) return undefined;
+  if ((kind === 'free' || word.next.isIn('postposition-mostly-alone')) && !cannotBeSubject(sentence, word, pronoun))
+    return undefined;
   const genitive = inCase(pronoun, 'genitive');
   return genitive && gainWith(sentence, word, genitive) > LEAST_GAIN_OF_GENITIVE ? genitive : undefined;
 }

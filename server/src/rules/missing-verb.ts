@@ -115,8 +115,8 @@ export const missingVerb: Rule = {
         bn: 'বাক্যটির শেষে সম্ভবত সমাপিকা ক্রিয়া বাদ পড়েছে।',
       },
     };
-    // In running prose a participle may go on with the sentence before: সে চলে গেল। কাউকে কিছু না বলে।
-    if (ending === 'conjunctive') proposeIf(isOwnLine(sentence), proposal, reporter);
+    // In running prose a form that is not finite may go on with the sentence before: সে চলে গেল। কাউকে কিছু না বলে।
+    if (ending !== 'noun') proposeIf(isOwnLine(sentence), proposal, reporter);
     else reporter.propose(proposal);
   },
 };

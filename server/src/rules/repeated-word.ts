@@ -3,7 +3,8 @@ import { spanning } from '../rule-kit/proposals';
 import type { Rule, Sentence } from '../rule-kit/rule';
 import { isAdjective, isAttested, isListedNoun, modernRate } from '../rule-kit/word-classes';
 import { type Cursor, wordsOf } from '../syntax/cursor';
-import { hasForm, isFormIn, isPronoun, isVerb } from '../syntax/words';
+import { agrees, personalNominative } from '../syntax/subjects';
+import { hasForm, isPronoun, isVerb } from '../syntax/words';
 
 const CONFIDENCE = {
   neverDoubled: 0.93,
@@ -19,7 +20,7 @@ const CONFIDENCE = {
 /** Shorter words are sounds and syllables, which double freely. */
 const SHORTEST_WORD = 3;
 /** Within so many tokens of a sentence's start, a doubled verb is a call. */
-const OPENING = 3;
+const OPENING = 2;
 /** An adverb stands within so many tokens of its verb. */
 const ADVERB_REACH = 2;
 /** Uses in a million words above which the corpus would show it if a word doubled. Locatives and adjectives do so freely. */
@@ -60,21 +61,15 @@ const negatesLastVerb = ({ previous, next }: Cursor): boolean => previous.finite
 /** থেকে থেকে is "now and then" before its verb, unless the noun before it needs one থেকে. */
 function followsItsNoun(sentence: Sentence, { previous, key, next }: Cursor): boolean {
   if (previous.isIn('place-name') || previous.isIn('place-noun')) return true;
-  const isNoun = isListedNoun(sentence, previous.key) && !previous.isIn('before-now-and-then');
+  const isNoun = isListedNoun(sentence, previous.key) && !isVerb(previous) && !previous.isIn('before-now-and-then');
   return isNoun && !next.later(ADVERB_REACH).some(isVerb) && isAttested(sentence, previous.key, key);
 }
 
 /** Speech doubles a verb to insist (আসছি আসছি) or for what is imminent (হয় হয়), and a relative clause may end in its main verb (যা হবে হবে). */
 function mayBeMeantVerb(verb: Cursor): boolean {
   const opens = verb.at < OPENING;
-  const insists =
-    verb.quoted ||
-    verb.previous.kind !== 'word' ||
-    verb.next.next.key === '!' ||
-    (opens && hasForm(verb.finite, 'imperative'));
-  const isImminent =
-    hasForm(verb.finite, 'present') &&
-    (opens || verb.next.next.kind === 'word' || (verb.isIn('imminent') && !isVerb(verb.previous)));
+  const insists = opens || verb.quoted || verb.previous.kind !== 'word' || verb.next.next.key === '!';
+  const isImminent = hasForm(verb.finite, 'present') && (agrees(verb, ['third']) || verb.next.next.kind === 'word');
   return insists || isImminent || verb.earlier().some(word => word.isIn('relative'));
 }
 
@@ -83,7 +78,9 @@ const isSetOff = ({ previous, next }: Cursor): boolean => previous.kind !== 'wor
 
 /** Two phrases may meet in a bare noun (আইন উপদেষ্টা উপদেষ্টা পরিষদকে…), unless it plainly heads one or belongs to a verb. */
 const isTied = ({ previous, next }: Cursor): boolean =>
-  (previous.isIn('looks-genitive') && !previous.isIn('conjunction')) || previous.isIn('this') || isVerb(next.next);
+  (previous.isIn('looks-genitive') && !previous.isIn('conjunction') && !previous.isIn('bare-number')) ||
+  previous.isIn('this') ||
+  isVerb(next.next);
 
 function confidenceByCorpus(sentence: Sentence, word: Cursor): number {
   const { key } = word;
@@ -94,10 +91,8 @@ function confidenceByCorpus(sentence: Sentence, word: Cursor): number {
       : 0;
   if (inflected) return CONFIDENCE.inflectedNoun;
   const common = word.isIn('looks-locative') || isAdjective(sentence, key) ? COMMON.doublingFreely : COMMON.noun;
-  return !isSetOff(word) &&
-    isTied(word) &&
-    modernRate(sentence, key) > common &&
-    surprise(sentence, word) > LEAST_SURPRISE
+  const isOnePhrase = word.isIn('looks-picked-out') || (!isSetOff(word) && isTied(word));
+  return isOnePhrase && modernRate(sentence, key) > common && surprise(sentence, word) > LEAST_SURPRISE
     ? CONFIDENCE.byCorpus
     : CONFIDENCE.mayBeMeant;
 }
@@ -108,38 +103,55 @@ const LOCATIVE_AFTER_KA = /(?<=ক)ে$/;
 const isLocativeInKe = (sentence: Sentence, key: string): boolean =>
   LOCATIVE_AFTER_KA.test(key) && isListedNoun(sentence, key.replace(LOCATIVE_AFTER_KA, ''));
 
-/** `word` is the first of the two. */
-function confidenceOf(sentence: Sentence, word: Cursor): number {
-  const { key } = word;
-  const after = word.next.next;
-  // Three in a row are meant: না না না.
-  if (after.key === key || word.previous.key === key) return 0;
-  if (word.isIn('doubled-for-stress')) return 0;
-  // আমি আমি করা is to harp on oneself.
-  if (word.isIn('never-doubled'))
-    return isPronoun(word) && isFormIn(after, 'verb-do') && word.previous.kind === 'word'
-      ? CONFIDENCE.mayBeMeant
-      : CONFIDENCE.neverDoubled;
-  // A slogan or a title repeats itself.
-  if (word.quoted && (word.previous.kind !== 'word' || !word.previous.quoted)) return 0;
+/** একটা একটা is also "one by one", unless it plainly opens a phrase with an adjective, or the object of "I" or "you". */
+function confidenceOfSeldomDoubled(sentence: Sentence, word: Cursor): number {
+  const { previous } = word,
+    after = word.next.next;
+  if (after.isIn('after-in-rows') || after.next.isIn('having-done')) return 0;
+  const isArticle =
+    personalNominative(previous) !== undefined ||
+    (previous.kind === 'word' &&
+      [previous, after].some(({ key }) => isAdjective(sentence, key) && !isListedNoun(sentence, key)));
+  return word.isIn('one-by-one') && !isArticle ? CONFIDENCE.mayBeMeant : CONFIDENCE.seldomDoubled;
+}
+
+/** The word is quoted without marks: আমি আমি করা, তুই তুই বলা, কিন্তু কিন্তু ভাব. আপনি আপনি is also "by itself". */
+const isHarpedOn = (word: Cursor): boolean =>
+  word.previous.kind === 'word' &&
+  (isPronoun(word) || word.isIn('clause-link')) &&
+  (word.next.next.isIn('after-harping') || word.isIn('you-or-by-itself'));
+
+/** Undefined for any other word. */
+function confidenceOfGrammarWord(sentence: Sentence, word: Cursor): number | undefined {
   if (word.isIn('who-or-that')) return isConjunction(word) ? CONFIDENCE.conjunction : 0;
   if (word.isIn('not')) return negatesLastVerb(word) ? CONFIDENCE.negation : 0;
-  if (after.isIn('after-doubled-idiom') || word.isIn('each-his-own')) return 0;
-  // Where it joins nothing, ও ও is "he too".
-  if (word.isIn('and-or-too') && word.previous.kind !== 'word') return 0;
-  if (word.isIn('seldom-doubled'))
-    return after.isIn('after-in-rows') ||
-      after.next.isIn('having-done') ||
-      (word.isIn('one-by-one') && word.previous.kind !== 'word')
-      ? 0
-      : CONFIDENCE.seldomDoubled;
-  if (key.length < SHORTEST_WORD) return 0;
+  if (word.next.next.isIn('after-doubled-idiom') || word.isIn('each-his-own')) return 0;
+  // Where it joins nothing, ও ও is "he too", and after a syllable it draws that out.
+  if (word.isIn('and-or-too') && (word.previous.kind !== 'word' || word.previous.key.length < SHORTEST_WORD)) return 0;
+  if (word.isIn('seldom-doubled')) return confidenceOfSeldomDoubled(sentence, word);
   if (word.isIn('from')) return followsItsNoun(sentence, word) ? CONFIDENCE.byCorpus : 0;
+  return undefined;
+}
 
-  if (isLocativeInKe(sentence, key)) return CONFIDENCE.mayBeMeant;
+function confidenceOfOtherWord(sentence: Sentence, word: Cursor): number {
+  const { key } = word;
+  if (key.length < SHORTEST_WORD) return 0;
+  // A count is doubled for stress: তিনটা তিনটা.
+  if (isLocativeInKe(sentence, key) || word.isIn('count-of-possessions')) return CONFIDENCE.mayBeMeant;
   if (modernRate(sentence, key) < RARE && key.length <= SHORT_WORD) return CONFIDENCE.mayBeMeant;
   if (word.surelyFinite) return mayBeMeantVerb(word) ? CONFIDENCE.mayBeMeant : CONFIDENCE.finiteVerb;
   return confidenceByCorpus(sentence, word);
+}
+
+/** `word` is the first of the two. */
+function confidenceOf(sentence: Sentence, word: Cursor): number {
+  const { key, previous, next } = word;
+  // Three in a row are meant: না না না.
+  if (next.next.key === key || previous.key === key || word.isIn('doubled-for-stress')) return 0;
+  if (word.isIn('never-doubled')) return isHarpedOn(word) ? CONFIDENCE.mayBeMeant : CONFIDENCE.neverDoubled;
+  // A slogan or a title repeats itself.
+  if (word.quoted && (previous.kind !== 'word' || !previous.quoted)) return 0;
+  return confidenceOfGrammarWord(sentence, word) ?? confidenceOfOtherWord(sentence, word);
 }
 
 export const repeatedWord: Rule = {

@@ -2,12 +2,12 @@ import { wordTable } from '../../knowledge/word-tables';
 import { type Cursor, wordsOf } from '../../syntax/cursor';
 import type { Fix } from '../../text/span';
 import { spanning } from '../proposals';
-import type { DocumentFacts, Sentence } from '../rule';
+import type { DocumentFacts, Rule, Sentence } from '../rule';
 import { nonStandardWords } from '../standard-forms';
 import { hiddenNegation, lookAlikeVerb } from './look-alikes';
 import { oldWord } from './old-words';
 import { rareForm } from './rare-forms';
-import { allowsDoubtfulChanges, mayBeOtherWord, registerOf } from './text-register';
+import { allowsDoubtfulChanges, mayBeOtherWord, registerOf, tallyRegister } from './text-register';
 
 const MIN_CONFIDENCE = 0.45;
 
@@ -55,3 +55,18 @@ export function toCholito(sentence: Sentence): Conversion[] {
   // A verb and its নাই are one change, which takes the place of the verb's own.
   return changes.filter((change, index) => change.end <= (changes.at(index + 1)?.start ?? Infinity));
 }
+
+const UNSEEN = { en: '', bn: '' };
+
+/** As a rule, conversion gets what every fix gets: the markup and the document's encoding are kept. */
+export const conversion: Rule = {
+  id: 'conversion',
+  severity: 'hint',
+  summary: UNSEEN,
+  examples: [],
+  check(sentence, reporter) {
+    tallyRegister(sentence, reporter);
+    for (const { holds, ...fix } of toCholito(sentence))
+      reporter.propose({ ...spanning(fix), message: UNSEEN, confidence: 1, fixes: [fix], holds });
+  },
+};

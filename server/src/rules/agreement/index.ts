@@ -1,20 +1,17 @@
-import { DOUBTFUL, proposeIf } from '../../rule-kit/proposals';
+import { reportGrammarError } from '../../rule-kit/learner';
 import type { Proposal, Reporter, Rule, Sentence } from '../../rule-kit/rule';
 import { constructionOf, genitiveBeforePostposition } from '../../rule-kit/subject-case';
 import { type Clause, clausesOf } from '../../syntax/clauses';
 import { between, wordsOf } from '../../syntax/cursor';
 import { agrees, personalNominative, type Subject } from '../../syntax/subjects';
+import { standsInAnyText } from './clash';
 import { confidenceInDistant, confidenceOf } from './confidence';
-import { CLASH_TAG, clashesOften, standsInAnyText } from './habit';
+
 import { distantSubject } from './parsed-subjects';
 import { proposalFor } from './proposal';
 
 function report(proposal: Proposal | undefined, standsAnywhere: boolean, reporter: Reporter): void {
-  if (!proposal) return;
-  const isDoubtful = proposal.confidence <= DOUBTFUL;
-  if (!isDoubtful) reporter.tally(CLASH_TAG);
-  if (isDoubtful || standsAnywhere) reporter.propose(proposal);
-  else proposeIf(clashesOften, proposal, reporter);
+  reportGrammarError('agreement:error', proposal && { ...proposal, standsInAnyText: standsAnywhere }, reporter);
 }
 
 function checkNearSubject(sentence: Sentence, clause: Clause, subject: Subject, reporter: Reporter): void {

@@ -1,9 +1,19 @@
+import { reportGrammarError } from '../../rule-kit/learner';
 import type { Proposal, Rule, Sentence } from '../../rule-kit/rule';
 import { type Cursor, wordsOf } from '../../syntax/cursor';
-import { asPostposition } from '../../syntax/postpositions';
+import { asPostposition, isPostpositionWord } from '../../syntax/postpositions';
 import { isPronoun, isVerb } from '../../syntax/words';
 import { nounBeforePostposition, nounBeforeVerb } from './nouns';
 import { falseSubjects, pronounBeforePostposition } from './pronouns';
+
+const TAG = 'case:error';
+/** In tokens. */
+const LONGEST_SIMPLE = 7;
+
+/** Anyone drops the র of ের, or an ending before a postposition that is hardly ever anything else. */
+const isCommonSlip = (word: Cursor): boolean =>
+  isPostpositionWord(word.next) &&
+  (word.next.isIn('plain-postposition') || (word.isIn('looks-locative') && !isPronoun(word)));
 
 /** What the next word asks of this one. */
 function governed(sentence: Sentence, word: Cursor): Proposal | undefined {
@@ -25,10 +35,12 @@ export const caseRule: Rule = {
     { wrong: 'আমি আজ ঢাকায় যেতে হবে।', right: 'আমাকে আজ ঢাকায় যেতে হবে।' },
   ],
   check(sentence, reporter) {
+    const isSimple = sentence.tokens.length <= LONGEST_SIMPLE;
     for (const word of wordsOf(sentence.tokens)) {
       const proposal = word.kind === 'word' && governed(sentence, word);
-      if (proposal) reporter.propose(proposal);
+      if (proposal) reportGrammarError(TAG, { ...proposal, standsInAnyText: isSimple || isCommonSlip(word) }, reporter);
     }
-    for (const proposal of falseSubjects(sentence)) reporter.propose(proposal);
+    for (const proposal of falseSubjects(sentence))
+      reportGrammarError(TAG, { ...proposal, standsInAnyText: isSimple }, reporter);
   },
 };

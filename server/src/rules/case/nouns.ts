@@ -83,22 +83,37 @@ const GENITIVE_ENDING = 'ের';
 const mayBeGenitiveOfName = (sentence: Sentence, key: string): boolean =>
   modernRate(sentence, key.slice(0, -1)) > GENITIVE_SHARE * modernRate(sentence, key);
 
+/** সঙ্গে is also "along with that", after a whole subject or in a phrase with no verb: মেয়েটা সাথে ছাতা নিল, ভাত সাথে ডাল. */
+function meansAlongWith(sentence: Sentence, word: Cursor): boolean {
+  const isLocative = word.isIn('looks-locative');
+  return namesPeople(sentence, word) || word.isIn('looks-picked-out') || (!isLocative && !word.later().some(isVerb));
+}
+
 /**
  * The noun may be the subject, and the postposition an adverb or a verb: পুলিশ ভেতরে ঢোকে, সময় চেয়ে. Only a phrase that the
  * corpus repeats outweighs that, and nothing does if the noun names someone who could act.
  */
 function mayStandApart(sentence: Sentence, word: Cursor, genitive: string): boolean {
-  const { key, next: postposition } = word;
+  const { next: postposition } = word;
+  if (postposition.isIn('postposition-mostly-alone')) return true;
+  if (postposition.isIn('together')) return meansAlongWith(sentence, word);
+  // কথা মতো is "according to".
+  if (postposition.isIn('like-or-according'))
+    return (
+      isListedNoun(sentence, word.key) &&
+      !word.isIn('person-noun') &&
+      !isVerb(word) &&
+      !isAttested(sentence, genitive, postposition.key)
+    );
+  if (postposition.isIn('above')) return postposition.next.isIn('from');
   if (!postposition.isIn('postposition-often-alone'))
-    return key.endsWith(PLURAL_OF_PEOPLE) && postposition.isIn('free-postposition') && namesPeople(sentence, word);
+    return postposition.isIn('free-postposition') && word.key.endsWith(PLURAL_OF_PEOPLE) && namesPeople(sentence, word);
   const mayAct =
     namesPeople(sentence, word) || word.isIn('person-noun') || word.isIn('group-noun') || word.isIn('looks-picked-out');
-  return (
-    mayAct ||
-    (postposition.isIn('direction') && isVerb(postposition.next)) ||
+  const isAdverb =
     postposition.next.isIn('after-lone-postposition') ||
-    !isAttested(sentence, genitive, postposition.key)
-  );
+    (postposition.isIn('direction') && isVerb(postposition.next) && !isFormIn(postposition.next, 'verb-exist'));
+  return mayAct || isAdverb || !isAttested(sentence, genitive, postposition.key);
 }
 
 export function nounBeforePostposition(sentence: Sentence, word: Cursor, kind: Postposition): Proposal | undefined {
@@ -135,7 +150,8 @@ export function nounBeforeVerb(sentence: Sentence, word: Cursor): Proposal | und
   const { key, next: verb } = word;
   if (!word.isIn('locative-with-any-verb') && !isVerbIn(verb, 'verb-with-locative')) return undefined;
   if (isVerb(word) || isPronoun(word) || word.isIn('looks-inflected') || !isListedNoun(sentence, key)) return undefined;
-  if (word.isIn('bare-before-verb')) return undefined;
+  if (word.isIn('bare-before-verb') || word.previous.isIn('amount-of-noun') || verb.isIn('verb-as-postposition'))
+    return undefined;
   const locative = inflectNoun(key, { case: 'locative' });
   if (!isAttested(sentence, locative, verb.key)) return undefined;
   const needed =

@@ -3,11 +3,11 @@ import { replacing } from '../../rule-kit/proposals';
 import type { Message, Proposal, Sentence } from '../../rule-kit/rule';
 import { type Construction, constructionOf, genitiveBeforePostposition, inCase } from '../../rule-kit/subject-case';
 import { gainWith } from '../../rule-kit/word-classes';
-import { type Clause, clauseOf, clausesOf } from '../../syntax/clauses';
+import { type Clause, clauseOf, clausesOf, phraseAround } from '../../syntax/clauses';
 import { between, type Cursor, wordsOf } from '../../syntax/cursor';
 import { asPostposition } from '../../syntax/postpositions';
-import { personalNominative } from '../../syntax/subjects';
-import { isPronoun } from '../../syntax/words';
+import { agrees, mayMeanThat, personalNominative, type Subject } from '../../syntax/subjects';
+import { hasLemmaIn, isFormIn, isPronoun } from '../../syntax/words';
 import { beforePostposition } from './nouns';
 
 const MESSAGES: Readonly<Record<Construction, (form: string, verb: Cursor) => Message>> = {
@@ -37,7 +37,7 @@ const CASES: Readonly<Record<Construction, readonly Case[]>> = {
   object: ['objective', 'genitive'],
 };
 
-const CONFIDENCE = { beforePostposition: 0.92, subject: 0.88, object: 0.6, farFromVerb: 0.4 };
+const CONFIDENCE = { beforePostposition: 0.92, subject: 0.88, object: 0.6, mayBeSubject: 0.4 };
 /** In tokens between the pronoun and its verb. */
 const NEAR = 5;
 
@@ -51,6 +51,26 @@ export function pronounBeforePostposition(sentence: Sentence, word: Cursor): Pro
   };
 }
 
+/** The pronoun may belong to another verb, or the person may be named again in the right case: আমি মনে হয় থাকব না. */
+function mayBeTrueSubject({ word, persons, pronoun }: Subject, verb: Cursor): boolean {
+  const gap = between(word, verb);
+  const isItsVerb = (other: Cursor): boolean =>
+    other !== verb &&
+    (other.next === word || other.nonFinite.every(({ form }) => form === 'verbalNoun' || form === 'locativeNoun')) &&
+    agrees(other, persons);
+  const isPerson = (other: Cursor): boolean => hasLemmaIn(other.pronouns, 'personal-pronoun') || other.isIn('oneself');
+  const opensSentence = word.previous.isEdge && pronoun.emphatic === undefined;
+  const mayPoint = mayMeanThat(pronoun) && (!opensSentence || word.next.isIn('looks-objective'));
+  const hasObject = !opensSentence && gap.some(other => other.isIn('looks-objective'));
+  return (
+    gap.length > NEAR ||
+    mayPoint ||
+    hasObject ||
+    (isFormIn(verb, 'verb-become') && gap.some(isPerson)) ||
+    phraseAround(word).some(isItsVerb)
+  );
+}
+
 function inAnotherCase(sentence: Sentence, { subject, verb }: Clause, construction?: Construction): Proposal[] {
   if (!subject || !construction || asPostposition(subject.word.next)) return [];
   const { word, pronoun } = subject;
@@ -59,7 +79,7 @@ function inAnotherCase(sentence: Sentence, { subject, verb }: Clause, constructi
   );
   if (construction === 'object') forms.sort((a, b) => gainWith(sentence, word, b) - gainWith(sentence, word, a));
   const nearConfidence = construction === 'object' ? CONFIDENCE.object : CONFIDENCE.subject;
-  const confidence = between(word, verb).length > NEAR ? CONFIDENCE.farFromVerb : nearConfidence;
+  const confidence = mayBeTrueSubject(subject, verb) ? CONFIDENCE.mayBeSubject : nearConfidence;
   return [{ ...replacing(word, forms), confidence, message: MESSAGES[construction](forms[0], verb) }];
 }
 

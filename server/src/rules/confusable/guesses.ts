@@ -1,6 +1,7 @@
 // Which of the ranker's guesses at a real word are right often enough to show by default.
 import { wordClass } from '../../knowledge/word-classes';
 import { wordTable } from '../../knowledge/word-tables';
+import { soundKey } from '../../lexicon/sound';
 import { analyseNoun } from '../../morphology/nouns';
 import type { Suspect } from '../../ranking/detector';
 import type { Sentence } from '../../rule-kit/rule';
@@ -14,7 +15,7 @@ const GAIN = { least: 3.5, perInformality: 3, rareInNews: 4 };
 
 const CHANDRABINDU = 'ঁ';
 
-function soundOf(word: string): string {
+function exactSoundOf(word: string): string {
   let sound = word.replaceAll(CHANDRABINDU, '');
   for (const [letters, [same]] of wordTable('same-sounds')) sound = sound.replaceAll(letters, same);
   return sound;
@@ -55,6 +56,8 @@ export function isGoodGuess(
   word: Cursor,
   { replacements: [guess], conviction = 0 }: Suspect,
 ): boolean {
-  const isHabit = conviction > 0 && soundOf(word.key) === soundOf(guess);
-  return isHabit || gainWith(sentence, word, guess) > gainNeeded(sentence, word, guess);
+  const isHabit = conviction > 0 && exactSoundOf(word.key) === exactSoundOf(guess);
+  // The ranker trusts too much in a word that only sounds somewhat like this one: পাট and পাঠ, চিল and ছিল.
+  const needsProof = soundKey(word.key) === soundKey(guess) || isRareInNews(word, guess);
+  return isHabit || !needsProof || gainWith(sentence, word, guess) > gainNeeded(sentence, word, guess);
 }

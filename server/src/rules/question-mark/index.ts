@@ -58,7 +58,7 @@ export const questionMark: Rule = {
   check(sentence, reporter) {
     const words = wordsOf(sentence.tokens);
     const danda = words.at(-1);
-    if (danda?.key !== '।' || sentence.text[danda.start] !== '।') return;
+    if (danda?.key !== '।' || sentence.text[danda.start] !== '।' || danda.previous.kind === 'end') return;
     const question = questionIn(words);
     if (!question) return;
     const { asker } = question;
@@ -77,6 +77,7 @@ export const questionMark: Rule = {
     if (confidence <= DOUBTFUL || !mayNarrate(question)) return reporter.propose(proposal);
     const isAlone = isOwnLine(sentence),
       isTold = isNarration(sentence);
-    proposeIf(document => isAlone(document) || !isTold(document), proposal, reporter);
+    const isShort = question.words.length <= LONGEST_AMBIGUOUS;
+    proposeIf(document => (isShort && isAlone(document)) || !isTold(document), proposal, reporter);
   },
 };
