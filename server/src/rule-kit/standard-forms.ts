@@ -67,7 +67,7 @@ function confidenceOf(sentence: Sentence, word: Cursor, { marking, counterparts,
 
 /** Whether it is a নাই that is more than না with emphasis. */
 export const isSadhuNegation = (word: Cursor): boolean =>
-  word.isIn('sadhu-negation') && !word.next.isIn('after-stressed-na');
+  word.canEndClause && word.isIn('sadhu-negation') && !word.next.isIn('after-stressed-na');
 
 const negatesWhatPrecedes = ({ next }: Cursor): boolean => !isVerb(next) || next.isIn('after-reported-clause');
 

@@ -1,6 +1,7 @@
 import type { Rule } from '../rule-kit/rule';
 import { clausesOf } from '../syntax/clauses';
-import { CONFIDENCE_IN_PARSER, nounSubject } from './agreement/parsed-subjects';
+import { wordsOf } from '../syntax/cursor';
+import { CONFIDENCE_IN_PARSER, fitsNoNoun, nounSubject } from './agreement/parsed-subjects';
 import { proposalFor } from './agreement/proposal';
 
 /** A noun may also be an object or someone spoken to, so these findings are less sure than those of `agreement`. */
@@ -13,6 +14,7 @@ export const nounAgreement: Rule = {
   },
   examples: [{ wrong: 'ছাত্ররা সকালে স্কুলে এসেছি।', right: 'ছাত্ররা সকালে স্কুলে এসেছে।' }],
   check(sentence, reporter) {
+    if (!wordsOf(sentence.tokens).some(fitsNoNoun)) return;
     const clause = clausesOf(sentence.tokens).at(0);
     if (!clause || clause.subject || !clause.start.previous.isEdge) return;
     const subject = nounSubject(sentence, clause);

@@ -77,7 +77,7 @@ export const verbForm: Rule = {
   check(sentence, reporter) {
     for (const word of wordsOf(sentence.tokens)) {
       const { key, kind, next } = word;
-      if (kind !== 'word' || !(next.isEnd || next.isPunctuation || next.isIn('not'))) continue;
+      if (kind !== 'word' || !(next.isEnd || next.isPunctuation || (next.canEndClause && next.isIn('not')))) continue;
       if (analyseVerb(key).length > 0 || sentence.facts(key).edited > 0) continue;
       const proposal = withChangedRoot(sentence, word) ?? withRightNegative(word);
       if (proposal) reporter.propose(proposal);

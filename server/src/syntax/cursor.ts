@@ -4,7 +4,7 @@ import type { VerbAnalysis } from '../morphology/verbs';
 import { rememberLast } from '../text/memo';
 import type { Token } from '../text/sentences';
 import type { Span } from '../text/span';
-import { readWord, type WordAnalysis } from './words';
+import { type Postposition, readWord, type WordAnalysis } from './words';
 
 const JOINING_MARKS = '-%/';
 
@@ -65,6 +65,10 @@ export class Cursor implements WordAnalysis, Span {
 
   get pronouns(): readonly PronounAnalysis[] {
     return this.analysis.pronouns;
+  }
+
+  get postposition(): Postposition | undefined {
+    return this.analysis.postposition;
   }
 
   get isEdge(): boolean {

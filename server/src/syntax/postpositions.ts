@@ -1,10 +1,8 @@
 import type { Cursor } from './cursor';
-
-/** A `bound` postposition always follows a genitive. A `free` one may also stand alone, as an adverb: আমি সঙ্গে যাব. */
-export type Postposition = 'bound' | 'free';
+import type { Postposition } from './words';
 
 export function isPostpositionWord(word: Cursor): boolean {
-  return word.isIn('bound-postposition') || word.isIn('free-postposition');
+  return word.postposition !== undefined;
 }
 
 const OPPOSITE = 'অ';
@@ -28,6 +26,5 @@ function isOtherUse(word: Cursor): boolean {
 
 /** How the word governs the genitive here, if it does. */
 export function asPostposition(word: Cursor): Postposition | undefined {
-  if (!isPostpositionWord(word) || isOtherUse(word)) return undefined;
-  return word.isIn('bound-postposition') ? 'bound' : 'free';
+  return word.postposition && !isOtherUse(word) ? word.postposition : undefined;
 }

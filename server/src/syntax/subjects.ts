@@ -18,6 +18,7 @@ export interface Subject {
 export const NOUN_PERSONS: readonly Person[] = ['third', 'honorific'];
 
 export function personalNominative({ pronouns }: WordAnalysis): PronounAnalysis | undefined {
+  if (pronouns.length === 0) return undefined;
   return pronouns.find(pronoun => pronoun.case === 'nominative' && wordClass('personal-pronoun').has(pronoun.lemma));
 }
 

@@ -8,6 +8,8 @@ import { analyseVerb, type VerbAnalysis } from '../morphology/verbs';
 export const PLURAL_OF_PEOPLE: Marker = 'রা';
 export const SADHU_PLURAL: Marker = 'দিগ';
 
+export type Postposition = 'bound' | 'free';
+
 /** What morphology says about a word out of context, with the far-fetched readings left out. */
 export interface WordAnalysis {
   readonly key: string;
@@ -22,6 +24,8 @@ export interface WordAnalysis {
   /** The finite verb in a word like জানিনা, where না has been run on. */
   readonly negated?: string;
   readonly pronouns: readonly PronounAnalysis[];
+  /** A `bound` postposition always follows a genitive. A `free` one may also stand alone, as an adverb: আমি সঙ্গে যাব. */
+  readonly postposition?: Postposition;
 }
 
 /** The word less a last ই or ও, which may be there for emphasis. */
@@ -46,6 +50,11 @@ function runOnNegation(key: string): string | undefined {
   return key.endsWith(NOT) && verb.length >= SHORTEST_NEGATED_VERB && readWord(verb).finite.length > 0
     ? verb
     : undefined;
+}
+
+function postpositionIn(key: string): Postposition | undefined {
+  if (wordClass('bound-postposition').has(key)) return 'bound';
+  return wordClass('free-postposition').has(key) ? 'free' : undefined;
 }
 
 /** The one place that settles homographs and says what is finite. */
@@ -74,6 +83,7 @@ export const readWord: (key: string) => WordAnalysis = memoise((key: string): Wo
     bareStem: verbs.some(verb => isBareStem(key, verb)),
     negated,
     pronouns: analysePronoun(key),
+    postposition: postpositionIn(key),
   };
 });
 

@@ -53,7 +53,7 @@ function namesPerson(sentence: Sentence, word: Cursor): boolean {
   return namesPeople(sentence, word);
 }
 
-const fitsNoNoun = (verb: Cursor): boolean =>
+export const fitsNoNoun = (verb: Cursor): boolean =>
   verb.surelyFinite &&
   !agrees(verb, NOUN_PERSONS) &&
   !hasForm(verb.finite, 'imperative') &&

@@ -45,7 +45,7 @@ const isWholeSentence = ({ subject, last }: Clash): boolean =>
   (subject.joined ||
     !subject.word.earlier().some(word => word.canEndClause || word.kind === 'mark' || word.isIn('relative')));
 
-/** করা হয়, মনে হয়, ভালো লাগে: whoever is named, the verb stays in the third person. */
+/** করা হয়, মনে হয়: whoever is named, the verb stays in the third person. */
 function isImpersonal({ verb }: Clash): boolean {
   const { previous } = verb;
   const isPassive =

@@ -13,8 +13,16 @@ import {
   OF_PEOPLE,
 } from '../../rule-kit/word-classes';
 import type { Cursor } from '../../syntax/cursor';
-import { isPostpositionWord, type Postposition } from '../../syntax/postpositions';
-import { hasForm, isFormIn, isPronoun, isVerb, isVerbIn, PLURAL_OF_PEOPLE } from '../../syntax/words';
+import { isPostpositionWord } from '../../syntax/postpositions';
+import {
+  hasForm,
+  isFormIn,
+  isPronoun,
+  isVerb,
+  isVerbIn,
+  PLURAL_OF_PEOPLE,
+  type Postposition,
+} from '../../syntax/words';
 
 export const beforePostposition = (postposition: string, form: string): Message => ({
   en: `The word before “${postposition}” takes the genitive: “${form}”.`,

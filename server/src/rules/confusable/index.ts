@@ -1,4 +1,5 @@
 import { wordClass } from '../../knowledge/word-classes';
+import { wordTable } from '../../knowledge/word-tables';
 import { confusedWith, meaningOf } from '../../lexicon/listed';
 import { inOwnVariant } from '../../rule-kit/own-variant';
 import { asDoubtful, inCholito, replacements, replacing } from '../../rule-kit/proposals';
@@ -8,6 +9,7 @@ import { proposalFor, suspectsOf, unlessOldUsage } from '../../rule-kit/ranked';
 import type { Message, Proposal, Reporter, Rule, Sentence } from '../../rule-kit/rule';
 import { type Cursor, wordsOf } from '../../syntax/cursor';
 import { isFormIn } from '../../syntax/words';
+import { memoise } from '../../text/memo';
 import { asksWhich, indefiniteFor, isPlainlyAny } from './any-or-which';
 import { isGoodGuess } from './guesses';
 import { opensCompoundVerb, isNamed, unlessStressed } from './meant';
@@ -33,8 +35,11 @@ const meansAny = (right: string): Message => ({
   bn: `শব্দটি এখানে প্রশ্ন নয়, অনির্দিষ্ট কিছু বা কাউকে বোঝাচ্ছে: “${right}”।`,
 });
 
+const mayBeInFrame = memoise(key => wordClass('whether').has(key) || wordTable('indefinites').has(key));
+
 /** Reports a question word that its frame shows to be wrong, and says whether it did. */
 function checkFrame(word: Cursor, reporter: Reporter): boolean {
+  if (!mayBeInFrame(word.key)) return false;
   const isKi = word.isIn('whether');
   const right = isKi ? (opensAsWhat(word) ? confusedWith(word.key)[0] : undefined) : indefiniteFor(word);
   if (right === undefined) return false;

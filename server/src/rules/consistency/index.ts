@@ -116,8 +116,9 @@ export const consistency: Rule = {
     checkSpellings(sentence, reporter);
     for (const word of wordsOf(sentence.tokens)) {
       if (word.kind === 'number') checkDigits(sentence, word, reporter);
+      else if (!isPronoun(word)) continue;
       else if (word.isIn('narrator')) reporter.tally(SPOKEN);
-      else if (isPronoun(word)) checkAddress(sentence, word, reporter);
+      else checkAddress(sentence, word, reporter);
     }
   },
 };

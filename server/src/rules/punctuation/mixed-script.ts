@@ -53,7 +53,7 @@ const DIGIT = /\p{Nd}/u;
 export function* mixedScriptProblems(text: string): Generator<Problem> {
   for (const { index: start } of text.matchAll(SECOND_END))
     yield { start, end: start + 1, texts: [''], message: ENDED_TWICE, confidence: CONFIDENCE.endedTwice };
-  yield* stops(text);
+  if (text.includes('.')) yield* stops(text);
   if (!text.includes(VISARGA)) return;
   for (const { 0: whole, 1: digit = '', index: start } of text.matchAll(VISARGA_AS_COLON))
     yield {

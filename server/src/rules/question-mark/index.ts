@@ -6,7 +6,8 @@ import { between, type Cursor, wordsOf } from '../../syntax/cursor';
 import { type Asked, questionIn } from '../../syntax/questions';
 import { statesOrExclaims } from '../../syntax/questions/askers';
 import { asksInOnlyClause } from '../../syntax/second-opinion';
-import { asksNothing, mayNarrate } from './narration';
+import { mayNarrate } from './narration';
+import { hasOtherUse } from './other-uses';
 
 const CONFIDENCE = { surely: 0.85, inParser: 0.7, probably: 0.65, perhaps: DOUBTFUL };
 
@@ -32,7 +33,7 @@ const isLongAndAmbiguous = ({ asker, words, you }: Asked): boolean =>
 
 function confidenceOf(sentence: Sentence, question: Asked, danda: Cursor): number {
   const { asker, asking, afterPause } = question;
-  if (isLongAndAmbiguous(question) || asksNothing(question)) return DOUBTFUL;
+  if (isLongAndAmbiguous(question) || hasOtherUse(question)) return DOUBTFUL;
   if (asking !== 'perhaps' && !afterPause) return CONFIDENCE[asking];
   const parserCanTell =
     question.words.length <= LONGEST_PARSED &&

@@ -1,59 +1,13 @@
-// A storyteller uses question words for "some" (কোথায় হারিয়ে গেল), to wonder and in set phrases, and rightly ends such
-// sentences in a danda.
+// A storyteller uses question words for "some" (কোথায় হারিয়ে গেল) and to wonder, and rightly ends such sentences in a danda.
 import { pastNegation } from '../../rule-kit/standard-forms';
 import { between, type Cursor } from '../../syntax/cursor';
-import { isNegative, isToYou, looksAhead, tellsOfSelf } from '../../syntax/questions/askers';
+import { isToYou, looksAhead, tellsOfSelf } from '../../syntax/questions/askers';
 import type { Question } from '../../syntax/questions/question';
-import { knows } from '../../syntax/questions/reported';
+
 import { agrees, NOUN_PERSONS } from '../../syntax/subjects';
-import { hasForm, isFormIn, isPronoun, isVerb } from '../../syntax/words';
+import { hasForm, isPronoun, isVerb } from '../../syntax/words';
 
-/** কে শোনে কার কথা, কোথায় না কোথায়, এমন কী, কোথা ও, বাহ, কী বিচিত্র; গর্দভ কোথাকার. Doubled, a question word may still ask for several. */
-function isInSetPhrase({ asker, words, you, verb }: Question): boolean {
-  const isOther = (word: Cursor): boolean => word !== asker && word.isIn('question-word');
-  return (
-    ((!you || asker.isIn('question-word-of-amount')) && words.some(isOther)) ||
-    asker.previous.isIn('before-idle-question-word') ||
-    (asker.next.isIn('and-or-too') && asker.isIn('question-word-or-some')) ||
-    (!verb &&
-      !asker.next.isEnd &&
-      (asker.next.isIn('exclaimed') || asker.previous.isPunctuation) &&
-      (asker.isIn('whether') || asker.isIn('what'))) ||
-    (asker.isIn('question-word-that-scolds') && asker.next.isEnd) ||
-    (asker.isIn('why') && asker.next.isIn('not') && asker.previous.isEdge)
-  );
-}
-
-/** A verb before the question word has it in a clause of its own (লেখা আছে তুমি কেমন), unless the two end the sentence. */
-function hangsOnVerb({ asker, words }: Question): boolean {
-  const takesClause = (word: Cursor): boolean =>
-    word.surelyFinite || (isFormIn(word, 'verb-that-takes-question') && !hasForm(word.nonFinite, 'conjunctive'));
-  const last = asker.previous.isIn('not') || asker.previous.isIn('not-yet') ? asker.previous.previous : asker.previous;
-  return words.some(word => word.precedes(asker.next.isEnd ? last : asker) && takesClause(word));
-}
-
-/** A hyphen before a space or a pronoun is a dash, and the sentence goes on after the question. */
-const goesOn = ({ asker }: Question): boolean =>
-  asker.later().some(({ key, end, next }) => key === '-' && (end < next.start || isPronoun(next)));
-
-/** Whether it is no question, or as likely none, wherever it stands. */
-export function asksNothing(question: Question): boolean {
-  const { asker, verb, you } = question;
-  const isOwned = you === 'genitive' && verb?.isIn('verb-of-having') === true;
-  const meansAny =
-    asker.isIn('which-or-any') &&
-    (question.words.some(word => word.isIn('denies')) ||
-      isNegative(question) ||
-      isOwned ||
-      asker.next.isIn('one-after-any') ||
-      asker.previous.isIn('before-any'));
-  // কোথায় যাবে জানিনা; কারা তারা আপনারা জানেন.
-  const isKnownToYou =
-    verb !== undefined && knows(verb) && !asker.isIn('whether') && between(asker, verb).some(word => word.isIn('you'));
-  const isReported = isKnownToYou || (verb?.later().some(word => word.negated !== undefined) ?? false);
-  return meansAny || isReported || isInSetPhrase(question) || hangsOnVerb(question) || goesOn(question);
-}
-
+/** In words. With no verb, a longer sentence is mostly a heading or a list. */
 const LONGEST_VERBLESS = 5;
 
 const ANY_PAST = ['past', 'pastContinuous', 'pastPerfect', 'habitualPast'] as const;
@@ -83,6 +37,13 @@ const mayHideClause = ({ asker, verb, words }: Question): boolean =>
     ? verb.later().some(word => word.kind === 'word' && word !== asker && !isPronoun(word) && !word.isIn('clause-tail'))
     : words.length > LONGEST_VERBLESS && !asker.next.isEnd;
 
+/** কীভাবে opens each of a row of reported questions (কীভাবে শুরু হলো। কীভাবে শেষ হলো।), and heads a how-to: চাকরি কীভাবে পাওয়া যায়। */
+function namesTopic(question: Question): boolean {
+  const { previous, verb } = question;
+  const isPassive = verb !== undefined && hasForm(verb.previous.nonFinite, 'verbalNoun');
+  return (!previous || isPassive) && !isToYou(question) && !looksAhead(question);
+}
+
 /** Whether it reads as well as a line of a story. Nobody tells a story to "you" about "you", or about what is to come. */
 export function mayNarrate(question: Question): boolean {
   const { asker, previous, verb } = question;
@@ -94,17 +55,9 @@ export function mayNarrate(question: Question): boolean {
   if (asker.isIn('why')) return false;
   if (isOutOfFocus(question)) return true;
   if (asker.quoted) return false;
-  // A row of reported questions goes on after the danda: কীভাবে শুরু হলো। কীভাবে শেষ হলো। So does a topic: কীভাবে পাওয়া যায়।
-  if (asker.isIn('question-word-of-manner'))
-    return (
-      (!previous || (verb !== undefined && hasForm(verb.previous.nonFinite, 'verbalNoun'))) &&
-      !isToYou(question) &&
-      !looksAhead(question)
-    );
+  if (asker.isIn('question-word-of-manner')) return namesTopic(question);
   if (asker.isIn('what') || asker.isIn('whether')) return mayNarrateWithWhat(question);
-
   if (!asker.isIn('question-word-or-some')) return false;
-
   const mayBeEnding = asker.isIn('who') && previous !== undefined && !isPronoun(previous);
   return !verb || mayBeEnding || tellsOfSelf(question) || (!looksAhead(question) && agrees(verb, NOUN_PERSONS));
 }

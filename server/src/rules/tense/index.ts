@@ -9,7 +9,7 @@ import { clausesOf, type Clause } from '../../syntax/clauses';
 import { between } from '../../syntax/cursor';
 import { agrees } from '../../syntax/subjects';
 import { hasForm } from '../../syntax/words';
-import { headOf, type Time, timeOf } from './time-phrase';
+import { mayNameTime, type Time, timeOf } from './time-phrase';
 
 /** How sure it is that a verb in this form clashes with a time. */
 const CLASHES: Readonly<Record<Time, Partial<Record<VerbAnalysis['form'], number>>>> = {
@@ -93,8 +93,8 @@ export const tense: Rule = {
     { wrong: 'সে আগামী মাসে দেশে ফিরেছিল।', right: 'সে আগামী মাসে দেশে ফিরবে।' },
   ],
   check(sentence, reporter) {
-    const { tokens } = sentence;
-    if (!tokens.some(({ key }) => headOf(key))) return;
+    const { tokens, text } = sentence;
+    if (!mayNameTime(text)) return;
     for (const clause of clausesOf(tokens)) {
       const proposal = clashIn(sentence, clause);
       if (proposal) reporter.propose(proposal);

@@ -12,13 +12,20 @@ export interface TimePhrase {
   readonly last: Cursor;
 }
 
-const heads = lazy(() => [
-  ...[...wordClass('last-in-time')].map(head => ({ head, time: 'past' as const })),
-  ...[...wordClass('next-in-time')].map(head => ({ head, time: 'future' as const })),
-]);
+const HEAD_CLASSES = { past: 'last-in-time', future: 'next-in-time' } as const;
+/** Some keyboards build it from two characters, so a search of the text as written leaves it out. */
+const FIRST_AA = /^আ/;
+
+const heads = lazy(() =>
+  (['past', 'future'] as const).flatMap(time =>
+    [...wordClass(HEAD_CLASSES[time])].map(head => ({ head, time, sought: head.replace(FIRST_AA, '') })),
+  ),
+);
+
+export const mayNameTime = (text: string): boolean => heads().some(({ sought }) => text.includes(sought));
 
 /** The গত or আগামী that a word opens with. */
-export const headOf = (key: string): { head: string; time: Time } | undefined =>
+const headOf = (key: string): { head: string; time: Time } | undefined =>
   heads().find(({ head }) => key.startsWith(head));
 
 function nearestPhrase({ start, verb }: Clause): TimePhrase | undefined {
