@@ -1,5 +1,14 @@
+import assert from 'node:assert/strict';
 import { agreement } from '../../../server/src/rules/agreement';
-import { itAccepts, itMends } from '../../support/rule-cases';
+import { believing, byLogic, findingsOf } from '../../support/rule-cases';
+
+const { itAccepts, itMends } = byLogic;
+
+const DISTANT_TREES = [
+  `(ASSERTIVE (S (NP (PR আমরা)) (PP (Q অনেক) (N দিন) (P ধরে)) (PP (NG গ্রামের) (ADJ পুরোনো) (NG বাড়িটির) (P জন্য))
+    (ADJP (INT খুব) (ADJ চিন্তিত)) (VG (V ছিল))))`,
+  '(ASSERTIVE (S (NP (PR আমি)) (SNF (N মাছ) (VINF কিনতে)) (NP (NG শহরের) (ADJ বড়) (NL বাজারে)) (VG (V গিয়েছিল))))',
+];
 
 describe('agreement', () => {
   itMends(
@@ -83,6 +92,7 @@ describe('agreement', () => {
     `
     আমরা অনেক দিন ধরে গ্রামের পুরোনো বাড়িটির জন্য খুব চিন্তিত ⟦ছিল→ছিলাম⟧।
     আমি মাছ কিনতে শহরের বড় বাজারে ⟦গিয়েছিল→গিয়েছিলাম⟧।`,
+    { trees: DISTANT_TREES },
   );
   itMends(
     agreement,
@@ -165,6 +175,7 @@ describe('agreement', () => {
     সে তুমি জন্য অপেক্ষা করছে।
     মা আমি জন্য পিঠা বানিয়েছেন।
     শিক্ষক আমি দিকে তাকালেন।`,
+    { read: 'তোমার জন্য, আমার জন্য, আমার দিকে' },
   );
 
   itMends(
@@ -210,4 +221,44 @@ describe('agreement, where the subject may have changed', () => {
     শোনো, তুমি কি আমার শত্রু যে মিথ্যা বলব।
     কাজটা হয়ে যাবে, এমনকি আপনি দেরি করলেও।`,
   );
+});
+
+describe('agreement, by default and at high sensitivity', () => {
+  const rule = believing(agreement);
+  const counts = (text: string) =>
+    (['normal', 'high'] as const).map(sensitivity => findingsOf(rule, text, { sensitivity }).length);
+
+  it('leaves to high sensitivity a clause that is not plain', () => {
+    for (const text of [
+      'আমি লিখলামঃ গাড়িটা এখনো আসেনি।',
+      'আমি বাইরে থাকতে থাকতে সবাই চলে যায়।',
+      'তিনি এমন মানুষ যার তুলনা হয় না।',
+      'আমরা শব্দটা এখানে ঠিক হচ্ছে না।',
+      'আমি বুড়ো মানুষ মনে হয় না।',
+      'আমি পাহাড়ে গিয়ে অনেক ছবি তুলে রাতের বাসে বন্ধুদের সঙ্গে অনেক দেরিতে শহরের বাসায় ফিরল।',
+    ])
+      assert.deepEqual([text, counts(text)[0]], [text, 0]);
+    assert.deepEqual(counts('আমরা শব্দটা এখানে ঠিক হচ্ছে না।'), [0, 1]);
+  });
+
+  it('takes a word for "you" that is only named for no subject', () =>
+    assert.deepEqual(counts('ওকে তুমি করে বললাম।'), [0, 0]));
+
+  it('wants more than one odd clash in a long text, but reports a common slip or a bare clash in any', () => {
+    const long = ' আমরা রোজ সকালে মাঠে যাই।'.repeat(120);
+    const odd = 'কাল তুমি বাজার থেকে মাছ কিনেছেন। ';
+    assert.deepEqual(
+      [odd, odd + long, odd + odd + long, `তিনি বাড়ি গেল।${long}`, `আমি কাল বাড়ি যাবে।${long}`].map(counts),
+      [
+        [1, 1],
+        [0, 1],
+        [2, 2],
+        [1, 1],
+        [1, 1],
+      ],
+    );
+  });
+
+  it('does not claim that one of joined subjects takes the form', () =>
+    assert.match(findingsOf(rule, 'আমি ও সে কাল যাবে।')[0].message, /joined subjects/));
 });

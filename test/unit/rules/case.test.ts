@@ -1,5 +1,8 @@
+import assert from 'node:assert/strict';
 import { caseRule } from '../../../server/src/rules/case';
-import { itAccepts, itMends } from '../../support/rule-cases';
+import { believing, byLogic, findingsOf } from '../../support/rule-cases';
+
+const { itAccepts, itMends } = byLogic;
 
 describe('case', () => {
   itMends(
@@ -50,6 +53,7 @@ describe('case', () => {
     আমার ⟦মন→মনে⟧ হয় সে আসবে না।
     আদালত অভিযোগটি ⟦আমল→আমলে⟧ নিয়েছেন।
     দোষীদের আইনের ⟦আওতা→আওতায়⟧ আনা হবে।`,
+    { nouns: 'নিয়ন্ত্রণ কাজ মন নজর আমল আওতা' },
   );
   itMends(
     caseRule,
@@ -117,4 +121,31 @@ describe('case', () => {
 
 describe('case, with a noun that is also the genitive of a name', () => {
   itAccepts(caseRule, 'it as it stands', 'আমরা মিনার জন্য অপেক্ষা করছি।');
+});
+
+describe('case, where the corpus would sooner have a genitive', () => {
+  itAccepts(
+    caseRule,
+    'a noun that may act, and a pronoun with other uses',
+    `
+    পুলিশ ভেতরে তল্লাশি চালায়।
+    ছেলেরা সঙ্গে খাবার নিল।
+    দুই ঘর পর আমাদের দোকান।
+    কেউ পাশে থাকবেন না।
+    গরম পড়েছে, সে সাথে লোডশেডিং চলছে।`,
+    { read: 'পুলিশের ভেতরে, ছেলে, ছেলেদের সঙ্গে, ঘর পর, ঘরের, কারও পাশে, তার সাথে' },
+  );
+});
+
+describe('case, in a long text that is otherwise right', () => {
+  const rule = believing(caseRule, { read: 'টেবিলের সামনে, পরীক্ষার জন্য' });
+  const long = ' আমরা রোজ সকালে মাঠে যাই।'.repeat(120);
+  const odd = 'আমাদের বসার ঘরের বড় টেবিল সামনে একটি পুরোনো চেয়ার আছে।';
+  it('reports by default only a common slip, or an error in a simple sentence', () =>
+    assert.deepEqual(
+      [odd, odd + long, `টেবিল সামনে একটি চেয়ার আছে।${long}`, `সে গত তিন মাস ধরে পরীক্ষা জন্য খুব পড়ছে।${long}`].map(
+        text => findingsOf(rule, text).length,
+      ),
+      [1, 0, 1, 1],
+    ));
 });

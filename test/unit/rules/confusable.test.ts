@@ -1,8 +1,12 @@
 import assert from 'node:assert/strict';
 import { confusable } from '../../../server/src/rules/confusable';
+import { consistency } from '../../../server/src/rules/consistency';
 import { missingComma } from '../../../server/src/rules/missing-comma';
-import { lint } from '../../support/lint';
-import { itAccepts, itMends } from '../../support/rule-cases';
+
+import { believing, byLogic, findingsOf } from '../../support/rule-cases';
+import type { Opinions } from '../../support/stand-in';
+
+const { itAccepts, itMends } = byLogic;
 
 describe('confusable question words', () => {
   itMends(
@@ -35,17 +39,47 @@ describe('confusable question words', () => {
     তুমি যাবে কি?`,
   );
   it('keeps to the variant that the document writes', () => {
-    const firstFix = (text: string) => lint(text).find(({ rule }) => rule === 'confusable')?.fixes[0].text;
+    const firstFix = (text: string) =>
+      findingsOf([believing(confusable), believing(consistency)], text)[0].fixes[0].text;
     assert.equal(firstFix('কোনও ভয় নেই। কোন বাধাও নেই।'), 'কোনও');
     assert.equal(firstFix('ভয় নেই। কোন বাধাও নেই।'), 'কোনো');
   });
 });
 
+describe('the guesses of confusable', () => {
+  /** The least sensitivity at which a guess is shown. */
+  function shownAt(text: string, written: string, guess: string, opinions: Opinions = {}, conviction = 0) {
+    const suspects = { [written]: { kind: 'confused' as const, replacements: [guess.normalize('NFC')], conviction } };
+    const rule = believing(confusable, { suspects, ...opinions });
+    return (['normal', 'high'] as const).find(sensitivity => findingsOf(rule, text, { sensitivity }).length > 0);
+  }
+
+  it('stand by default if they mend a letter that was dropped', () =>
+    assert.equal(shownAt('সে গড়ি চালায়।', 'গড়ি', 'গাড়ি'), 'normal'));
+
+  it('need much gain for a word that sounds somewhat alike', () =>
+    assert.deepEqual(
+      ['পাঠ করে', ''].map(read => shownAt('সে পাট করে।', 'পাট', 'পাঠ', { read })),
+      ['normal', 'high'],
+    ));
+
+  it('need more gain in a sentence of words that only blogs use', () => {
+    const slang = { edited: 0, informal: 200 };
+    assert.equal(
+      shownAt('পোলা পাট করে।', 'পাট', 'পাঠ', { read: 'পাঠ করে', facts: { পোলা: slang, করে: slang } }),
+      'high',
+    );
+  });
+
+  it('need no gain for a word that sounds the same, if the ranker is convinced', () =>
+    assert.deepEqual(
+      [1, -1].map(conviction => shownAt('এটা তার সারা।', 'সারা', 'সাড়া', {}, conviction)),
+      ['normal', 'high'],
+    ));
+});
+
 describe('missing-comma by default', () => {
-  itAccepts(
-    missingComma,
-    'reported speech',
-    `
-    নেতারা বলেছেন তাঁরা লিখিত অভিযোগ জমা দেবেন।`,
-  );
+  itAccepts(missingComma, 'reported speech', 'নেতারা বলেছেন তাঁরা লিখিত অভিযোগ জমা দেবেন।', {
+    suspects: { বলেছেন: { kind: 'comma', replacements: ['বলেছেন,'] } },
+  });
 });

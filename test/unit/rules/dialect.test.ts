@@ -1,5 +1,7 @@
 import { dialect } from '../../../server/src/rules/dialect';
-import { itAccepts, itMends } from '../../support/rule-cases';
+import { byLogic } from '../../support/rule-cases';
+
+const { itAccepts, itMends } = byLogic;
 
 describe('dialect', () => {
   itMends(
@@ -62,4 +64,13 @@ describe('dialect', () => {
 describe('dialect, in backward quotation marks', () => {
   itAccepts(dialect, 'speech', 'মাঝি হাসল। ’আজ অনেক বৃষ্টি হইছে। নৌকা ছাড়ুম না।’');
   itMends(dialect, 'the narration after it', '’নৌকা ছাড়ব না।’ সেদিন অনেক বৃষ্টি ⟦হইছে→হয়েছে⟧।');
+});
+
+describe('dialect, after a quotation mark that faces backward', () => {
+  itAccepts(
+    dialect,
+    'speech that clings to a comma, or is never closed',
+    'মাঝি বলল,’আজ বৃষ্টি হইছে।’\nমাঝি বলল, ’এসো। আজ বৃষ্টি হইছে।',
+  );
+  itMends(dialect, 'the narration before it', 'সেদিন বৃষ্টি ⟦হইছে→হয়েছে⟧। ’নৌকা ছাড়ব না।’');
 });

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { encoding } from '../../../server/src/rules/encoding';
-import { findingsOf, itAccepts, itMends } from '../../support/rule-cases';
+import { believing, byLogic, findingsOf } from '../../support/rule-cases';
+
+const { itAccepts, itMends } = byLogic;
 
 describe('encoding', () => {
   itMends(
@@ -32,7 +34,7 @@ describe('encoding', () => {
   );
   it('is certain only of a look-alike', () => {
     assert.deepEqual(
-      findingsOf(encoding, 'অ\u09beমার \u09c7দশ').map(({ certain }) => certain),
+      findingsOf(believing(encoding), 'অ\u09beমার \u09c7দশ').map(({ certain }) => certain),
       [true, false],
     );
   });
@@ -54,11 +56,12 @@ describe('encoding', () => {
     `
     নাম:রহিম
     এর আরবি নাম দাওলাত্ কাতার।`,
+    { read: '' },
   );
   it('underlines a whole word that holds a foreign character', () => {
     for (const word of ['বিকাcVে', 'অঙ৹ে'])
       assert.deepEqual(
-        findingsOf(encoding, `সে ${word} এল।`).map(({ start, end }) => end - start),
+        findingsOf(believing(encoding), `সে ${word} এল।`).map(({ start, end }) => end - start),
         [word.length],
       );
   });

@@ -1,11 +1,14 @@
 import assert from 'node:assert/strict';
 import type { LintOptions } from '../../../server/src/linter/options';
-import { lint } from '../../support/lint';
+import { believing, findingsOf, ruleNamed } from '../../support/rule-cases';
+
+const RULES = ['consistency', 'preferred-term', 'spelling-profile'].map(id => believing(ruleNamed(id)));
+const lint = (text: string, options: Partial<LintOptions> = {}) => findingsOf(RULES, text, options);
 
 /** Each finding of the rule as "written → first fix". */
 function advice(rule: string, text: string, options: Partial<LintOptions> = {}): string[] {
   return lint(text, options)
-    .filter(finding => finding.rule === rule)
+    .filter(finding => finding.rule.endsWith(rule))
     .map(({ start, end, fixes }) => `${text.slice(start, end)} → ${fixes[0]?.text ?? '?'}`);
 }
 

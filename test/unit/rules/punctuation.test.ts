@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { punctuation } from '../../../server/src/rules/punctuation';
-import { findingsOf, itAccepts, itMends } from '../../support/rule-cases';
+import { believing, byLogic, findingsOf } from '../../support/rule-cases';
+
+const { itAccepts, itMends } = byLogic;
 
 describe('punctuation', () => {
   itMends(
@@ -55,7 +57,10 @@ describe('punctuation', () => {
     ঠিকানা প্রথমআলো.কম লিখুন।`,
   );
   it('reads a wrapped line as a space', () => {
-    assert.deepEqual(findingsOf(punctuation, 'আমরা সকালে বাজারে গিয়ে চাল,\nডাল ও তেল কিনেছি।\nতারপর ফিরেছি।'), []);
+    assert.deepEqual(
+      findingsOf(believing(punctuation), 'আমরা সকালে বাজারে গিয়ে চাল,\nডাল ও তেল কিনেছি।\nতারপর ফিরেছি।'),
+      [],
+    );
   });
   itMends(
     punctuation,

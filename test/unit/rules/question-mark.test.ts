@@ -1,5 +1,14 @@
 import { questionMark } from '../../../server/src/rules/question-mark';
-import { itAccepts, itMends } from '../../support/rule-cases';
+import { byLogic } from '../../support/rule-cases';
+
+const { itAccepts, itMends } = byLogic;
+
+const LONG_TREES = [
+  `(INTERROGATIVE (S (NP (NG শহরের) (INT এত) (ADJ বড়) (Q একটি) (NL হাসপাতালে)) (NP (NG রাতের) (N বেলা))
+    (NP (DET কোনো) (N ডাক্তার)) (ADVP (WHA কেন)) (VG (V থাকেন) (NEG না))))`,
+  `(INTERROGATIVE (S (NP (INT এত) (ADJ কম) (NL টাকায়)) (NP (NG গ্রামের) (Q একটি) (ADJ গরিব) (N পরিবার))
+    (NP (Q সারা) (N মাস)) (ADVP (WHA কীভাবে)) (VG (V চলবে))))`,
+];
 
 describe('question-mark', () => {
   itMends(
@@ -69,6 +78,7 @@ describe('question-mark', () => {
     `
     শহরের এত বড় একটি হাসপাতালে রাতের বেলা কোনো ডাক্তার কেন থাকেন ⟦না।→না?⟧
     এত কম টাকায় গ্রামের একটি গরিব পরিবার সারা মাস কীভাবে ⟦চলবে।→চলবে?⟧`,
+    { trees: LONG_TREES },
   );
   itAccepts(
     questionMark,
@@ -93,5 +103,28 @@ describe('question-mark', () => {
     সে কোথায় গেছে কে জানে।
     আমি দেখব তুমি কী করো।
     চাবিটা কোথায় রেখেছি মনে পড়ছে না।`,
+  );
+});
+
+describe('question-mark, in running prose', () => {
+  itAccepts(
+    questionMark,
+    'a question word that a story uses for "some", or in a set phrase',
+    `
+    সন্ধ্যা হলো। পাখিরা কোথায় উড়ে গেল।
+    লোকটা খানিক কী ভাবল। তারপর উঠে দাঁড়াল।
+    সব মনে পড়ে। কীভাবে মা আমাদের বড় করেছিলেন।
+    কিন্তু কে শোনে কার কথা।
+    বোকা কোথাকার।
+    খাতায় লেখা আছে লোকটি কেমন।`,
+  );
+  itMends(
+    questionMark,
+    'what is asked of someone, asks why, or stands on its own line',
+    `
+    সন্ধ্যা হলো। তুমি কোথায় ⟦গেলে।→গেলে?⟧
+    সন্ধ্যা হলো। পাখিরা কেন উড়ে ⟦গেল।→গেল?⟧
+    আজ ছুটি। স্কুল কবে ⟦খুলবে।→খুলবে?⟧
+    সন্ধ্যা হলো।¶পাখিরা কোথায় উড়ে ⟦গেল।→গেল?⟧`,
   );
 });

@@ -1,4 +1,6 @@
-import { itAccepts, itMends, ruleNamed } from '../../support/rule-cases';
+import { byLogic, ruleNamed } from '../../support/rule-cases';
+
+const { itAccepts, itMends } = byLogic;
 
 const redundancy = ruleNamed('redundancy');
 
@@ -19,6 +21,10 @@ describe('redundancy', () => {
     ⟦যাবতীয় সমস্যাসমূহ→যাবতীয় সমস্যা⟧ আলোচনা করা হবে।
     ⟦পাঁচজন ছাত্ররা→পাঁচজন ছাত্র⟧ পুরস্কার পেয়েছে।
     ⟦শিক্ষকবৃন্দরা→শিক্ষকবৃন্দ⟧ মঞ্চে বসেছেন।`,
+    {
+      read: 'ছেলে ছেলেদের মানুষ মানুষদের শিক্ষার্থী শিক্ষার্থীরা দেশ শ্রমিক শ্রমিকদের ছাত্র ছাত্রদের সদস্য বই বাড়ি গাছ সমস্যা',
+      adjectives: 'পুরোনো',
+    },
   );
   itMends(
     redundancy,

@@ -1,6 +1,11 @@
 import assert from 'node:assert/strict';
 import { register } from '../../../server/src/rules/register';
-import { findingsOf, itAccepts, itMends } from '../../support/rule-cases';
+import { believing, byLogic, findingsOf } from '../../support/rule-cases';
+
+const { itAccepts, itMends } = byLogic;
+
+/** Edited text prints it as often as sadhu prose does. */
+const PRINTED = { edited: 200 };
 
 describe('register', () => {
   itMends(
@@ -51,12 +56,13 @@ describe('register', () => {
     তার হাসিতে সবাই মুগ্ধ হয়েছে।
     দিনটি সারা দেশে পালিত হচ্ছে।
     নাই বা গেলে আজ।`,
+    { facts: { মারিয়া: PRINTED, পটিয়া: PRINTED } },
   );
   it('follows the register that is set', () => {
     const text = 'সে তাহার কাজ শেষ করিয়াছে।';
-    assert.equal(findingsOf(register, text).length, 0);
+    assert.equal(findingsOf(believing(register), text).length, 0);
     assert.deepEqual(
-      findingsOf(register, text, { register: 'cholito' }).map(({ fixes }) => fixes[0].text),
+      findingsOf(believing(register), text, { register: 'cholito' }).map(({ fixes }) => fixes[0].text),
       ['তার', 'করেছে'],
     );
   });
@@ -73,4 +79,17 @@ describe('register', () => {
 
 describe('register, in sadhu prose', () => {
   itMends(register, 'the postposition থেকে', 'তাহারা গ্রাম ⟦থেকে→হইতে⟧ ফিরিয়া আসিয়া ঘুমাইয়া পড়িল।');
+});
+
+describe('the message of register', () => {
+  const messageOn = (informal: number) =>
+    findingsOf(
+      believing(register, { facts: { দিবে: { informal } } }),
+      'সে এসেছে। সে বলেছে, কাল টাকা দিবে। আমরা বসে আছি।',
+    )[0].message;
+  it('calls a form sadhu only if everyday writing lacks it', () =>
+    assert.deepEqual(
+      [0, 100].map(informal => messageOn(informal).includes('sadhu')),
+      [true, false],
+    ));
 });

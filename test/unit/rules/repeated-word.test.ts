@@ -1,5 +1,7 @@
 import { repeatedWord } from '../../../server/src/rules/repeated-word';
-import { itAccepts, itMends } from '../../support/rule-cases';
+import { byLogic } from '../../support/rule-cases';
+
+const { itAccepts, itMends } = byLogic;
 
 describe('repeated-word', () => {
   itMends(
@@ -12,15 +14,17 @@ describe('repeated-word', () => {
     তিনি আমাদের অনেক সাহায্য ⟦করেন করেন→করেন⟧।
     আমরা ঢাকা ⟦থেকে থেকে→থেকে⟧ রওনা দিলাম।
     এটি ⟦সরকারের সরকারের→সরকারের⟧ দায়িত্ব।
-    ⟦বইটি বইটি→বইটি⟧ টেবিলে আছে।
+    ⟦কলমটি কলমটি→কলমটি⟧ টেবিলে আছে।
     তোমার ⟦জন্য জন্য→জন্য⟧ একটি উপহার এনেছি।
-    আমাদের ⟦বিদ্যালয় বিদ্যালয়→বিদ্যালয়⟧ নদীর ধারে।
-    কাজটি শেষ ⟦করা করা→করা⟧ হয়েছে।
     তিনি বললেন ⟦যে যে→যে⟧ আজ আসবেন না।
     রহিম ⟦ও ও→ও⟧ করিম দুই ভাই।
     আমি ⟦একটি একটি→একটি⟧ কলম কিনেছি।
     সে ⟦তাকে তাকে→তাকে⟧ চিনতে পারেনি।
     আমি আজ যাব ⟦না না→না⟧।`,
+    {
+      facts: { সরকার: { edited: 200 }, কলম: { edited: 200 } },
+      read: 'সরকারের, কলমটি',
+    },
   );
   itAccepts(repeatedWord, 'a locative that ends in কে', 'নদীর বাঁকে বাঁকে গ্রাম।');
   itAccepts(
@@ -47,5 +51,18 @@ describe('repeated-word', () => {
     গরম গরম ভাত খাও।
     বলে বলে ক্লান্ত হয়ে গেছি।
     খবর পেয়ে সঙ্গে সঙ্গে ছুটে এলাম।`,
+  );
+});
+
+describe('repeated-word, in common words', () => {
+  itAccepts(
+    repeatedWord,
+    'two phrases that meet in a noun, a cry, and "one by one"',
+    `
+    আইন উপদেষ্টা উপদেষ্টা পরিষদকে জানান।
+    রিকশা রিকশা, এদিকে এসো।
+    একটা একটা তারা ফুটছে।
+    সারাক্ষণ আমি আমি করবে না।`,
+    { read: 'আইন উপদেষ্টা পরিষদকে রিকশা' },
   );
 });

@@ -1,5 +1,7 @@
 import { tense } from '../../../server/src/rules/tense';
-import { itAccepts, itMends } from '../../support/rule-cases';
+import { byLogic } from '../../support/rule-cases';
+
+const { itAccepts, itMends } = byLogic;
 
 describe('tense', () => {
   itMends(

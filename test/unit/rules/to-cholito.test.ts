@@ -1,27 +1,28 @@
 import assert from 'node:assert/strict';
-import { cholitoEdits } from '../../../server/src/linter/convert';
 import { applyFixes } from '../../../server/src/linter/fix-all';
-import { DEFAULT_OPTIONS } from '../../../server/src/linter/options';
-import { loadModels } from '../../../server/src/model-store/model-files';
+import { conversion } from '../../../server/src/rule-kit/to-cholito';
 import { register } from '../../../server/src/rules/register';
-import { runToEnd } from '../../../server/src/text/steps';
-import { store } from '../../support/models';
-import { itAccepts } from '../../support/rule-cases';
+import { believing, byLogic, findingsOf, sidesOf, textsIn } from '../../support/rule-cases';
+import type { Opinions } from '../../support/stand-in';
 
-const { models } = loadModels(store);
+const { itAccepts } = byLogic;
 
-const convert = (text: string) =>
-  applyFixes(text, runToEnd(cholitoEdits(models, text, 'plaintext', DEFAULT_OPTIONS))).normalize('NFC');
+function convert(text: string, opinions: Opinions = {}) {
+  const edits = findingsOf(believing(conversion, opinions), text).flatMap(({ fixes }) => fixes);
+  return applyFixes(text, edits).normalize('NFC');
+}
 
 /** Each line is a text of its own, with every change as ⟦sadhu→cholito⟧. The result converts to itself. */
-function itConverts(title: string, lines: string) {
+function itConverts(title: string, lines: string, facts?: Opinions['facts']) {
   it(title, () => {
-    const texts = lines.trim().split(/\s*\n\s*/);
-    const [given, wanted] = ['$1', '$2'].map(side =>
-      texts.map(text => text.replace(/⟦(.*?)→(.*?)⟧/g, side).normalize('NFC')),
-    );
-    assert.deepEqual(given.map(convert), wanted);
-    assert.deepEqual(wanted.map(convert), wanted);
+    const sides = textsIn(lines.normalize('NFC')).map(sidesOf);
+    const [given, wanted] = [sides.map(([sadhu]) => sadhu), sides.map(([, cholito]) => cholito)];
+    const opinions = { read: wanted.join('\n'), facts };
+    for (const texts of [given, wanted])
+      assert.deepEqual(
+        texts.map(text => convert(text, opinions)),
+        wanted,
+      );
   });
 }
 
@@ -74,6 +75,8 @@ describe('Convert to Cholito', () => {
     লোকটি মরিয়া ⟦হইয়া→হয়ে⟧ ⟦উঠিল→উঠল⟧।
     তখন মারিয়া ⟦কহিল→বলল⟧।
     সহিস ঘোড়া ⟦আনিল→আনল⟧।`,
+    // Edited text prints them, for "desperate" and as a name.
+    { মরিয়া: { edited: 200 }, মারিয়া: { edited: 200 } },
   );
   itConverts(
     'tells "from" from "to be"',

@@ -1,5 +1,7 @@
 import { unpairedMark } from '../../../server/src/rules/unpaired-mark';
-import { itAccepts, itMends } from '../../support/rule-cases';
+import { byLogic } from '../../support/rule-cases';
+
+const { itAccepts, itMends } = byLogic;
 
 describe('unpaired-mark', () => {
   itAccepts(unpairedMark, 'balanced marks at any depth', `${'('.repeat(500)}আমি${')'.repeat(500)}`);

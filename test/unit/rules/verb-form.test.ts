@@ -1,6 +1,8 @@
 import { standardSpelling } from '../../../server/src/rules/standard-spelling';
 import { verbForm } from '../../../server/src/rules/verb-form';
-import { itAccepts, itMends } from '../../support/rule-cases';
+import { byLogic } from '../../support/rule-cases';
+
+const { itAccepts, itMends } = byLogic;
 
 describe('verb-form', () => {
   itMends(
@@ -34,5 +36,12 @@ describe('verb-form', () => {
 
 describe('the spelling of verbs', () => {
   itMends(standardSpelling, 'a final ো', 'আমরা কাল ছবি ⟦আঁকবো→আঁকব⟧।');
-  itAccepts(standardSpelling, 'a name that reads as a verb', 'গুলাবো তখন উঠানে বসে ছিল।');
+  itAccepts(standardSpelling, 'a name that reads as a verb', 'গুলাবো তখন উঠানে বসে ছিল।', {
+    nouns: 'গুলাব',
+    facts: { গুলাবো: { informal: 0 } },
+  });
+});
+
+describe('a verb spelling with two readings', () => {
+  itMends(standardSpelling, 'it as the sentence reads it', 'আমি কথাটা ⟦বুঝাতে→বোঝাতে⟧ পারিনি।');
 });

@@ -1,12 +1,17 @@
+// What the rules find with the bundled models. Retraining may change these; the other files here use stand-ins, and it cannot.
 import assert from 'node:assert/strict';
+import { BUILT_IN_FILES } from '../../../server/src/patterns/pattern-rules';
+import { RULES } from '../../../server/src/rules';
 import { confusable } from '../../../server/src/rules/confusable';
 import { endMark } from '../../../server/src/rules/end-mark';
 import { extraWord } from '../../../server/src/rules/extra-word';
 import { missingWord } from '../../../server/src/rules/missing-word';
+import { repeatedWord } from '../../../server/src/rules/repeated-word';
 import { spacing } from '../../../server/src/rules/spacing';
 import { spelling } from '../../../server/src/rules/spelling';
 import { standardSpelling } from '../../../server/src/rules/standard-spelling';
 import { wordOrder } from '../../../server/src/rules/word-order';
+import { applyFix } from '../../../server/src/text/span';
 import { lint } from '../../support/lint';
 import { findingsOf, itAccepts, itMends } from '../../support/rule-cases';
 
@@ -306,4 +311,36 @@ describe('what an author means', () => {
     );
   });
   itAccepts(confusable, 'a term with its gloss', 'আপনি কি এলোমেলো কী (key) ব্যবহার করতে চান?');
+});
+
+// Each rule runs alone, so that what the ranker makes of a sentence decides no other rule's test.
+describe('the examples that users are shown', () => {
+  for (const rule of RULES) {
+    const ofPatterns = BUILT_IN_FILES.filter(({ id }) => id === rule.id).flatMap(({ patterns }) =>
+      patterns.map(({ examples }) => examples[0].wrong.text),
+    );
+    for (const { wrong, right, style } of rule.examples) {
+      it(`${rule.id}: ${wrong}`, () => {
+        // A pattern or a wording rule may be meant for high sensitivity only.
+        const settings = ofPatterns.includes(wrong) || rule.isGuess ? { sensitivity: 'high' as const } : style;
+        // What the ranker makes of a pattern's example changes with each model.
+        const tested = rule.lexical && ofPatterns.includes(wrong) ? { ...rule, check: undefined } : rule;
+        const findings = findingsOf(tested, wrong, settings);
+        assert.equal(findings.length, 1);
+        assert.equal(applyFix(wrong, findings[0].fixes[0]), right);
+        assert.deepEqual(findingsOf(tested, right, settings), []);
+      });
+    }
+  }
+});
+
+describe('repeated-word', () => {
+  itMends(
+    repeatedWord,
+    'a word that only the corpus shows not to double',
+    `
+    ⟦বইটি বইটি→বইটি⟧ টেবিলে আছে।
+    আমাদের ⟦বিদ্যালয় বিদ্যালয়→বিদ্যালয়⟧ নদীর ধারে।
+    কাজটি শেষ ⟦করা করা→করা⟧ হয়েছে।`,
+  );
 });
