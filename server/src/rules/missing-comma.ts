@@ -14,7 +14,7 @@ function opensDirectSpeech(word: Cursor): boolean {
   const { next } = word;
   return (
     word.finite.some(({ lemma }) => wordClass('verb-of-saying').has(lemma)) &&
-    next.key !== 'যে' &&
+    !next.isIn('who-or-that') &&
     ((next.quoted && !word.quoted) || word.later().some(other => other.isIn('speaker-or-hearer')))
   );
 }

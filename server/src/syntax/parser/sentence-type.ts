@@ -22,7 +22,7 @@ function asks(tokens: readonly Token[], tags: readonly string[], endMark: string
   if (!question) return false;
   if (question.asking !== 'perhaps' && !question.afterPause) return true;
   const { asker } = question;
-  const isInMainClause = asker.key === 'কি' ? tags.includes('PRT') : tags.some(tag => tag.startsWith('WH'));
+  const isInMainClause = asker.isIn('whether') ? tags.includes('PRT') : tags.some(tag => tag.startsWith('WH'));
   return endMark === undefined && isInMainClause && !asker.isIn('question-word-stating-alone');
 }
 
