@@ -3,7 +3,8 @@ import { spanning } from '../rule-kit/proposals';
 import type { Rule, Sentence } from '../rule-kit/rule';
 import { isAdjective, isAttested, isListedNoun, modernRate } from '../rule-kit/word-classes';
 import { type Cursor, wordsOf } from '../syntax/cursor';
-import { hasForm, isVerb } from '../syntax/words';
+import { agrees, personalNominative } from '../syntax/subjects';
+import { hasForm, isPronoun, isVerb } from '../syntax/words';
 
 const CONFIDENCE = {
   neverDoubled: 0.93,
@@ -19,7 +20,9 @@ const CONFIDENCE = {
 /** Shorter words are sounds and syllables, which double freely. */
 const SHORTEST_WORD = 3;
 /** Within so many tokens of a sentence's start, a doubled verb is a call. */
-const OPENING = 3;
+const OPENING = 2;
+/** An adverb stands within so many tokens of its verb. */
+const ADVERB_REACH = 2;
 /** Uses in a million words above which the corpus would show it if a word doubled. Locatives and adjectives do so freely. */
 const COMMON = { noun: 25, doublingFreely: 150 };
 /** A short word as rare as this is as likely an echo or a name: চিরল চিরল. */
@@ -55,56 +58,100 @@ const isConjunction = ({ previous, next }: Cursor): boolean =>
 
 const negatesLastVerb = ({ previous, next }: Cursor): boolean => previous.finite.length > 0 && next.next.kind === 'end';
 
-/** থেকে থেকে is "now and then", unless the noun before it needs one থেকে. */
-const followsItsNoun = (sentence: Sentence, { previous, key }: Cursor): boolean =>
-  previous.kind === 'word' && !previous.isIn('before-now-and-then') && isAttested(sentence, previous.key, key);
+/** থেকে থেকে is "now and then" before its verb, unless the noun before it needs one থেকে. */
+function followsItsNoun(sentence: Sentence, { previous, key, next }: Cursor): boolean {
+  if (previous.isIn('place-name') || previous.isIn('place-noun')) return true;
+  const isNoun = isListedNoun(sentence, previous.key) && !isVerb(previous) && !previous.isIn('before-now-and-then');
+  return isNoun && !next.later(ADVERB_REACH).some(isVerb) && isAttested(sentence, previous.key, key);
+}
 
 /** Speech doubles a verb to insist (আসছি আসছি) or for what is imminent (হয় হয়), and a relative clause may end in its main verb (যা হবে হবে). */
 function mayBeMeantVerb(verb: Cursor): boolean {
   const opens = verb.at < OPENING;
-  const insists = verb.previous.kind !== 'word' || (opens && hasForm(verb.finite, 'imperative'));
-  const isImminent = hasForm(verb.finite, 'present') && (opens || verb.next.next.kind === 'word');
+  const insists = opens || verb.quoted || verb.previous.kind !== 'word' || verb.next.next.key === '!';
+  const isImminent = hasForm(verb.finite, 'present') && (agrees(verb, ['third']) || verb.next.next.kind === 'word');
   return insists || isImminent || verb.earlier().some(word => word.isIn('relative'));
 }
+
+/** A cry, a slogan or a chant stands at the start of a sentence or before a mark: রিকশা রিকশা! */
+const isSetOff = ({ previous, next }: Cursor): boolean => previous.kind !== 'word' || next.next.isPunctuation;
+
+/** Two phrases may meet in a bare noun (আইন উপদেষ্টা উপদেষ্টা পরিষদকে…), unless it plainly heads one or belongs to a verb. */
+const isTied = ({ previous, next }: Cursor): boolean =>
+  (previous.isIn('looks-genitive') && !previous.isIn('conjunction') && !previous.isIn('bare-number')) ||
+  previous.isIn('this') ||
+  isVerb(next.next);
 
 function confidenceByCorpus(sentence: Sentence, word: Cursor): number {
   const { key } = word;
   const inflected = isInflectedNoun(sentence, key);
   if (isVerb(word) || isAttested(sentence, key, key))
-    return (inflected || hasForm(word.nonFinite, 'verbalNoun')) && surprise(sentence, word) > 0
+    return (inflected || (hasForm(word.nonFinite, 'verbalNoun') && !isSetOff(word))) && surprise(sentence, word) > 0
       ? CONFIDENCE.seldomDoubled
       : 0;
   if (inflected) return CONFIDENCE.inflectedNoun;
   const common = word.isIn('looks-locative') || isAdjective(sentence, key) ? COMMON.doublingFreely : COMMON.noun;
-  return modernRate(sentence, key) > common && surprise(sentence, word) > LEAST_SURPRISE
+  const isOnePhrase = word.isIn('looks-picked-out') || (!isSetOff(word) && isTied(word));
+  return isOnePhrase && modernRate(sentence, key) > common && surprise(sentence, word) > LEAST_SURPRISE
     ? CONFIDENCE.byCorpus
     : CONFIDENCE.mayBeMeant;
 }
 
-/** `word` is the first of the two. */
-function confidenceOf(sentence: Sentence, word: Cursor): number {
+const LOCATIVE_AFTER_KA = /(?<=ক)ে$/;
+
+/** বাঁকে বাঁকে is "at every bend", sooner than a verb or বাঁ with কে. */
+const isLocativeInKe = (sentence: Sentence, key: string): boolean =>
+  LOCATIVE_AFTER_KA.test(key) && isListedNoun(sentence, key.replace(LOCATIVE_AFTER_KA, ''));
+
+/** একটা একটা is also "one by one", unless it plainly opens a phrase with an adjective, or the object of "I" or "you". */
+function confidenceOfSeldomDoubled(sentence: Sentence, word: Cursor): number {
+  const { previous } = word,
+    after = word.next.next;
+  if (after.isIn('after-in-rows') || after.next.isIn('having-done')) return 0;
+  const isArticle =
+    personalNominative(previous) !== undefined ||
+    (previous.kind === 'word' &&
+      [previous, after].some(({ key }) => isAdjective(sentence, key) && !isListedNoun(sentence, key)));
+  return word.isIn('one-by-one') && !isArticle ? CONFIDENCE.mayBeMeant : CONFIDENCE.seldomDoubled;
+}
+
+/** The word is quoted without marks: আমি আমি করা, তুই তুই বলা, কিন্তু কিন্তু ভাব. আপনি আপনি is also "by itself". */
+const isHarpedOn = (word: Cursor): boolean =>
+  word.previous.kind === 'word' &&
+  (isPronoun(word) || word.isIn('clause-link')) &&
+  (word.next.next.isIn('after-harping') || word.isIn('you-or-by-itself'));
+
+/** Undefined for any other word. */
+function confidenceOfGrammarWord(sentence: Sentence, word: Cursor): number | undefined {
+  if (word.isIn('who-or-that')) return isConjunction(word) ? CONFIDENCE.conjunction : 0;
+  if (word.isIn('not')) return negatesLastVerb(word) ? CONFIDENCE.negation : 0;
+  if (word.next.next.isIn('after-doubled-idiom') || word.isIn('each-his-own')) return 0;
+  // Where it joins nothing, ও ও is "he too", and after a syllable it draws that out.
+  if (word.isIn('and-or-too') && (word.previous.kind !== 'word' || word.previous.key.length < SHORTEST_WORD)) return 0;
+  if (word.isIn('seldom-doubled')) return confidenceOfSeldomDoubled(sentence, word);
+  if (word.isIn('from')) return followsItsNoun(sentence, word) ? CONFIDENCE.byCorpus : 0;
+  return undefined;
+}
+
+function confidenceOfOtherWord(sentence: Sentence, word: Cursor): number {
   const { key } = word;
-  const after = word.next.next;
-  // Three in a row are meant: না না না.
-  if (after.key === key || word.previous.key === key) return 0;
-  if (word.isIn('doubled-for-stress')) return 0;
-  if (word.isIn('never-doubled')) return CONFIDENCE.neverDoubled;
-  // A slogan or a title repeats itself.
-  if (word.quoted && word.previous.kind !== 'word') return 0;
-  if (key === 'যে') return isConjunction(word) ? CONFIDENCE.conjunction : 0;
-  if (key === 'না') return negatesLastVerb(word) ? CONFIDENCE.negation : 0;
-  if (after.isIn('after-doubled-idiom') || key.startsWith('নিজ')) return 0;
-  // Where it joins nothing, ও ও is "he too".
-  if (key === 'ও' && word.previous.kind !== 'word') return 0;
-  if (word.isIn('seldom-doubled'))
-    return after.key.startsWith('থাক') || after.next.key === 'করে' ? 0 : CONFIDENCE.seldomDoubled;
   if (key.length < SHORTEST_WORD) return 0;
-  if (key === 'থেকে') return followsItsNoun(sentence, word) ? CONFIDENCE.byCorpus : 0;
-  // বাঁকে বাঁকে is "at every bend", sooner than a verb or বাঁ with কে.
-  if (key.endsWith('কে') && isListedNoun(sentence, key.slice(0, -1))) return CONFIDENCE.mayBeMeant;
+  // A count is doubled for stress: তিনটা তিনটা.
+  if (isLocativeInKe(sentence, key) || word.isIn('count-of-possessions')) return CONFIDENCE.mayBeMeant;
   if (modernRate(sentence, key) < RARE && key.length <= SHORT_WORD) return CONFIDENCE.mayBeMeant;
   if (word.surelyFinite) return mayBeMeantVerb(word) ? CONFIDENCE.mayBeMeant : CONFIDENCE.finiteVerb;
   return confidenceByCorpus(sentence, word);
+}
+
+/** `word` is the first of the two. */
+function confidenceOf(sentence: Sentence, word: Cursor): number {
+  const { key, previous, next } = word;
+  // Three in a row are meant: না না না.
+  if (next.next.key === key || previous.key === key || word.isIn('doubled-for-stress')) return 0;
+  if (word.isIn('never-doubled')) return isHarpedOn(word) ? CONFIDENCE.mayBeMeant : CONFIDENCE.neverDoubled;
+  // A slogan or a title repeats itself.
+  if (word.quoted && (previous.kind !== 'word' || !previous.quoted)) return 0;
+  return confidenceOfGrammarWord(sentence, word) ?? confidenceOfOtherWord(sentence, word);
 }
 
 export const repeatedWord: Rule = {

@@ -1,8 +1,10 @@
 // The part of `standard-spelling` that knows verbs: করবো for করব, বুঝা for বোঝা.
 import { analyseNoun } from '../morphology/nouns';
-import { standardVerbSpelling } from '../morphology/verbs';
+import { analyseVerb, standardVerbSpelling } from '../morphology/verbs';
+import { O_SIGN } from '../rule-kit/commands';
+import { replacing } from '../rule-kit/proposals';
 import { type Message, type Reporter, type Sentence, USES_OF_A_TERM } from '../rule-kit/rule';
-import { isListedNoun } from '../rule-kit/word-classes';
+import { gainWith, isListedNoun } from '../rule-kit/word-classes';
 import { type Cursor, wordsOf } from '../syntax/cursor';
 import { usesOf } from './spelling/own-terms';
 
@@ -13,10 +15,11 @@ const CONFIDENCE = 0.97;
 const SHORTEST_NOUN = 4;
 /** In a million words. */
 const RARE_IN_BLOGS = 1;
-const FINAL_O = 'ো';
+/** Blogs print a misspelt verb at least so many times as often as editors do. */
+const BLOG_HABIT = 2;
 
 function messageFor(written: string, right: string): Message {
-  if (written === right + FINAL_O)
+  if (written === right + O_SIGN)
     return {
       en: `Standard spelling writes this verb ending without ো: “${right}”.`,
       bn: `প্রমিত বানানে ক্রিয়ার এই বিভক্তির শেষে ও-কার বসে না: “${right}”।`,
@@ -34,16 +37,23 @@ const isNoun = (sentence: Sentence, key: string): boolean =>
 function isName(sentence: Sentence, { key, next }: Cursor, right: string): boolean {
   const { edited, informal } = sentence.facts(key);
   const isVerbUnseen = sentence.facts(right).edited === 0;
-  if (!key.endsWith(FINAL_O)) return informal < 2 * edited || isVerbUnseen;
+  if (!key.endsWith(O_SIGN)) return informal < BLOG_HABIT * edited || isVerbUnseen;
   // The corpus knows গুলাব, but as a noun.
   if (informal === 0 && isListedNoun(sentence, right)) return true;
   const endsClause = next.isEnd || next.isPunctuation || next.isIn('clause-tail');
   return isVerbUnseen && !endsClause;
 }
 
+/** বুঝাতে is বোঝাতে, "to explain", or বোঝায়, "by understanding": the sentence decides. */
+function standardForms(sentence: Sentence, word: Cursor, usual: string): string[] {
+  const infinitive = analyseVerb(word.key).find(({ form, standard }) => form === 'infinitive' && standard !== word.key);
+  if (!infinitive || infinitive.standard === usual) return [usual];
+  return [infinitive.standard, usual].sort((a, b) => gainWith(sentence, word, b) - gainWith(sentence, word, a));
+}
+
 export function checkVerbs(sentence: Sentence, reporter: Reporter): void {
   for (const word of wordsOf(sentence.tokens)) {
-    const { kind, key, start, end } = word;
+    const { kind, key } = word;
     const right = kind === 'word' ? standardVerbSpelling(key) : undefined;
     if (right === undefined) continue;
     const facts = sentence.facts(key);
@@ -55,15 +65,14 @@ export function checkVerbs(sentence: Sentence, reporter: Reporter): void {
       facts.edited > ACCEPTED_SHARE * sentence.facts(right).edited
     )
       continue;
+    const forms = standardForms(sentence, word, right);
     reporter.propose({
-      start,
-      end,
-      message: messageFor(key, right),
+      ...replacing(word, forms),
+      message: messageFor(key, forms[0]),
       confidence: CONFIDENCE,
       // A name recurs, and blogs seldom have it.
       holds: document =>
-        key.endsWith(FINAL_O) || facts.informal > RARE_IN_BLOGS || usesOf(document, key) < USES_OF_A_TERM,
-      fixes: [{ start, end, text: right }],
+        key.endsWith(O_SIGN) || facts.informal > RARE_IN_BLOGS || usesOf(document, key) < USES_OF_A_TERM,
     });
   }
 }

@@ -1,9 +1,9 @@
-import { proposalFor, reachOf, suspectsOf } from '../rule-kit/ranked';
+import { proposalFor, reachOf, suspectsOf, WORDING_REACH } from '../rule-kit/ranked';
 import type { Message, Rule } from '../rule-kit/rule';
 
 const MESSAGE: Message = {
-  en: 'This word does not fit the words around it.',
-  bn: 'আশপাশের শব্দের সঙ্গে এই শব্দটি মিলছে না।',
+  en: 'This word seems not to fit the words around it.',
+  bn: 'আশপাশের শব্দের সঙ্গে এই শব্দটি সম্ভবত মিলছে না।',
 };
 
 export const wrongWord: Rule = {
@@ -17,6 +17,6 @@ export const wrongWord: Rule = {
   examples: [{ wrong: 'আহত ব্যক্তিকে হাসপাতালে নদীর করা হয়েছে।', right: 'আহত ব্যক্তিকে হাসপাতালে ভর্তি করা হয়েছে।' }],
   check(sentence, reporter) {
     for (const suspect of suspectsOf(sentence, 'wrong'))
-      reporter.propose({ ...proposalFor(sentence, suspect, MESSAGE), ...reachOf(sentence, suspect, 2) });
+      reporter.propose({ ...proposalFor(sentence, suspect, MESSAGE), ...reachOf(sentence, suspect, WORDING_REACH) });
   },
 };

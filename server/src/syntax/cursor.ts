@@ -4,7 +4,9 @@ import type { VerbAnalysis } from '../morphology/verbs';
 import { rememberLast } from '../text/memo';
 import type { Token } from '../text/sentences';
 import type { Span } from '../text/span';
-import { readWord, type WordAnalysis } from './words';
+import { type Postposition, readWord, type WordAnalysis } from './words';
+
+const JOINING_MARKS = '-%/';
 
 type TokenOrEdge = Omit<Token, 'kind'> & { readonly kind: Token['kind'] | 'edge' };
 
@@ -65,6 +67,10 @@ export class Cursor implements WordAnalysis, Span {
     return this.analysis.pronouns;
   }
 
+  get postposition(): Postposition | undefined {
+    return this.analysis.postposition;
+  }
+
   get isEdge(): boolean {
     return this.kind === 'edge';
   }
@@ -76,11 +82,15 @@ export class Cursor implements WordAnalysis, Span {
 
   /** A mark that parts phrases, as the hyphen, % and / do not. */
   get isPunctuation(): boolean {
-    return this.kind === 'end' || (this.kind === 'mark' && !'-%/'.includes(this.key));
+    return this.kind === 'end' || (this.kind === 'mark' && !JOINING_MARKS.includes(this.key));
   }
 
   isIn(name: WordClassName): boolean {
     return wordClass(name).has(this.key);
+  }
+
+  precedes(other: Cursor): boolean {
+    return this.at < other.at;
   }
 
   /** The tokens before this one, in order: all, or the nearest so many. */
@@ -88,8 +98,9 @@ export class Cursor implements WordAnalysis, Span {
     return this.all.slice(Math.max(0, this.at - count), Math.max(0, this.at));
   }
 
-  later(): Cursor[] {
-    return this.all.slice(this.at + 1);
+  /** Likewise those after it. */
+  later(count = Infinity): Cursor[] {
+    return this.all.slice(this.at + 1, this.at + 1 + count);
   }
 
   /** This token and those after it, short of `end`. */

@@ -1,10 +1,34 @@
-import type { Rule } from '../../rule-kit/rule';
+import { reportGrammarError } from '../../rule-kit/learner';
+import type { Proposal, Reporter, Rule, Sentence } from '../../rule-kit/rule';
 import { constructionOf, genitiveBeforePostposition } from '../../rule-kit/subject-case';
-import { clausesOf } from '../../syntax/clauses';
-import { agrees } from '../../syntax/subjects';
-import { confidenceOf } from './confidence';
-import { CONFIDENCE_IN_PARSER, distantSubject } from './parsed-subjects';
-import { report } from './report';
+import { type Clause, clausesOf } from '../../syntax/clauses';
+import { between, wordsOf } from '../../syntax/cursor';
+import { agrees, personalNominative, type Subject } from '../../syntax/subjects';
+import { standsInAnyText } from './clash';
+import { confidenceInDistant, confidenceOf } from './confidence';
+
+import { distantSubject } from './parsed-subjects';
+import { proposalFor } from './proposal';
+
+function report(proposal: Proposal | undefined, standsAnywhere: boolean, reporter: Reporter): void {
+  reportGrammarError('agreement:error', proposal && { ...proposal, standsInAnyText: standsAnywhere }, reporter);
+}
+
+function checkNearSubject(sentence: Sentence, clause: Clause, subject: Subject, reporter: Reporter): void {
+  const { verb } = clause;
+  if (agrees(verb, subject.persons)) return;
+  const isCaseWrong = genitiveBeforePostposition(sentence, subject.word) ?? constructionOf(sentence, clause);
+  if (isCaseWrong) return;
+  const clash = { ...clause, sentence, subject, gap: between(subject.word, verb) };
+  const confidence = confidenceOf(clash);
+  if (confidence > 0) report(proposalFor(sentence, verb, subject, confidence), standsInAnyText(clash), reporter);
+}
+
+function checkDistantSubject(sentence: Sentence, clause: Clause, reporter: Reporter): void {
+  const { verb } = clause;
+  const subject = distantSubject(sentence, clause);
+  if (subject) report(proposalFor(sentence, verb, subject, confidenceInDistant(subject.word, verb)), false, reporter);
+}
 
 export const agreement: Rule = {
   id: 'agreement',
@@ -19,16 +43,10 @@ export const agreement: Rule = {
     { wrong: 'তুমি আর আমি কাল মেলায় যাবে।', right: 'তুমি আর আমি কাল মেলায় যাব।' },
   ],
   check(sentence, reporter) {
+    if (!wordsOf(sentence.tokens).some(personalNominative)) return;
     for (const clause of clausesOf(sentence.tokens)) {
-      const { subject, verb } = clause;
-      if (!subject) {
-        const parsed = distantSubject(sentence, clause);
-        if (parsed) report(sentence, verb, parsed, CONFIDENCE_IN_PARSER, reporter);
-      } else if (!agrees(verb, subject.persons)) {
-        const isCaseWrong = genitiveBeforePostposition(sentence, subject.word) ?? constructionOf(sentence, clause);
-        const confidence = isCaseWrong ? 0 : confidenceOf(sentence, clause, subject);
-        if (confidence > 0) report(sentence, verb, subject, confidence, reporter);
-      }
+      if (clause.subject) checkNearSubject(sentence, clause, clause.subject, reporter);
+      else checkDistantSubject(sentence, clause, reporter);
     }
   },
 };

@@ -3,23 +3,24 @@ import { replacing } from '../../rule-kit/proposals';
 import type { Message, Proposal, Sentence } from '../../rule-kit/rule';
 import { type Construction, constructionOf, genitiveBeforePostposition, inCase } from '../../rule-kit/subject-case';
 import { gainWith } from '../../rule-kit/word-classes';
-import { type Clause, clauseOf, clausesOf } from '../../syntax/clauses';
+import { type Clause, clauseOf, clausesOf, phraseAround } from '../../syntax/clauses';
 import { between, type Cursor, wordsOf } from '../../syntax/cursor';
 import { asPostposition } from '../../syntax/postpositions';
-import { isPronoun } from '../../syntax/words';
+import { agrees, mayMeanThat, personalNominative, type Subject } from '../../syntax/subjects';
+import { hasLemmaIn, isFormIn, isPronoun } from '../../syntax/words';
 import { beforePostposition } from './nouns';
 
-const MESSAGES: Readonly<Record<Construction, (form: string) => Message>> = {
+const MESSAGES: Readonly<Record<Construction, (form: string, verb: Cursor) => Message>> = {
   experience: form => ({
     en: `The person who feels, needs or undergoes something takes the genitive: “${form}”.`,
     bn: `যার অনুভূতি, প্রয়োজন বা অবস্থার কথা বলা হয়, তার সঙ্গে ষষ্ঠী বিভক্তি বসে: “${form}”।`,
   }),
-  obligation: form => ({
-    en: `With “-তে হবে”, the person who must act is “${form}”.`,
-    bn: `“-তে হবে” দিয়ে বাধ্যতা বোঝালে কর্তায় বিভক্তি বসে: “${form}”।`,
+  obligation: (form, { previous, key }) => ({
+    en: `With “${previous.key} ${key}”, the person who must act takes a case ending: “${form}”.`,
+    bn: `“${previous.key} ${key}” দিয়ে বাধ্যতা বোঝালে কর্তায় বিভক্তি বসে: “${form}”।`,
   }),
   possession: form => ({
-    en: `Whoever has something takes the genitive: “${form}”.`,
+    en: `Whoever has something or someone takes the genitive: “${form}”.`,
     bn: `সম্বন্ধ বা মালিকানা বোঝালে ষষ্ঠী বিভক্তি বসে: “${form}”।`,
   }),
   object: form => ({
@@ -36,7 +37,7 @@ const CASES: Readonly<Record<Construction, readonly Case[]>> = {
   object: ['objective', 'genitive'],
 };
 
-const CONFIDENCE = { beforePostposition: 0.92, subject: 0.88, object: 0.6, farFromVerb: 0.4 };
+const CONFIDENCE = { beforePostposition: 0.92, subject: 0.88, object: 0.6, mayBeSubject: 0.4 };
 /** In tokens between the pronoun and its verb. */
 const NEAR = 5;
 
@@ -44,10 +45,30 @@ export function pronounBeforePostposition(sentence: Sentence, word: Cursor): Pro
   const genitive = genitiveBeforePostposition(sentence, word);
   if (!genitive) return undefined;
   return {
-    ...replacing(word, [genitive, word.key === 'সে' ? 'তাঁর' : undefined]),
+    ...replacing(word, [genitive]),
     confidence: CONFIDENCE.beforePostposition,
     message: beforePostposition(word.next.key, genitive),
   };
+}
+
+/** The pronoun may belong to another verb, or the person may be named again in the right case: আমি মনে হয় থাকব না. */
+function mayBeTrueSubject({ word, persons, pronoun }: Subject, verb: Cursor): boolean {
+  const gap = between(word, verb);
+  const isItsVerb = (other: Cursor): boolean =>
+    other !== verb &&
+    (other.next === word || other.nonFinite.every(({ form }) => form === 'verbalNoun' || form === 'locativeNoun')) &&
+    agrees(other, persons);
+  const isPerson = (other: Cursor): boolean => hasLemmaIn(other.pronouns, 'personal-pronoun') || other.isIn('oneself');
+  const opensSentence = word.previous.isEdge && pronoun.emphatic === undefined;
+  const mayPoint = mayMeanThat(pronoun) && (!opensSentence || word.next.isIn('looks-objective'));
+  const hasObject = !opensSentence && gap.some(other => other.isIn('looks-objective'));
+  return (
+    gap.length > NEAR ||
+    mayPoint ||
+    hasObject ||
+    (isFormIn(verb, 'verb-become') && gap.some(isPerson)) ||
+    phraseAround(word).some(isItsVerb)
+  );
 }
 
 function inAnotherCase(sentence: Sentence, { subject, verb }: Clause, construction?: Construction): Proposal[] {
@@ -58,15 +79,15 @@ function inAnotherCase(sentence: Sentence, { subject, verb }: Clause, constructi
   );
   if (construction === 'object') forms.sort((a, b) => gainWith(sentence, word, b) - gainWith(sentence, word, a));
   const nearConfidence = construction === 'object' ? CONFIDENCE.object : CONFIDENCE.subject;
-  const confidence = between(word, verb).length > NEAR ? CONFIDENCE.farFromVerb : nearConfidence;
-  return [{ ...replacing(word, forms), confidence, message: MESSAGES[construction](forms[0]) }];
+  const confidence = mayBeTrueSubject(subject, verb) ? CONFIDENCE.mayBeSubject : nearConfidence;
+  return [{ ...replacing(word, forms), confidence, message: MESSAGES[construction](forms[0], verb) }];
 }
 
 /** A last clause that opens with its subject and ends in a need, with no verb: আমি এখন যাওয়া উচিত নয়। */
 function clauseOfNeed({ tokens }: Sentence): Clause | undefined {
   const end = wordsOf(tokens).at(-1);
   if (end?.kind !== 'end') return undefined;
-  const need = end.previous.key === 'নয়' ? end.previous.previous : end.previous;
+  const need = end.previous.isIn('is-not') ? end.previous.previous : end.previous;
   if (!need.isIn('predicate-of-need') || isPronoun(need.previous)) return undefined;
   const clause = clauseOf(need);
   const { start, subject } = clause;
@@ -76,6 +97,7 @@ function clauseOfNeed({ tokens }: Sentence): Clause | undefined {
 
 /** Pronouns that stand as subjects and should not. */
 export function falseSubjects(sentence: Sentence): Proposal[] {
+  if (!wordsOf(sentence.tokens).some(personalNominative)) return [];
   const need = clauseOfNeed(sentence);
   return [
     ...clausesOf(sentence.tokens).flatMap(clause => inAnotherCase(sentence, clause, constructionOf(sentence, clause))),

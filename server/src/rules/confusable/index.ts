@@ -1,13 +1,17 @@
+import { wordClass } from '../../knowledge/word-classes';
+import { wordTable } from '../../knowledge/word-tables';
 import { confusedWith, meaningOf } from '../../lexicon/listed';
 import { inOwnVariant } from '../../rule-kit/own-variant';
-import { inCholito, replacements, replacing } from '../../rule-kit/proposals';
+import { asDoubtful, inCholito, replacements, replacing } from '../../rule-kit/proposals';
 import type { Word } from '../../lexicon/word';
 import { isLikelyIn } from '../../rule-kit/doubt';
 import { proposalFor, suspectsOf, unlessOldUsage } from '../../rule-kit/ranked';
 import type { Message, Proposal, Reporter, Rule, Sentence } from '../../rule-kit/rule';
 import { type Cursor, wordsOf } from '../../syntax/cursor';
-import { isFormOf } from '../../syntax/words';
+import { isFormIn } from '../../syntax/words';
+import { memoise } from '../../text/memo';
 import { asksWhich, indefiniteFor, isPlainlyAny } from './any-or-which';
+import { isGoodGuess } from './guesses';
 import { opensCompoundVerb, isNamed, unlessStressed } from './meant';
 import { asksWhether, opensAsWhat } from './what-or-whether';
 
@@ -17,8 +21,8 @@ function messageFor(written: string, right: string): Message {
   const [wrong, meant] = [written, right].map(meaningOf);
   if (!wrong || !meant || !confusedWith(written).includes(right))
     return {
-      en: `“${written}” is a word, but “${right}” fits here.`,
-      bn: `“${written}” একটি শব্দ ঠিকই, তবে এখানে “${right}” মানায়।`,
+      en: `The words around it suggest “${right}”, not “${written}”.`,
+      bn: `আশপাশের শব্দ দেখে মনে হচ্ছে, এখানে “${written}” নয়, “${right}” হবে।`,
     };
   return {
     en: `“${written}”: ${wrong.en}. “${right}”: ${meant.en}. Here “${right}” fits.`,
@@ -26,20 +30,23 @@ function messageFor(written: string, right: string): Message {
   };
 }
 
-const asksNothing = (written: string, right: string): Message => ({
-  en: `“${written}” asks a question. For “any” or “some”, write “${right}”.`,
-  bn: `“${written}” দিয়ে প্রশ্ন করা হয়। অনির্দিষ্ট কিছু বা কাউকে বোঝাতে “${right}” হবে।`,
+const meansAny = (right: string): Message => ({
+  en: `This word means “any” or “some” here, and asks nothing: “${right}”.`,
+  bn: `শব্দটি এখানে প্রশ্ন নয়, অনির্দিষ্ট কিছু বা কাউকে বোঝাচ্ছে: “${right}”।`,
 });
+
+const mayBeInFrame = memoise(key => wordClass('whether').has(key) || wordTable('indefinites').has(key));
 
 /** Reports a question word that its frame shows to be wrong, and says whether it did. */
 function checkFrame(word: Cursor, reporter: Reporter): boolean {
-  const isKi = word.key === 'কি';
-  const right = isKi ? (opensAsWhat(word) ? 'কী' : undefined) : indefiniteFor(word);
+  if (!mayBeInFrame(word.key)) return false;
+  const isKi = word.isIn('whether');
+  const right = isKi ? (opensAsWhat(word) ? confusedWith(word.key)[0] : undefined) : indefiniteFor(word);
   if (right === undefined) return false;
   const proposalWith = (text: string): Proposal => ({
     ...replacing(word, [text]),
     confidence: BY_FRAME,
-    message: (isKi ? messageFor : asksNothing)(word.key, text),
+    message: isKi ? messageFor(word.key, text) : meansAny(text),
     // Sadhu prose is older than the distinction.
     holds: inCholito,
   });
@@ -56,14 +63,13 @@ function isTooRareToJudge({ isConfused, edited }: Word): boolean {
 
 function isPlainlyRight(word: Cursor, guess: string): boolean {
   // আসা না আসা
-  if (word.next.key === 'না' && word.next.next.key === word.key) return true;
+  if (word.next.isIn('not') && word.next.next.key === word.key) return true;
   if (isNamed(word) || opensCompoundVerb(word)) return true;
   if (word.isIn('lamp') && word.next.isIn('burning')) return true;
-  if (guess === 'কোন') return word.key.startsWith(guess) && isPlainlyAny(word);
-  // Noticing is spelt both ways.
-  if (word.key === 'লক্ষ') return isFormOf(word.next, 'করা') || isFormOf(word.next, 'রাখা');
-  if (word.key === 'কি') return guess === 'কী' && asksWhether(word);
-  return word.key === 'কোন' && guess.startsWith('কোন') && asksWhich(word);
+  if (wordClass('which').has(guess)) return word.key.startsWith(guess) && isPlainlyAny(word);
+  if (word.isIn('notice')) return isFormIn(word.next, 'verb-after-notice');
+  if (word.isIn('whether')) return wordClass('what').has(guess) && asksWhether(word);
+  return word.isIn('which') && guess.startsWith(word.key) && asksWhich(word);
 }
 
 function checkRanked(sentence: Sentence, settled: readonly Cursor[], reporter: Reporter): void {
@@ -79,7 +85,9 @@ function checkRanked(sentence: Sentence, settled: readonly Cursor[], reporter: R
       isCurrent = unlessOldUsage(sentence, suspect),
       isUnstressed = unlessStressed(word, guess, reporter);
     const holds: Proposal['holds'] = document => isLikely(document) && isCurrent(document) && isUnstressed(document);
-    const ranked = proposalFor(sentence, suspect, messageFor(word.key, guess));
+    const proposal = proposalFor(sentence, suspect, messageFor(word.key, guess));
+    const isSure = confusedWith(word.key).includes(guess) || isGoodGuess(sentence, word, suspect);
+    const ranked = isSure ? proposal : asDoubtful(proposal);
     const proposalWith = (text: string): Proposal => ({
       ...ranked,
       message: messageFor(word.key, text),

@@ -1,8 +1,13 @@
-import { DOUBTFUL, inCholito, replacing } from '../../rule-kit/proposals';
-import type { Rule, Sentence } from '../../rule-kit/rule';
+import { isOwnLine, tallyOwnLine } from '../../rule-kit/own-line';
+import { DOUBTFUL, inCholito, proposeIf, replacing } from '../../rule-kit/proposals';
+import type { Proposal, Rule, Sentence } from '../../rule-kit/rule';
+import { isNarration } from '../../rule-kit/speech';
 import { between, type Cursor, wordsOf } from '../../syntax/cursor';
 import { type Asked, questionIn } from '../../syntax/questions';
+import { statesOrExclaims } from '../../syntax/questions/askers';
 import { asksInOnlyClause } from '../../syntax/second-opinion';
+import { mayNarrate } from './narration';
+import { hasOtherUse } from './other-uses';
 
 const CONFIDENCE = { surely: 0.85, inParser: 0.7, probably: 0.65, perhaps: DOUBTFUL };
 
@@ -13,11 +18,7 @@ const LONGEST_PARSED = 12;
 function mayStateAnyway(asker: Cursor): boolean {
   const { key, previous, next } = asker;
   return (
-    asker.isIn('question-word-stating-alone') ||
-    previous.key === 'বলতে' ||
-    next.isIn('after-stating-question-word') ||
-    next.isIn('exclaimed') ||
-    next.key === key
+    asker.isIn('question-word-stating-alone') || previous.isIn('to-say') || statesOrExclaims(asker) || next.key === key
   );
 }
 
@@ -28,11 +29,11 @@ const hidesClause = (word: Cursor): boolean => word.bareStem && word.nonFinite.l
 const LONGEST_AMBIGUOUS = 6;
 
 const isLongAndAmbiguous = ({ asker, words, you }: Asked): boolean =>
-  !you && words.length > LONGEST_AMBIGUOUS && (asker.key === 'কি' || asker.isIn('question-word-stating-alone'));
+  !you && words.length > LONGEST_AMBIGUOUS && (asker.isIn('whether') || asker.isIn('question-word-stating-alone'));
 
 function confidenceOf(sentence: Sentence, question: Asked, danda: Cursor): number {
   const { asker, asking, afterPause } = question;
-  if (isLongAndAmbiguous(question)) return DOUBTFUL;
+  if (isLongAndAmbiguous(question) || hasOtherUse(question)) return DOUBTFUL;
   if (asking !== 'perhaps' && !afterPause) return CONFIDENCE[asking];
   const parserCanTell =
     question.words.length <= LONGEST_PARSED &&
@@ -54,24 +55,30 @@ export const questionMark: Rule = {
     { wrong: 'আপনি কবে দেশে ফিরবেন।', right: 'আপনি কবে দেশে ফিরবেন?' },
     { wrong: 'তুমি কি আমার চিঠি পেয়েছ।', right: 'তুমি কি আমার চিঠি পেয়েছ?' },
   ],
+  checkBlock: tallyOwnLine,
   check(sentence, reporter) {
     const words = wordsOf(sentence.tokens);
     const danda = words.at(-1);
-    if (danda?.key !== '।' || sentence.text[danda.start] !== '।') return;
+    if (danda?.key !== '।' || sentence.text[danda.start] !== '।' || danda.previous.kind === 'end') return;
     const question = questionIn(words);
     if (!question) return;
     const { asker } = question;
     const confidence = confidenceOf(sentence, question, danda);
     if (confidence === 0) return;
-    // Sadhu prose often ends its questions in a danda.
-    reporter.propose({
+    const proposal: Proposal = {
       ...replacing(danda, ['?']),
       confidence,
+      // Sadhu prose often ends its questions in a danda.
       holds: inCholito,
       message: {
-        en: `“${asker.key}” makes this a question, so it ends in a question mark.`,
-        bn: `“${asker.key}” দিয়ে প্রশ্ন করা হয়েছে, তাই শেষে প্রশ্নচিহ্ন বসবে।`,
+        en: `With “${asker.key}” this reads as a direct question, which ends in a question mark.`,
+        bn: `“${asker.key}” থাকায় বাক্যটি সরাসরি প্রশ্ন বলে মনে হচ্ছে। প্রশ্নের শেষে প্রশ্নচিহ্ন বসে।`,
       },
-    });
+    };
+    if (confidence <= DOUBTFUL || !mayNarrate(question)) return reporter.propose(proposal);
+    const isAlone = isOwnLine(sentence),
+      isTold = isNarration(sentence);
+    const isShort = question.words.length <= LONGEST_AMBIGUOUS;
+    proposeIf(document => (isShort && isAlone(document)) || !isTold(document), proposal, reporter);
   },
 };
