@@ -3,7 +3,7 @@ import { readProse } from '../../server/src/formats';
 import { DEFAULT_OPTIONS, type LintOptions } from '../../server/src/linter/options';
 import { ProseChecker } from '../../server/src/linter/prose-checker';
 import { loadModels } from '../../server/src/model-store/model-files';
-import { BUILT_IN_FILES, withPatterns } from '../../server/src/patterns/pattern-rules';
+import { withPatterns } from '../../server/src/patterns/pattern-rules';
 import type { Rule } from '../../server/src/rule-kit/rule';
 import { RULES } from '../../server/src/rules';
 import { applyFix } from '../../server/src/text/span';
@@ -21,7 +21,7 @@ const STAND_IN = 'stand-in:';
 
 /** The rule and its patterns, which see these opinions and nothing of the bundled models. Its new id keeps the linter from adding the patterns again. */
 export function believing(rule: Rule, opinions: Opinions = {}): Rule {
-  const [whole] = withPatterns([rule], BUILT_IN_FILES);
+  const [whole] = withPatterns([rule], []);
   const asSeen = standIn(opinions);
   return { ...whole, id: STAND_IN + rule.id, check: (sentence, reporter) => whole.check?.(asSeen(sentence), reporter) };
 }

@@ -128,8 +128,8 @@ export const nonStandardWords = rememberLast(
       if (word.kind !== 'word') continue;
       if (isSadhuNegation(word) && negatesWhatPrecedes(word)) found.push(negation(word));
       const marked = markingOf(word.key);
-      const { marking, counterparts } = marked;
-      if (marking === 'neutral' || marking === 'cholito' || counterparts.length === 0) continue;
+      if (marked.marking === 'neutral' || marked.marking === 'cholito') continue;
+const { marking, counterparts } = marked; if (counterparts.length === 0) continue;
       const confidence = confidenceOf(sentence, word, marked);
       if (confidence > 0)
         found.push({

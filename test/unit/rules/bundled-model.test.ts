@@ -1,6 +1,7 @@
 // What the rules find with the bundled models. Retraining may change these; the other files here use stand-ins, and it cannot.
 import assert from 'node:assert/strict';
-import { BUILT_IN_FILES } from '../../../server/src/patterns/pattern-rules';
+import { DATA_FOLDER } from '../../../server/tools/data/data-file';
+import { readRules } from '../../../server/tools/data/rules';
 import { RULES } from '../../../server/src/rules';
 import { confusable } from '../../../server/src/rules/confusable';
 import { endMark } from '../../../server/src/rules/end-mark';
@@ -13,7 +14,7 @@ import { standardSpelling } from '../../../server/src/rules/standard-spelling';
 import { wordOrder } from '../../../server/src/rules/word-order';
 import { applyFix } from '../../../server/src/text/span';
 import { lint } from '../../support/lint';
-import { findingsOf, itAccepts, itMends } from '../../support/rule-cases';
+import { findingsOf, itAccepts, itMends, ruleNamed } from '../../support/rule-cases';
 
 describe('spelling', () => {
   itMends(
@@ -315,8 +316,9 @@ describe('what an author means', () => {
 
 // Each rule runs alone, so that what the ranker makes of a sentence decides no other rule's test.
 describe('the examples that users are shown', () => {
+  const files = readRules(DATA_FOLDER);
   for (const rule of RULES) {
-    const ofPatterns = BUILT_IN_FILES.filter(({ id }) => id === rule.id).flatMap(({ patterns }) =>
+    const ofPatterns = files.filter(({ id }) => id === rule.id).flatMap(({ patterns }) =>
       patterns.map(({ examples }) => examples[0].wrong.text),
     );
     for (const { wrong, right, style } of rule.examples) {
@@ -343,4 +345,17 @@ describe('repeated-word', () => {
     আমাদের ⟦বিদ্যালয় বিদ্যালয়→বিদ্যালয়⟧ নদীর ধারে।
     কাজটি শেষ ⟦করা করা→করা⟧ হয়েছে।`,
   );
+});
+
+describe('slips that could pass for something else', () => {
+  itMends(ruleNamed('encoding'), 'a sign beside a chandrabindu', `
+    আজ ⟦তা\u0981\u09c7ক→তাঁকে⟧ দেখলাম।
+    আমরা সেখানে ⟦পৌছ\u0981\u09c7→পৌঁছে⟧ গেলাম।`);
+  itMends(spelling, 'a loanword without its last conjunct', 'নিচে একটি ⟦কমেনট→কমেন্ট⟧ লিখুন।');
+
+  it('flags a slip of an everyday word each time, and leaves a recurring name alone', () => {
+    const flagged = (word: string, frames: string[]) => findingsOf(spelling, frames.map(frame => frame.replace('_', word)).join('\n\n')).length;
+    assert.equal(flagged('কএটি', ['তিনি _ বই লিখেছেন।', 'এটি _ বড় সমস্যা।', 'সেখানে _ নতুন সেতু হবে।']), 3);
+    assert.equal(flagged('বাবন', ['“আসছি,” _ বলে।', 'তারপর _ বাড়ি ফিরল।']), 0);
+  });
 });

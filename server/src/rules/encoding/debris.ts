@@ -45,6 +45,8 @@ const INTRUDER = new RegExp(
   `(?<=${PART})(?:[A-Za-z]{1,3}(?=[া-্])|[a-wyz](?=[ক-হ])|(?<=${PART}{3})[a-rt-wyz](?=[ ,।?!])|[৴-৶৸-৻](?=${PART})|(?<=র)“(?=[ক-হ\u09dc-\u09df]))`,
   'g',
 );
+/** Far quicker to look for. */
+const MAY_INTRUDE = /[A-Za-z৴-৻“]/;
 /** What the other intruders replaced cannot be told. */
 const SLIPPED_IN = /^[a-z“]$/;
 const LAST_LETTERS = new RegExp(`${PART}*$`),
@@ -96,8 +98,7 @@ function withLetterAt(sentence: Sentence, mended: string, at: number): string[] 
 }
 
 function checkIntruders(sentence: Sentence, reporter: Reporter): void {
-  const { text } = sentence;
-  for (const { 0: intruder, index } of text.matchAll(INTRUDER)) {
+  const { text } = sentence; if (!MAY_INTRUDE.test(text)) return; for (const { 0: intruder, index } of text.matchAll(INTRUDER)) {
     const after = index + intruder.length;
     const head = LAST_LETTERS.exec(text.slice(Math.max(0, index - LONGEST_WORD), index))?.[0] ?? '',
       tail = FIRST_LETTERS.exec(text.slice(after, after + LONGEST_WORD))?.[0] ?? '';

@@ -16,6 +16,8 @@ const STRAY_SIGN: Message = {
   bn: 'কারচিহ্ন বা হসন্তের ঠিক আগে একটি ব্যঞ্জনবর্ণ থাকতে হয়।',
 };
 
+const MISPLACED_SIGN: Message = { en: 'A sign stands before or after the wrong letter.', bn: 'একটি চিহ্ন ভুল বর্ণের আগে বা পরে বসেছে।' };
+
 /** A moved sign must outrank the spelling rule, which sees only the lookalike: আকোশ for আকাশে. */
 const CONFIDENCE = { movedSign: 1, lookalike: 0.99, straySign: 0.97 };
 
@@ -36,7 +38,7 @@ const mend = (written: string): string =>
 
 /** Older keyboards type ি, ে and ৈ before their consonant, and a faulty conversion leaves them there. */
 const EARLY_SIGN = new RegExp(`([িেৈ])(${CLUSTER})`, 'g');
-const FIRST_EARLY_SIGN = new RegExp(`(?<=^|[া-ৌ])${EARLY_SIGN.source}`);
+const FIRST_EARLY_SIGN = new RegExp(`(?<=^|[া-ৌ]ঁ?)${EARLY_SIGN.source}`);
 /** One reading is certain if edited text prints it so many times as often as any other. */
 const DOMINANCE = 50;
 
@@ -49,8 +51,17 @@ function withSignsMoved(word: string): string[] {
   );
 }
 
+const NASAL = 'ঁ';
+
+/** A chandrabindu that was typed out of turn may belong to another letter: তাদঁের. */
+function withNasalMoved(sentence: Sentence, { key }: Cursor): string[] {
+  if (!key.includes(NASAL)) return [];
+  const isMoved = (other: string): boolean => other.includes(NASAL) && other.replace(NASAL, '') === key.replace(NASAL, '');
+  return sentence.word(key).corrections.map(correction => correction.key).filter(isMoved);
+}
+
 function reportLookalike(sentence: Sentence, token: Cursor, written: string, reporter: Reporter): void {
-  const readings = [...new Set([mend(written), ...withSignsMoved(written.normalize('NFC'))])]
+  const readings = [...new Set([mend(written), ...withSignsMoved(written.normalize('NFC')), ...withNasalMoved(sentence, token)])]
     .map(text => ({ text, rate: modernRate(sentence, text) }))
     .sort((a, b) => b.rate - a.rate);
   const [best, ...others] = readings;
@@ -61,7 +72,7 @@ function reportLookalike(sentence: Sentence, token: Cursor, written: string, rep
     ...spanning(token),
     confidence: isMoved ? CONFIDENCE.movedSign : CONFIDENCE.lookalike,
     certain: others.every(({ rate }) => best.rate > DOMINANCE * rate),
-    message: isMoved ? STRAY_SIGN : LOOKALIKE,
+    message: isMoved ? MISPLACED_SIGN : LOOKALIKE,
     fixes: replacements(
       token,
       readings.filter(({ rate }, rank) => rank === 0 || rate > 0 || best.rate === 0).map(({ text }) => text),
