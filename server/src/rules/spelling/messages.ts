@@ -1,28 +1,38 @@
+import type { Homophone } from '../../knowledge/homophones';
 import type { Misspelling } from '../../lexicon/listed';
 import type { SpellingReason } from '../../lexicon/listed-data';
 import { differingMiddles } from '../../lexicon/slips';
 import type { Message } from '../../rule-kit/rule';
 
 const REASONS: Readonly<Record<SpellingReason, Message>> = {
-  natva: { en: 'In a word from Sanskrit, ণত্ব বিধান asks for ণ here', bn: 'তৎসম শব্দে ণত্ব বিধান অনুযায়ী এখানে ণ হয়' },
-  'no-natva': { en: 'ণত্ব বিধান does not apply here, so the letter is ন', bn: 'এখানে ণত্ব বিধান খাটে না, তাই ন হয়' },
-  shatva: { en: 'In a word from Sanskrit, ষত্ব বিধান asks for ষ here', bn: 'তৎসম শব্দে ষত্ব বিধান অনুযায়ী এখানে ষ হয়' },
+  natva: {
+    en: 'By ণত্ব বিধান, a word from Sanskrit mostly has ণ after ঋ, র or ষ, and before ট, ঠ or ড',
+    bn: 'ণত্ব বিধান অনুযায়ী তৎসম শব্দে ঋ, র, ষ-এর পরে এবং ট, ঠ, ড-এর আগে সাধারণত ণ হয়',
+  },
+  'no-natva': {
+    en: 'ণত্ব বিধান does not apply in a verb, before ত, থ, দ or ধ, or in a word that is not Sanskrit',
+    bn: 'ক্রিয়াপদে, ত-থ-দ-ধ-এর আগে এবং অতৎসম শব্দে ণত্ব বিধান খাটে না',
+  },
+  shatva: {
+    en: 'By ষত্ব বিধান, a word from Sanskrit mostly has ষ after র or a vowel other than অ and আ, and before ট or ঠ',
+    bn: 'ষত্ব বিধান অনুযায়ী তৎসম শব্দে র বা অ-আ ছাড়া অন্য স্বরের পরে এবং ট, ঠ-এর আগে সাধারণত ষ হয়',
+  },
   'no-shatva': {
-    en: 'ষত্ব বিধান does not apply here, so the letter is not ষ',
-    bn: 'এখানে ষত্ব বিধান খাটে না, তাই ষ হয় না',
+    en: 'ষত্ব বিধান does not turn স into ষ after অ or আ, or in a foreign word',
+    bn: 'অ বা আ-এর পরে এবং বিদেশি শব্দে ষত্ব বিধান খাটে না, স বদলে ষ হয় না',
   },
   sandhi: { en: 'The two parts of this word join by sandhi', bn: 'শব্দটির দুই অংশ সন্ধির নিয়মে জোড়ে' },
   'short-i': {
-    en: 'A final ী becomes ি before -তা or -ত্ব, and inside a compound',
-    bn: '-তা বা -ত্ব প্রত্যয় যোগ হলে কিংবা সমাস হলে শেষের ী হয়ে যায় ি',
+    en: 'The final ী of a word like মন্ত্রী becomes ি before -তা or -ত্ব, and inside a compound',
+    bn: '-তা বা -ত্ব প্রত্যয় যোগ হলে কিংবা সমাস হলে মন্ত্রী-জাতীয় শব্দের শেষের ঈ-কার হয়ে যায় ই-কার',
   },
   anjali: { en: '-অঞ্জলি, -আলি and -আবলি end in ি', bn: '-অঞ্জলি, -আলি ও -আবলির শেষে ি হয়' },
-  ik: {
-    en: 'The suffixes -ইক and -ইত settle the vowels of this word',
-    bn: '-ইক ও -ইত প্রত্যয়ের নিয়মে এই শব্দের স্বর ঠিক হয়',
-  },
+  ik: { en: 'The suffixes -ইক and -ইত have the short ি', bn: '-ইক ও -ইত প্রত্যয়ে ই-কার হয়, ঈ-কার নয়' },
   reph: { en: 'A consonant is not doubled after reph', bn: 'রেফের পর ব্যঞ্জনের দ্বিত্ব হয় না' },
-  visarga: { en: 'The rules of the visarga (ঃ) settle this spelling', bn: 'বিসর্গের (ঃ) নিয়মে এই বানান ঠিক হয়' },
+  visarga: {
+    en: 'Standard spelling drops the visarga (ঃ) at the end of this word',
+    bn: 'প্রমিত বানানে এই শব্দের শেষে বিসর্গ (ঃ) বসে না',
+  },
 };
 
 export const NO_WORD: Message = { en: 'This does not look like a Bangla word.', bn: 'এটি বাংলা শব্দ বলে মনে হচ্ছে না।' };
@@ -59,4 +69,14 @@ export function describeMisspelling(written: string, { rights: [right], reason }
 
 export function describeOwnTerm(term: string): Message {
   return { en: `Elsewhere this text writes “${term}”.`, bn: `এই লেখার অন্য জায়গায় “${term}” লেখা হয়েছে।` };
+}
+
+type Glossed = Pick<Homophone, 'word' | 'meaning'>;
+
+/** Says what each of two words means. `fix` is the form of the second that fits. */
+export function describeConfusion(written: Glossed, meant: Glossed, fix = meant.word): Message {
+  return {
+    en: `“${written.word}”: ${written.meaning.en}. “${meant.word}”: ${meant.meaning.en}. Here “${fix}” fits.`,
+    bn: `“${written.word}”: ${written.meaning.bn}। “${meant.word}”: ${meant.meaning.bn}। এখানে “${fix}” হবে।`,
+  };
 }
