@@ -4,7 +4,7 @@ import { analyseNoun, inflectNoun } from '../../morphology/nouns';
 import { analyseVerb, conjugate } from '../../morphology/verbs';
 import { replacing } from '../../rule-kit/proposals';
 import type { Proposal, Reporter, Sentence } from '../../rule-kit/rule';
-import { gainWith } from '../../rule-kit/word-classes';
+import { gainWith, modernRate } from '../../rule-kit/word-classes';
 import { type Cursor, wordsOf } from '../../syntax/cursor';
 import { isPronoun, readWord } from '../../syntax/words';
 import { memoise } from '../../text/memo';
@@ -73,6 +73,9 @@ function proposalAt(sentence: Sentence, word: Cursor, swaps: readonly Swap[]): P
   const endsClause = word.next.isEnd || word.next.isPunctuation || word.next.isIn('clause-tail');
   const weighed = suggested.flatMap(swap => {
     if (!endsClause && readWord(swap.form).surelyFinite) return [];
+    // A form that nobody writes is no better than one that people do.
+    const isUnseen = swap.form !== swap.meant.word && modernRate(sentence, swap.form) === 0;
+    if (isUnseen && modernRate(sentence, word.key) > 0) return [];
     // Where the other word stands too, its company is no news.
     const isPresent = around.some(({ key }) => lemmasOf(key).includes(swap.meant.word));
     const lead = support(swap.meant, word, isPresent ? [] : around) - own;
