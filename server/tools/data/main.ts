@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DATA_FOLDER, DataError } from './data-file';
+import { compileHomophones } from './homophones';
 import { compileMorphology } from './morphology';
 import { compileWordClasses } from './word-classes';
 import { compileWordTables } from './word-tables';
@@ -13,6 +14,7 @@ const COMPILERS: Record<string, (folder: string) => unknown> = {
   'word-classes': compileWordClasses,
   'listed-words': async folder => (await import('./listed-words')).compileListedWords(folder),
   'word-tables': compileWordTables,
+  homophones: compileHomophones,
   morphology: compileMorphology,
   rules: async folder => (await import('./rules')).compileRules(folder),
 };

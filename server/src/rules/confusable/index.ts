@@ -7,7 +7,9 @@ import { proposalFor, suspectsOf, unlessOldUsage } from '../../rule-kit/ranked';
 import type { Message, Proposal, Reporter, Rule, Sentence } from '../../rule-kit/rule';
 import { type Cursor, wordsOf } from '../../syntax/cursor';
 import { isFormOf } from '../../syntax/words';
+import { describeConfusion } from '../spelling/messages';
 import { asksWhich, indefiniteFor, isPlainlyAny } from './any-or-which';
+import { checkHomophones } from './homophones';
 import { opensCompoundVerb, isNamed, unlessStressed } from './meant';
 import { asksWhether, opensAsWhat } from './what-or-whether';
 
@@ -20,10 +22,7 @@ function messageFor(written: string, right: string): Message {
       en: `“${written}” is a word, but “${right}” fits here.`,
       bn: `“${written}” একটি শব্দ ঠিকই, তবে এখানে “${right}” মানায়।`,
     };
-  return {
-    en: `“${written}”: ${wrong.en}. “${right}”: ${meant.en}. Here “${right}” fits.`,
-    bn: `“${written}”: ${wrong.bn}। “${right}”: ${meant.bn}। এখানে “${right}” হবে।`,
-  };
+  return describeConfusion({ word: written, meaning: wrong }, { word: right, meaning: meant });
 }
 
 const asksNothing = (written: string, right: string): Message => ({
@@ -106,5 +105,6 @@ export const confusable: Rule = {
   check(sentence, reporter) {
     const settled = wordsOf(sentence.tokens).filter(word => checkFrame(word, reporter));
     checkRanked(sentence, settled, reporter);
+    checkHomophones(sentence, reporter);
   },
 };
