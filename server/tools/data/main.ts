@@ -3,6 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compileBijoy } from './bijoy';
 import { DATA_FOLDER, DataError } from './data-file';
+import { compileHomophones } from './homophones';
 import { compileMorphology } from './morphology';
 import { compileWordClasses } from './word-classes';
 import { compileWordTables } from './word-tables';
@@ -14,6 +15,7 @@ const COMPILERS: Record<string, (folder: string) => unknown> = {
   'word-classes': compileWordClasses,
   'listed-words': async folder => (await import('./listed-words')).compileListedWords(folder),
   'word-tables': compileWordTables,
+  homophones: compileHomophones,
   morphology: compileMorphology,
   'verb-index': async () => (await import('./verb-index')).compileVerbIndex(),
   bijoy: compileBijoy,

@@ -10,8 +10,10 @@ import type { Message, Proposal, Reporter, Rule, Sentence } from '../../rule-kit
 import { type Cursor, wordsOf } from '../../syntax/cursor';
 import { isFormIn } from '../../syntax/words';
 import { memoise } from '../../text/memo';
+import { describeConfusion } from '../spelling/messages';
 import { asksWhich, indefiniteFor, isPlainlyAny } from './any-or-which';
 import { isGoodGuess } from './guesses';
+import { checkHomophones } from './homophones';
 import { opensCompoundVerb, isNamed, unlessStressed } from './meant';
 import { asksWhether, opensAsWhat } from './what-or-whether';
 
@@ -24,10 +26,7 @@ function messageFor(written: string, right: string): Message {
       en: `The words around it suggest “${right}”, not “${written}”.`,
       bn: `আশপাশের শব্দ দেখে মনে হচ্ছে, এখানে “${written}” নয়, “${right}” হবে।`,
     };
-  return {
-    en: `“${written}”: ${wrong.en}. “${right}”: ${meant.en}. Here “${right}” fits.`,
-    bn: `“${written}”: ${wrong.bn}। “${right}”: ${meant.bn}। এখানে “${right}” হবে।`,
-  };
+  return describeConfusion({ word: written, meaning: wrong }, { word: right, meaning: meant });
 }
 
 const meansAny = (right: string): Message => ({
@@ -114,5 +113,6 @@ export const confusable: Rule = {
   check(sentence, reporter) {
     const settled = wordsOf(sentence.tokens).filter(word => checkFrame(word, reporter));
     checkRanked(sentence, settled, reporter);
+    checkHomophones(sentence, reporter);
   },
 };
