@@ -24,7 +24,7 @@ export const RIGHT_IN = { accepted: 'a', loanwords: 'l', fix: 'f' } as const;
 export interface ListedWords {
   /** The letters of `RIGHT_IN` for each word. */
   readonly right: PackedMap;
-  /** The accepted words and loanwords by their first letter, parted by spaces. */
+  /** The loanwords by their first letter, parted by spaces. An accepted word is no target, as a name has other right spellings. */
   readonly targets: Readonly<Partial<Record<string, string>>>;
   /** The other two columns of each line. */
   readonly misspellings: PackedMap;

@@ -62,7 +62,7 @@ export function hasEnglishEnding(word: string): boolean {
     .some(({ length }) => word.length - length >= MIN_ENGLISH_STEM && isLoanword(word.slice(0, -length)));
 }
 
-/** The listed words that a slip may have been meant as. */
+/** The loanwords that a slip may have been meant as. */
 export const listedTargets = nearWordsByLetter(letter => lists.targets[letter]?.split(' ') ?? []);
 
 export interface Meaning {

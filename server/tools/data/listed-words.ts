@@ -70,7 +70,7 @@ export function compileListedWords(folder: string): ListedWords {
     if (seen.has(wrong)) line.refuse(`“${wrong}” is listed twice.`);
     seen.add(wrong);
   }
-  const targets = byFirstLetter(new Set([...accepted, ...loanwords]));
+  const targets = byFirstLetter(new Set(loanwords));
   return {
     right: pack(right),
     targets: Object.fromEntries(Array.from(targets, ([letter, words]) => [letter, words.join(' ')])),
