@@ -1,10 +1,13 @@
 import { hasBangla, OPAQUE } from '../text/script';
 import type { Span } from '../text/span';
 import { BlockBuilder } from './block-builder';
+import { mayHoldBangla } from './detect';
 import type { Escape } from './mapped-block';
 import type { Block } from './prose';
 
-const BACKSLASH_ESCAPE = /\\(?:u\{[\da-fA-F]{1,6}\}|u[\da-fA-F]{4}|U[\da-fA-F]{8}|x[\da-fA-F]{2}|\n[ \t]*|[ -~])/g;
+/** Eight digits follow \U in C and Python, and four in Apple's .strings. */
+const BACKSLASH_ESCAPE =
+  /\\(?:u\{[\da-fA-F]{1,6}\}|U00[01][\da-fA-F]{5}|[uU][\da-fA-F]{4}|x[\da-fA-F]{2}|\n[ \t]*|[ -~])/g;
 const CONTROLS: Readonly<Record<string, string>> = { n: '\n', r: '\r', t: '\t' };
 
 function unescape(written: string): string {
@@ -17,13 +20,14 @@ function unescape(written: string): string {
 
 /** A fix must not end its string, and spells Bangla in \u escapes where the string does. */
 export function escapeLike(written: string): Escape {
-  const ascii = !hasBangla(written),
-    upperCase = /\\u09(?:[A-F]|\d[A-F])/.test(written);
+  const ascii = !hasBangla(written) && mayHoldBangla(written),
+    upperCase = /\\[uU]09(?:[A-F]|\d[A-F])/.test(written),
+    prefix = written.includes('\\U09') ? '\\U' : '\\u';
   const hex = (letter: string): string => letter.charCodeAt(0).toString(16).padStart(4, '0');
   return text => {
     if (/["'`\\\p{Cc}]/u.test(text)) return undefined;
     return ascii
-      ? text.replace(/[^ -~]/g, letter => `\\u${upperCase ? hex(letter).toUpperCase() : hex(letter)}`)
+      ? text.replace(/[^ -~]/g, letter => prefix + (upperCase ? hex(letter).toUpperCase() : hex(letter)))
       : text;
   };
 }
