@@ -5,28 +5,54 @@ import type { Prose } from './prose';
 import { insideQuotes, unquote } from './quoted';
 import { cutAfter } from './sections';
 
-/** The translations of a PO file. Source strings, obsolete entries and the header are left alone. */
-function readGettext(source: string): Prose {
-  const translations: Span[][] = [],
+/** Each string is given as the inside of its quoted parts. */
+interface GettextMessage extends Partial<Record<'msgctxt' | 'msgid' | 'msgid_plural', Span[]>> {
+  readonly flags: readonly string[];
+  /** One for each plural form. */
+  readonly translations: Span[][];
+}
+
+/** Obsolete entries are comments. */
+export function scanGettext(source: string): { messages: GettextMessage[]; comments: Span[] } {
+  const messages: GettextMessage[] = [],
     comments: Span[] = [];
   let parts: Span[] = [],
-    original: Span[] = [];
+    flags: string[] = [];
   for (const line of splitLines(source)) {
     const text = line.text.trim();
     if (text.startsWith('#')) {
       comments.push(line);
+      if (text.startsWith('#,')) flags.push(...(text.slice(2).match(/[^\s,]+/g) ?? []));
+      else if (text.startsWith('#~')) flags = [];
       continue;
     }
     const keyword = /^msg\w+/.exec(text)?.[0];
     if (keyword) parts = [];
-    if (keyword === 'msgid') original = parts;
-    if (keyword === 'msgstr' && original.some(part => part.end > part.start)) translations.push(parts);
+    let message = messages.at(-1);
+    if (keyword === 'msgctxt' || (keyword === 'msgid' && (!message || message.msgid))) {
+      messages.push((message = { flags, translations: [] }));
+      flags = [];
+    }
+    if (keyword === 'msgstr') message?.translations.push(parts);
+    else if (message && (keyword === 'msgctxt' || keyword === 'msgid' || keyword === 'msgid_plural'))
+      message[keyword] = parts;
     const quote = line.text.indexOf('"');
     if (quote >= 0)
       parts.push(insideQuotes(source, { start: line.start + quote, end: line.start + line.text.trimEnd().length }));
   }
-  return { blocks: translations.flatMap(translation => readValue(unquote(source, translation))), comments };
+  return { messages, comments };
 }
 
-/** A blank line parts the entries. */
-export const GETTEXT = cutAfter(/\n\n(?=#|msgid |msgctxt )/g, readGettext);
+/** The translations of a PO file. Source strings, obsolete entries and the header are left alone. */
+function readGettext(source: string): Prose {
+  const { messages, comments } = scanGettext(source);
+  const blocks = messages
+    .filter(({ msgid }) => msgid?.some(part => part.end > part.start))
+    .flatMap(({ translations }) => translations.flatMap(translation => readValue(unquote(source, translation))));
+  return { blocks, comments };
+}
+
+/** A blank line parts the entries, unless it follows the flags of one. */
+export const GETTEXT_BREAK = /\n(?<!^#,.*\n)\n(?=#|msgid |msgctxt )/gm;
+
+export const GETTEXT = cutAfter(GETTEXT_BREAK, readGettext);

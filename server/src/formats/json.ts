@@ -7,20 +7,42 @@ import type { Prose } from './prose';
 import { insideQuotes, unquote } from './quoted';
 import { sectionsEnding, type Syntax } from './sections';
 
-/** The inside of a string that is not a key. */
-interface StringValue extends Span {
-  /** The keys and array places that lead to it, as far as a notebook's cells go. */
-  readonly path: readonly (string | number)[];
+/** A key, or a place in an array. */
+export type JsonStep = string | number;
+
+/** A place in JSON, from the start of the text that was scanned, which may lie within objects and arrays. */
+export interface JsonPlace {
+  /** How many of those have been closed. */
+  readonly closed: number;
+  /** In the innermost that is still open: the key, or the number of commas passed. */
+  readonly step: JsonStep;
+  /** Within those that the text itself opened. */
+  readonly path: readonly JsonStep[];
 }
 
-const PATH_DEPTH = 3;
+/** The inside of a string that is not a key. */
+interface StringValue extends Span, JsonPlace {}
 
-/** By tokens and not by a tree, so that a half-typed or very deep file still reads. `breaks` follow the lines that end in a comma. */
-export function scanJson(source: string): { strings: StringValue[]; comments: Span[]; breaks: number[] } {
+interface Scanned {
+  readonly strings: StringValue[];
+  readonly comments: Span[];
+  /** They follow the lines that end in a comma. */
+  readonly breaks: number[];
+  /** Where the text ends. */
+  readonly last: JsonPlace;
+}
+
+/** Deeper than any catalogue, and keeps the work for each string bounded. */
+const PATH_DEPTH = 16;
+
+/** By tokens and not by a tree, so that a half-typed or very deep file still reads. */
+export function scanJson(source: string): Scanned {
   const strings: StringValue[] = [],
     comments: Span[] = [],
     breaks: number[] = [],
-    path: (string | number)[] = [];
+    path: JsonStep[] = [0];
+  let closed = 0;
+  const place = (): JsonPlace => ({ closed, step: path[0], path: path.slice(1, PATH_DEPTH) });
   const scanner = createScanner(source, false);
   for (let afterString = false; scanner.getPosition() < source.length;) {
     scanner.scan();
@@ -28,18 +50,20 @@ export function scanJson(source: string): { strings: StringValue[]; comments: Sp
     const first = source[token.start],
       step = path.at(-1);
     if (first === ',' && source[token.end] === '\n') breaks.push(token.end + 1);
-    if (first === '"') strings.push({ ...insideQuotes(source, token), path: path.slice(0, PATH_DEPTH) });
+    if (first === '"') strings.push({ ...insideQuotes(source, token), ...place() });
     else if (first === '/') comments.push(token);
     else if (first === '{' || first === '[') path.push(first === '[' ? 0 : '');
-    else if (first === '}' || first === ']') path.pop();
-    else if (first === ',' && typeof step === 'number') path[path.length - 1] = step + 1;
+    else if (first === '}' || first === ']') {
+      if (path.length > 1) path.pop();
+      else [closed, path[0]] = [closed + 1, 0];
+    } else if (first === ',' && typeof step === 'number') path[path.length - 1] = step + 1;
     else if (first === ':' && afterString) {
       const key = strings.pop();
-      if (key && step !== undefined) path[path.length - 1] = source.slice(key.start, key.end);
+      if (key) path[path.length - 1] = source.slice(key.start, key.end);
     }
     if (!/[\s/]/.test(first)) afterString = first === '"';
   }
-  return { strings, comments, breaks };
+  return { strings, comments, breaks, last: place() };
 }
 
 /** The string values and comments of JSON; keys are not prose. */

@@ -7,26 +7,32 @@ import { declining } from './mapped-block';
 import { readValue } from './message';
 import type { Block, Prose } from './prose';
 import { insideQuotes, unquote } from './quoted';
+import { YamlKeys } from './yaml-keys';
 
 type Style = 'plain' | 'plain in brackets' | 'single' | 'double' | 'literal' | 'folded';
 
 interface Scalar extends Span {
   readonly style: Style;
+  /** The keys and list places that lead to it. */
+  readonly key: string;
 }
 
 /** What a fix may not bring into a scalar of each style, lest it change the document's structure. */
 const SPECIAL = {
-  plain: /[:#"']|^[-?]/,
-  'plain in brackets': /[:#"',[\]{}]/,
+  plain: /[:#"']|^[-?%@&*!|>`[{]/,
+  'plain in brackets': /[:#"',[\]{}]|^[%@&*!|>`]/,
   single: /'/,
   literal: /\n/,
   folded: /\n/,
 };
 
-function scan(source: string): { values: Scalar[]; comments: Span[] } {
+export function scanYaml(source: string): { values: Scalar[]; comments: Span[] } {
   const values: Scalar[] = [],
     comments: Span[] = [];
+  const keys = new YamlKeys();
   let end = 0,
+    lineStart = 0,
+    scalarColumn = 0,
     brackets = 0,
     blockStyle: Style | undefined,
     scalarFollows = false,
@@ -41,21 +47,33 @@ function scan(source: string): { values: Scalar[]; comments: Span[] } {
 
     const count = values.length;
     if (type === 'text') {
-      values.push({ start, end, style: blockStyle ?? (brackets > 0 ? 'plain in brackets' : 'plain') });
+      values.push({ start, end, key: keys.path, style: blockStyle ?? (brackets > 0 ? 'plain in brackets' : 'plain') });
       blockStyle = undefined;
     } else if (type === 'single-quoted-scalar' || type === 'double-quoted-scalar') {
-      values.push({ ...insideQuotes(source, { start, end }), style: token[0] === '"' ? 'double' : 'single' });
+      const style = token[0] === '"' ? 'double' : 'single';
+      values.push({ ...insideQuotes(source, { start, end }), key: keys.path, style });
     } else if (type === 'block-scalar-header') blockStyle = token[0] === '|' ? 'literal' : 'folded';
-    else if (type === 'flow-map-start' || type === 'flow-seq-start') brackets++;
-    else if (type === 'flow-map-end' || type === 'flow-seq-end') brackets--;
+    else if (type === 'flow-map-start' || type === 'flow-seq-start') {
+      brackets++;
+      keys.open();
+    } else if (type === 'flow-map-end' || type === 'flow-seq-end') {
+      brackets--;
+      keys.close();
+    } else if (type === 'comma') keys.next();
+    else if (type === 'seq-item-ind') keys.item(start - lineStart);
     else if (type === 'comment') comments.push({ start, end });
-    else if (type === 'map-value-ind' && afterScalar) values.pop();
+    else if (type === 'map-value-ind' && afterScalar) {
+      const key = values.pop() as Scalar;
+      keys.key(source.slice(key.start, key.end), scalarColumn);
+    }
+    if (values.length > count) scalarColumn = start - lineStart;
+    if (token.endsWith('\n')) lineStart = end;
     if (type !== 'space') afterScalar = values.length > count;
   }
   return { values, comments };
 }
 
-function valueOf(source: string, scalar: Scalar): Block {
+export function valueOf(source: string, scalar: Scalar): Block {
   if (scalar.style === 'double') return unquote(source, [scalar]);
   const builder = new BlockBuilder(source, declining(SPECIAL[scalar.style]));
   if (scalar.style === 'single') builder.rewrite(scalar, /''/g, () => "'");
@@ -65,7 +83,7 @@ function valueOf(source: string, scalar: Scalar): Block {
 
 /** The values and comments of YAML; keys are not prose. */
 export function readYaml(source: string): Prose {
-  const { values, comments } = scan(source);
+  const { values, comments } = scanYaml(source);
   const blocks = values.flatMap(scalar => {
     // Outside a literal block YAML folds line breaks. Only a "\n" in double quotes is a real one.
     const keepsLines =

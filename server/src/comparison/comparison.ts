@@ -1,0 +1,69 @@
+import type { Words } from '../lexicon/word';
+import type { Finding, Report } from '../linter/finding';
+import { withoutIgnored } from '../linter/ignored';
+import type { LintOptions } from '../linter/options';
+import { withoutSuppressed } from '../linter/suppression';
+import { letterEncodingOf } from '../text/normalise';
+import { type Fix, type Span, touches } from '../text/span';
+import { excerpt } from '../formats/block-views';
+import { editsOf, inOrder } from './findings';
+import { sidesOf } from './message';
+import { type Pair, wholeOf } from './pair';
+import type { Paired } from './pairing';
+import { checkPlaceholders } from './rules/placeholder';
+
+/** These rewrite the very letters that a rule of prose may object to as well. */
+const REPLACES_PROSE = ['placeholder', 'changed-end-mark'];
+
+const placeOf = ({ value }: Pair): Span => value.locate(wholeOf(value.text));
+
+/** One state of a translation, set beside its source. */
+export class Comparison {
+  constructor(
+    private readonly text: string,
+    readonly paired: Paired,
+    /** Before comments and the project's list have hidden any. */
+    readonly findings: readonly Finding[],
+  ) {}
+
+  /** The findings that neither a comment nor the project's list hides. */
+  shown(options: LintOptions, words: Words, more: readonly Finding[] = []): readonly Finding[] {
+    const findings = withoutSuppressed(inOrder([...this.findings, ...more]), this.text, this.paired.comments);
+    return withoutIgnored(findings, this.text, options, words);
+  }
+
+  /** The report on the same text's prose, with these findings too. */
+  addTo(report: Report, options: LintOptions, words: Words): Report {
+    const own = this.shown(options, words);
+    const rewritten = new Set(
+      own.flatMap(({ rule, fixes: [fix] }) => (fix && REPLACES_PROSE.includes(rule) ? `${fix.start} ${fix.end}` : [])),
+    );
+    const others = report.findings.filter(({ start, end }) => !rewritten.has(`${start} ${end}`));
+    return { ...report, findings: inOrder([...own, ...others]) };
+  }
+
+  /** The source of the translation that stands at this offset, and where that translation lies. */
+  sourceAt(offset: number): (Span & { readonly source: string }) | undefined {
+    const pair = this.pairAt({ start: offset, end: offset });
+    return pair && !pair.isExtraPart && !pair.block?.isDoubtful ? { ...placeOf(pair), source: pair.source } : undefined;
+  }
+
+  /** Fixes for a string left in English: those of its drafts that keep its placeholders. */
+  draftsFor(finding: Finding, translate: (english: string) => readonly string[]): Fix[] {
+    const pair = this.pairAt(finding);
+    if (!pair) return [];
+    const keepsPlaceholders = (draft: string): boolean => {
+      const value = excerpt(draft, wholeOf(draft), 'fragment');
+      return checkPlaceholders(sidesOf({ ...pair, value, missingParts: undefined })).length === 0;
+    };
+    const { value } = pair;
+    const fixes = translate(value.text)
+      .filter(keepsPlaceholders)
+      .map(text => ({ ...wholeOf(value.text), text }));
+    return editsOf(value, fixes, letterEncodingOf(this.text));
+  }
+
+  private pairAt(span: Span): Pair | undefined {
+    return this.paired.pairs.find(pair => touches(placeOf(pair), span));
+  }
+}

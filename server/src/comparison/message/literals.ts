@@ -1,0 +1,41 @@
+import type { Literal } from '../../formats/entries/label';
+import type { Span } from '../../text/span';
+
+export interface PlacedLiteral extends Literal, Span {}
+
+/** An address ends where Bangla begins (example.com-এ), unless that is a step of its path. A closing mark is the sentence's. */
+const URL =
+  /(?:\b[a-z][a-z\d+]{1,20}:\/\/|\bwww\.)(?:[!#-&(-;=?-~]|(?<=[/=#_][\u0980-\u09ff]*)[\u0980-\u09ff])+(?<![-.,;:!?)\]*|])/;
+const EMAIL = /(?<![\w.+-])[\w.+-]{1,64}@[a-z\d-]+(?:\.[a-z\d-]+)+/;
+const ADDRESS = new RegExp(`${URL.source}|${EMAIL.source}`, 'gi');
+/** With an apostrophe inside, the backtick may be the old way to open a quotation. */
+const CODE = /`[^`'\n]+`/g;
+const LINK_TARGET = /(?<=\b(?:href|src)=["'])[^"'\s]+|(?<=\]\()[^\s()]+(?=\))/g;
+
+/** Adds the matches that lie in no literal yet. */
+function withMatches(found: PlacedLiteral[], text: string, pattern: RegExp, kind: Literal['kind']): PlacedLiteral[] {
+  const added = Array.from(text.matchAll(pattern), ({ 0: written, index: start }) => ({
+    kind,
+    text: written,
+    start,
+    end: start + written.length,
+  }));
+  return [...found, ...added.filter(({ start, end }) => !found.some(other => other.start < end && start < other.end))];
+}
+
+const withAddresses = (found: PlacedLiteral[], text: string): PlacedLiteral[] =>
+  withMatches(withMatches(found, text, LINK_TARGET, 'link'), text, ADDRESS, 'link');
+
+export const literalsIn = (text: string): PlacedLiteral[] => withAddresses(withMatches([], text, CODE, 'code'), text);
+
+/** Finds those that a document's parser gave, in their order, and the addresses that it takes for text. */
+export function placeLiterals(text: string, literals: readonly Literal[]): PlacedLiteral[] {
+  let at = 0;
+  const placed = literals.flatMap(literal => {
+    // A link may show its own target as its text.
+    const target = literal.kind === 'link' ? text.indexOf(`](${literal.text}`, at) : -1;
+    const start = target >= 0 ? target + 2 : text.indexOf(literal.text, at);
+    return start < 0 ? [] : { ...literal, start, end: (at = start + literal.text.length) };
+  });
+  return withAddresses(placed, text);
+}

@@ -1,0 +1,66 @@
+import type { Side, Sides } from '../message';
+import type { PlacedLiteral } from '../message/literals';
+import { differs, lacking, notInSource } from '../messages';
+import { type Problem, wholeOf } from '../pair';
+
+const RULES = { link: 'changed-link', code: 'changed-code' } as const;
+
+/** The language in a host, a path, a file's name or a query. */
+const LANGUAGE =
+  /(?<=^|[/.=_-])(?:(?:en|bn)(?:[-_](?:us|gb|bd|in))?|Special:MyLanguage)(?:[/.&]|$)|[?&](?:hl|lang|locale)=[\w-]+/gi;
+const REMOTE = /^<?(?:\w+:|www\.|\/\/)|@/;
+
+/** The same for a page in either language. A translated page may lie a folder deeper. */
+const pageOf = (link: string): string =>
+  link
+    .replace(/^<|>$|#.*/g, '')
+    .replace(/^(?:https?:|mailto:)?(?:\.{0,2}\/)*(?:www\.)?/, '')
+    .replace(LANGUAGE, '')
+    .replace(/[/?]+$/, '');
+
+/** A translated page has headings of its own, so the place in it counts only for a page elsewhere that is not in Bangla. */
+function isSameLink(a: string, b: string): boolean {
+  const isTranslated = [a, b].some(link => !REMOTE.test(link) || /\bbn\b/.test(link));
+  return pageOf(a) === pageOf(b) && (isTranslated || a.split('#')[1] === b.split('#')[1]);
+}
+
+/** What the reader is to fill in may be translated: `<name>`, `{{path}}`. */
+const codeOf = (span: string): string =>
+  span
+    .replace(/^`+|`+$/g, '')
+    .replace(/<[^<>=/]+>|\{\{.*?\}\}/g, '…')
+    .trim();
+
+/** Those that the other side does not have; code may stand there as plain text. Placeholders have a rule of their own. */
+function unanswered(side: Side, other: Side, kind: keyof typeof RULES): PlacedLiteral[] {
+  const isAnswered = ({ text }: PlacedLiteral): boolean =>
+    kind === 'link'
+      ? text.startsWith('#') || other.literals.some(literal => isSameLink(literal.text, text))
+      : other.plain.includes(codeOf(text)) || other.literals.some(literal => codeOf(literal.text) === codeOf(text));
+  const isFilledIn = (literal: PlacedLiteral): boolean =>
+    side.placeholders.some(({ start, end }) => start <= literal.start && literal.end <= end);
+  return side.literals.filter(literal => literal.kind === kind && !isFilledIn(literal) && !isAnswered(literal));
+}
+
+/** A wiki names the Bangla article in Bangla. */
+const isBanglaArticle = ({ text }: PlacedLiteral): boolean => /^https?:\/\/bn\./.test(text);
+
+function compare({ source, target }: Sides, kind: keyof typeof RULES): Problem[] {
+  const rule = RULES[kind];
+  const added = unanswered(target, source, kind),
+    extra = added.filter(literal => !isBanglaArticle(literal));
+  const missing = unanswered(source, target, kind).slice(added.length - extra.length);
+  if (missing.length === extra.length)
+    return extra.map(({ start, end, text }, index) => ({
+      rule,
+      start,
+      end,
+      message: differs(text, missing[index].text),
+      fixes: [{ start, end, text: missing[index].text }],
+    }));
+  if (missing.length > 0) return [{ rule, ...wholeOf(target.text), message: lacking(missing) }];
+  // Translators set more words as code than the source does, and that harms nothing.
+  return kind === 'code' ? [] : extra.map(({ start, end, text }) => ({ rule, start, end, message: notInSource(text) }));
+}
+
+export const checkLiterals = (sides: Sides): Problem[] => [...compare(sides, 'link'), ...compare(sides, 'code')];

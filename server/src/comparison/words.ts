@@ -1,0 +1,51 @@
+import { classOf } from '../knowledge/class-of';
+import compiled from '../knowledge/compiled/comparison.json';
+import { memoise } from '../text/memo';
+import { hasBangla } from '../text/script';
+import { normaliseWord } from '../text/normalise';
+import type { Span } from '../text/span';
+
+export interface Word extends Span {
+  /** Normalised, and in lower case. */
+  readonly key: string;
+}
+
+function setsOf<Name extends string>(lists: Record<Name, string>): Record<Name, ReadonlySet<string>> {
+  const sets = Object.entries<string>(lists).map(([name, members]) => [name, classOf(members.split(' '))]);
+  return Object.fromEntries(sets);
+}
+
+/** The classes in server/data/comparison. */
+export const CLASSES = setsOf(compiled.classes);
+
+/** By a number's digits. */
+export const NUMBER_WORDS: Partial<Record<string, ReadonlySet<string>>> = setsOf(compiled.numbers);
+
+const WORD = /[A-Za-z]+(?:['’][A-Za-z]+)*|[\u0981-\u09e3][\u0981-\u09e3\u200c\u200d]*|৳/g;
+/** A final visarga is mostly typed for a colon. */
+const banglaKey = memoise(written => normaliseWord(written).replace(/ঃ$/, ''));
+
+/** The words of both languages, without their numbers and marks. */
+export function wordsIn(text: string): Word[] {
+  return Array.from(text.matchAll(WORD), ({ 0: written, index: start }) => ({
+    start,
+    end: start + written.length,
+    key: hasBangla(written) ? banglaKey(written) : written.toLowerCase().replaceAll('’', "'"),
+  }));
+}
+
+const QUOTATION = /["“‘][^"“”‘’]*["”’]|(?<!\S)'[^']*'/g;
+
+export function outsideQuotations({ plain, words }: { plain: string; words: readonly Word[] }): Word[] {
+  const said = plain.replace(QUOTATION, quotation => ' '.repeat(quotation.length));
+  return words.filter(({ start }) => said[start] !== ' ');
+}
+
+export const holdsAny = (words: readonly Word[], members: ReadonlySet<string> | undefined): boolean =>
+  members !== undefined && words.some(({ key }) => members.has(key));
+
+export const withLatinDigits = (text: string): string =>
+  text.replace(/[০-৯]/g, digit => String(digit.charCodeAt(0) - '০'.charCodeAt(0)));
+
+export const withBanglaDigits = (text: string): string =>
+  text.replace(/\d/g, digit => String.fromCharCode('০'.charCodeAt(0) + Number(digit)));

@@ -1,0 +1,139 @@
+import { type Handler, Parser } from 'htmlparser2';
+import type { Span } from '../../text/span';
+import { BlockBuilder } from '../block-builder';
+import { nested } from '../block-views';
+import { declining } from '../mapped-block';
+import type { Block, Entry } from '../prose';
+import { addUnescaped, escapeLike } from '../quoted';
+import type { Label } from './label';
+import { holding, inOnePiece } from './syntax';
+
+interface Element {
+  readonly name: string;
+  readonly attributes: Readonly<Record<string, string>>;
+  readonly parent?: Element;
+  /** Its place among its parent's children. */
+  readonly index: number;
+  children: number;
+  /** The text of its XLIFF source. */
+  source?: string;
+}
+
+/** Notes to the translator around a stretch of text. */
+const ANNOTATION = /^(?:xliff:g|mrk|sm|em)$/;
+/** XLIFF's stand-ins for a program's own markup. Their `id` is all that a translation must keep. */
+const STAND_IN = /^(?:x|bx|ex|ph|bpt|ept|it|sc|ec)$/;
+const UNFINISHED = /^(?:new|needs-(?:translation|adaptation|l10n))$/;
+
+/** Android and .NET name a string on its element or on the one around it. */
+function resourceLabel({ name, attributes, parent, index }: Element): Label | undefined {
+  const named = name === 'string' ? attributes : (parent?.attributes ?? {});
+  const flags = [
+    ...(named.translatable === 'false' || named.type || named.mimetype ? ['read-only'] : []),
+    ...(named.formatted === 'false' ? ['no-c-format'] : []),
+  ];
+  const place = `${parent?.name}/${name}`;
+  if (place === 'resources/string' || place === 'data/value')
+    return { key: named.product ? `${named.name}@${named.product}` : named.name, flags };
+  if (place === 'plurals/item') return { key: `${named.name}.${attributes.quantity}`, flags };
+  return place === 'string-array/item' ? { key: `${named.name}.${index}`, flags } : undefined;
+}
+
+function xliffLabel({ attributes, parent }: Element): Label {
+  const unit = (parent?.name === 'segment' ? parent.parent : parent)?.attributes ?? {};
+  const flags = [
+    ...(UNFINISHED.test(attributes.state) ? ['fuzzy'] : []),
+    ...(unit.translate === 'no' ? ['read-only'] : []),
+  ];
+  return { key: unit.resname ?? unit.id ?? '', source: parent?.source ?? '', flags };
+}
+
+const isXliffText = ({ name, parent }: Element): boolean =>
+  (name === 'source' || name === 'target') && (parent?.name === 'trans-unit' || parent?.name === 'segment');
+
+/** Android drops the white space around a string and folds that within it, unless the string is in quotes. */
+function asAndroidReads(value: Block): Block {
+  const { text } = value;
+  const [start, end] = [text.length - text.trimStart().length, text.trimEnd().length];
+  const isQuoted = end > start + 1 && text[start] === '"' && text[end - 1] === '"';
+  const folder = new BlockBuilder(text);
+  if (isQuoted) folder.copy(start + 1, end - 1);
+  else folder.rewrite({ start, end }, /[ \t\n]{2,}|\n/g, () => ' ');
+  const folded = nested(value, folder.take('fragment'));
+  const builder = new BlockBuilder(folded.text, escapeLike(folded.text));
+  addUnescaped(builder, { start: 0, end: folded.text.length });
+  return nested(folded, builder.take('fragment'));
+}
+
+/** Collects the strings of Android resources, .resx and XLIFF, with the tags inside them as text. */
+class StringCollector implements Partial<Handler> {
+  readonly entries: Entry[] = [];
+  readonly comments: Span[] = [];
+  private readonly parser = new Parser(this, { xmlMode: true });
+  private readonly builder: BlockBuilder;
+  private element?: Element;
+  /** The element whose text is being collected, and the stand-in within it that is being passed over. */
+  private string?: Element;
+  private standIn?: { readonly element: Element; readonly start: number };
+
+  constructor(private readonly source: string) {
+    this.builder = new BlockBuilder(source, declining(/[<>&]/));
+    this.parser.end(source);
+  }
+
+  onopentag(name: string, attributes: Record<string, string>): void {
+    const parent = this.element;
+    const element = (this.element = { name, attributes, parent, index: parent ? parent.children++ : 0, children: 0 });
+    if (!this.string) {
+      if (isXliffText(element) || resourceLabel(element)?.key) this.string = element;
+    } else if (STAND_IN.test(name)) this.standIn ??= { element, start: this.span.start };
+    else this.addTag(name);
+  }
+
+  onclosetag(name: string, isImplied: boolean): void {
+    const { element, standIn } = this;
+    this.element = element?.parent;
+    if (element && element === this.string) this.finish(element);
+    else if (standIn && element === standIn.element) {
+      const { id, startRef } = element.attributes;
+      this.builder.substitute(standIn.start, this.span.end, `<${name} id="${id ?? startRef}"/>`);
+      this.standIn = undefined;
+    } else if (this.string && !isImplied) this.addTag(name);
+  }
+
+  ontext(text: string): void {
+    if (!this.string || this.standIn) return;
+    const { start, end } = this.span;
+    const written = this.source.slice(start, end);
+    // The span of a CDATA section takes in its markers.
+    const at = written.startsWith('&') ? -1 : written.indexOf(text, written.startsWith('<![CDATA[') ? 9 : 0);
+    if (at < 0) this.builder.substitute(start, end, text);
+    else this.builder.copy(start + at, start + at + text.length);
+  }
+
+  oncomment(): void {
+    this.comments.push(this.span);
+  }
+
+  private get span(): Span {
+    return { start: this.parser.startIndex, end: Math.min(this.parser.endIndex + 1, this.source.length) };
+  }
+
+  private addTag(name: string): void {
+    if (!this.standIn && !ANNOTATION.test(name)) this.builder.copy(this.span.start, this.span.end);
+  }
+
+  private finish(element: Element): void {
+    const value = this.builder.take('fragment');
+    this.string = undefined;
+    const label = resourceLabel(element);
+    if (label) this.entries.push({ label, value: element.name === 'value' ? value : asAndroidReads(value) });
+    else if (element.name === 'target') this.entries.push({ label: xliffLabel(element), value });
+    else if (element.parent) element.parent.source = value.text;
+  }
+}
+
+export const XML_ENTRIES = inOnePiece(source => {
+  const { entries, comments } = new StringCollector(source);
+  return holding(entries, comments);
+});

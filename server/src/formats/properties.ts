@@ -1,0 +1,40 @@
+import type { Span } from '../text/span';
+import { BlockBuilder } from './block-builder';
+import { readComments } from './comments';
+import { inFileOrder } from './flow';
+import { readValue } from './message';
+import type { Block, Prose } from './prose';
+import { addUnescaped, escapeLike } from './quoted';
+
+interface Property extends Span {
+  readonly key: string;
+}
+
+/** A comment, or a key and its value, which a backslash continues on the next line. */
+const LINE =
+  /^[ \t\f]*(?:(?<comment>[#!].*)|(?=\S)(?<key>(?:[^\s:=\\]|\\.)*)[ \t\f]*[:=]?[ \t\f]*(?<value>[^\\\n]*(?:\\[^][^\\\n]*)*))/gm;
+
+export function scanProperties(source: string): { values: Property[]; comments: Span[] } {
+  const values: Property[] = [],
+    comments: Span[] = [];
+  for (const { 0: line, index, groups: { comment, key, value } = {} } of source.matchAll(LINE)) {
+    const end = index + line.length;
+    if (comment) comments.push({ start: end - comment.length, end });
+    else values.push({ key, start: end - value.length, end });
+  }
+  return { values, comments };
+}
+
+/** A fix is spelt as `model` is. */
+export function propertyValue(source: string, value: Span, model = source.slice(value.start, value.end)): Block {
+  const builder = new BlockBuilder(source, text => escapeLike(model)(text));
+  addUnescaped(builder, value);
+  return builder.take('fragment');
+}
+
+/** The values and comments of Java's .properties; keys are not prose. */
+export function readProperties(source: string): Prose {
+  const { values, comments } = scanProperties(source);
+  const blocks = values.flatMap(value => readValue(propertyValue(source, value)));
+  return { blocks: inFileOrder(blocks.concat(readComments(source, comments))), comments };
+}

@@ -1,0 +1,100 @@
+import assert from 'node:assert/strict';
+import { type Case, expected, found, json, po, rulesOf, verdictOn } from './support';
+
+const CASES: readonly Case[] = [
+  ['Wait 12 hours', '২৪ ঘণ্টা অপেক্ষা করুন', 'changed-number', '১২ ঘণ্টা অপেক্ষা করুন'],
+  ['Wait 12 hours', 'কয়েক ঘণ্টা অপেক্ষা করুন', 'changed-number'],
+  ['Wait 12 hours', '১২ ঘণ্টা অপেক্ষা করুন'],
+  ['Wait 2 hours', 'দুই ঘণ্টা অপেক্ষা করুন'],
+  ['Wait two hours', '২ ঘণ্টা অপেক্ষা করুন'],
+  ['1,250,000 people', '১২,৫০,০০০ মানুষ'],
+  ['5 million people', '৫০ লাখ মানুষ'],
+  ['At 6:30', '৬টা ৩০ মিনিটে'],
+  ['Version 2.5', 'সংস্করণ ৫.২', 'changed-number', 'সংস্করণ ২.৫'],
+  ['See https://example.org/help.', 'https://example.org/hlep দেখুন।', 'changed-link', 'https://example.org/help দেখুন।'],
+  ['See https://example.org/en/help.', 'https://example.org/bn/help-এ দেখুন।'],
+  ['See https://en.wikipedia.org/wiki/Book', 'দেখুন https://bn.wikipedia.org/wiki/বই'],
+  ['Write to help@example.org', 'আমাদের লিখুন', 'changed-link'],
+  ['Run `npm ci`', '`npm cl` চালান', 'changed-code', '`npm ci` চালান'],
+  ['Run `cat <file>`', '`cat <ফাইল>` চালান'],
+  ['Saved.', 'রাখা হয়েছে।'],
+  ['Saved.', 'রাখা হয়েছে', 'changed-end-mark', 'রাখা হয়েছে।'],
+  ['Saved', 'রাখা হয়েছে।', 'changed-end-mark', 'রাখা হয়েছে'],
+  ['Save it?', 'রাখবেন।', 'changed-end-mark', 'রাখবেন?'],
+  ['Your <b>name</b>:', 'আপনার <b>নাম</b>', 'changed-end-mark', 'আপনার <b>নাম</b>:'],
+  ['Name:', 'নামঃ'],
+  ['Open...', 'খুলুন… (O)'],
+  ['Books, pens etc.', 'বই, কলম ইত্যাদি'],
+  ['Name: ', 'নাম:', 'changed-spacing', 'নাম: '],
+  ['Your name', 'আপনার  নাম', 'changed-spacing', 'আপনার নাম'],
+  ['Your\nname', 'আপনার নাম', 'changed-spacing'],
+  ['Do not delete the file.', 'ফাইলটি মুছুন।', 'changed-negation'],
+  ['The file was not saved.', 'ফাইলটি রাখা হয়েছে।', 'changed-negation'],
+  ['Delete the file.', 'ফাইলটি মুছবেন না।', 'changed-negation'],
+  ['The file was saved.', 'ফাইলটি রাখা হয়নি।', 'changed-negation'],
+  ['The file was not saved.', 'ফাইলটি রাখা হয়নি।'],
+  ['The file is not valid.', 'ফাইলটি অবৈধ।'],
+  ['Failed to save the file.', 'ফাইলটি রাখা যায়নি।'],
+  ['Check if it is saved.', 'রাখা হয়েছে কি না দেখুন।'],
+  ['Open the file', 'Open the file', 'untranslated'],
+  ['Cancel', 'Cancel', 'untranslated'],
+  ['Delete {name}?', 'Delete {name}?', 'untranslated'],
+  ...['Google Drive', 'Firefox for Android', 'OK', 'PDF', '%d MB', '→', 'auto', 'help.example.org', 'Wi-Fi'].map(
+    (name): Case => [name, name],
+  ),
+];
+
+describe('a translation beside its source', () => {
+  for (const each of CASES)
+    it(`${each[2] ?? 'nothing'}: ${JSON.stringify(each[1])} for ${JSON.stringify(each[0])}`, async () =>
+      assert.deepEqual(await verdictOn(each), expected(each)));
+
+  it('leaves in English what the project lists', async () => {
+    assert.deepEqual((await verdictOn(['Home Page', 'Home Page'], { words: ['Home Page'] })).rules, []);
+  });
+
+  it('follows the glossary in any inflected form, and by part of speech', async () => {
+    const glossary = { file: 'নথি', 'file system': 'ফাইল সিস্টেম', 'to delete': 'মোছা', window: 'জানালা' };
+    const cases: Case[] = [
+      ['Two files are open', 'দুটি ফাইল খোলা', 'glossary'],
+      ['Two files are open', 'নথিগুলো খোলা'],
+      ['The file system is ready', 'ফাইলসিস্টেমটি তৈরি'],
+      ['You can file a bug', 'সমস্যা জানাতে পারেন'],
+      ['It was deleted', 'এটি সরানো হয়েছে', 'glossary'],
+      ['It was deleted', 'এটি মুছে ফেলা হয়েছে'],
+      ['For Windows', 'Windows-এর জন্য'],
+    ];
+    for (const each of cases) assert.deepEqual(await verdictOn(each, { glossary }), expected(each), each[1]);
+  });
+
+  it('finds the rarer of two translations, but lets labels and contexts differ', async () => {
+    const sentence = 'Save your work';
+    const source = json({ a: sentence, b: sentence, c: sentence, d: 'Open', e: 'Open' });
+    const text = json({ a: 'কাজ রাখুন', b: 'কাজটি জমা দিন', c: 'কাজ রাখুন', d: 'খুলুন', e: 'খোলা' });
+    assert.deepEqual(
+      (await found('json', text, source)).map(({ rule, fixed }) => [rule, fixed]),
+      [['inconsistent-translation', text.replace('কাজটি জমা দিন', 'কাজ রাখুন')]],
+    );
+    const entry = (context: string, translation: string) =>
+      `msgctxt "${context}"\nmsgid "${sentence}"\nmsgstr "${translation}"\n\n`;
+    assert.deepEqual(await rulesOf('po', po(entry('menu', 'কাজ রাখুন') + entry('tip', 'কাজটি জমা দিন'))), []);
+  });
+
+  it('finds the commands that speak to someone else than most do', async () => {
+    const source = json({ a: 'Open it', b: 'Close it', c: 'Show all', d: 'Help me', e: 'Tax', f: 'Type "go"' });
+    const others = { d: 'আমাকে সাহায্য করো', e: 'কর', f: '“যাও” লিখুন' };
+    const text = json({ a: 'এটি খুলুন', b: 'এটি বন্ধ করুন', c: 'সব দেখাও', ...others });
+    assert.deepEqual(
+      (await found('json', text, source)).map(({ rule, fixed }) => [rule, fixed]),
+      [['mixed-address', text.replace('দেখাও', 'দেখান')]],
+    );
+    const familiar = json({ a: 'এটি খোলো', b: 'এটি বন্ধ করুন', c: 'সব দেখাও' });
+    assert.equal((await found('json', familiar, source))[0].fixed, familiar.replace('করুন', 'করো'));
+  });
+
+  it('takes its severity and language from the settings', async () => {
+    const check = (options: object) => found('json', json({ a: 'ফাইল' }), json({ a: '%d files' }), options);
+    assert.match((await check({ language: 'bn' }))[0].message, /অনুবাদে নেই/);
+    assert.deepEqual(await check({ rules: { placeholder: 'off' } }), []);
+  });
+});
