@@ -20,6 +20,8 @@ export interface Against {
   readonly isThorough?: boolean;
 }
 
+const NONE: readonly Wording[] = [];
+
 /** Weblate's flags for turning a check off. */
 const isWaived = ({ flags }: Pair, { check }: Problem): boolean =>
   flags.includes('ignore-all-checks') || flags.includes(`ignore-${check}`);
@@ -33,6 +35,7 @@ export class Comparer {
   *compare(text: string, { source, options, elsewhere, isThorough }: Against): Steps<Comparison> {
     const paired = yield* this.reader.read(text, source);
     const { pairs } = paired;
+    yield;
     const verdicts = yield* this.verdicts.on(pairs, options);
 
     const wordings = new Map<string, Wording[]>();
@@ -48,11 +51,10 @@ export class Comparer {
       encoding = letterEncodingOf(text);
     const findings = verdicts.flatMap(({ problems, commands, subject }, at) => {
       const pair = pairs[at];
-      const all = [...problems, ...checkAddress(commands, habit)];
-      if (subject !== undefined)
-        all.push(
-          ...checkConsistency(pair.value.text, [...(wordings.get(subject) ?? []), ...(elsewhere?.(subject) ?? [])]),
-        );
+      const alike =
+        subject === undefined ? NONE : (wordings.get(subject) as Wording[]).concat(elsewhere?.(subject) ?? NONE);
+      if (problems.length + commands.length === 0 && alike.length < 2) return [];
+      const all = [...problems, ...checkAddress(commands, habit), ...checkConsistency(pair.value.text, alike)];
       const isSure = isThorough || !pair.block?.isDoubtful;
       return all
         .filter(problem => !isWaived(pair, problem) && (isSure || problem.rule === 'untranslated'))

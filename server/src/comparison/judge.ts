@@ -24,8 +24,9 @@ export interface Verdict {
   readonly subject?: string;
 }
 
-/** Messages that are longer than any that people write are compared no further, since some rules take quadratic time. */
-const MAX_LENGTH = 20_000;
+/** Beyond these a string is data and no message, and some rules would take quadratic time over it. */
+const MAX_LENGTH = 10_000,
+  MAX_MARKUP = 300;
 const NOTHING: Verdict = { problems: [], commands: [] };
 
 /** Runs the rules on pairs, under one set of options. */
@@ -44,21 +45,22 @@ export class Judge {
     if (!text.trim() || Math.max(text.length, pair.source.length) > MAX_LENGTH) return NOTHING;
 
     const sides = sidesOf(pair);
+    const markup = [sides.many, sides.target].map(
+      side => side.placeholders.length + side.tags.length + side.literals.length,
+    );
+    if (Math.max(...markup) > MAX_MARKUP) return NOTHING;
     const faults = checkPlaceholders(sides);
     if (pair.isExtraPart || sides.source.error || sides.target.error) return { ...NOTHING, problems: faults };
+    const problems = [...faults, ...checkSpacing(sides)];
     // A damaged placeholder reads as numbers and marks.
-    const whenSound = faults.length > 0 ? [] : [checkNumbers, checkLiterals, checkEndMark];
-    if (!hasBangla(text)) {
-      const untranslated = checkUntranslated(sides, this.options);
-      const rules =
-        untranslated.length > 0 ? [checkSpacing] : [checkSpacing, ...whenSound.filter(rule => rule === checkLiterals)];
-      return { ...NOTHING, problems: [...faults, ...untranslated, ...rules.flatMap(rule => rule(sides))] };
-    }
-    const others = [...whenSound, checkSpacing, checkNegation].flatMap(rule => rule(sides));
-    return {
-      problems: [...faults, ...others, ...this.glossary.check(sides)],
-      commands: commandsIn(sides),
-      subject: subjectOf(pair),
-    };
+    const isSound = faults.length === 0;
+    if (isSound) problems.push(...checkLiterals(sides));
+    if (!hasBangla(text)) return { ...NOTHING, problems: [...problems, ...checkUntranslated(sides, this.options)] };
+
+    if (isSound) problems.push(...checkNumbers(sides), ...checkEndMark(sides));
+    // Running text is translated too freely for a changed negation to be likely a fault.
+    if (!pair.block || this.options.sensitivity === 'high') problems.push(...checkNegation(sides));
+    problems.push(...this.glossary.check(sides));
+    return { problems, commands: commandsIn(sides), subject: subjectOf(pair) };
   }
 }

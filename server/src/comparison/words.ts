@@ -1,7 +1,6 @@
 import { classOf } from '../knowledge/class-of';
 import compiled from '../knowledge/compiled/comparison.json';
 import { memoise } from '../text/memo';
-import { hasBangla } from '../text/script';
 import { normaliseWord } from '../text/normalise';
 import type { Span } from '../text/span';
 
@@ -27,11 +26,13 @@ const banglaKey = memoise(written => normaliseWord(written).replace(/ঃ$/, ''))
 
 /** The words of both languages, without their numbers and marks. */
 export function wordsIn(text: string): Word[] {
-  return Array.from(text.matchAll(WORD), ({ 0: written, index: start }) => ({
-    start,
-    end: start + written.length,
-    key: hasBangla(written) ? banglaKey(written) : written.toLowerCase().replaceAll('’', "'"),
-  }));
+  const words: Word[] = [];
+  for (let match; (match = WORD.exec(text));) {
+    const [written] = match;
+    const key = written[0] > 'z' ? banglaKey(written) : written.toLowerCase().replace('’', "'");
+    words.push({ start: match.index, end: WORD.lastIndex, key });
+  }
+  return words;
 }
 
 const QUOTATION = /["“‘][^"“”‘’]*["”’]|(?<!\S)'[^']*'/g;

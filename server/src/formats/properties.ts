@@ -4,7 +4,7 @@ import { readComments } from './comments';
 import { inFileOrder } from './flow';
 import { readValue } from './message';
 import type { Block, Prose } from './prose';
-import { addUnescaped, escapeLike } from './quoted';
+import { addUnescaped, escapeLike, insideQuotes } from './quoted';
 
 interface Property extends Span {
   readonly key: string;
@@ -32,9 +32,13 @@ export function propertyValue(source: string, value: Span, model = source.slice(
   return builder.take('fragment');
 }
 
+/** Java keeps them, but they are meant as the ends of the string. */
+const withoutQuotes = (source: string, value: Span): Span =>
+  /^(["']).*\1$/s.test(source.slice(value.start, value.end)) ? insideQuotes(source, value) : value;
+
 /** The values and comments of Java's .properties; keys are not prose. */
 export function readProperties(source: string): Prose {
   const { values, comments } = scanProperties(source);
-  const blocks = values.flatMap(value => readValue(propertyValue(source, value)));
+  const blocks = values.flatMap(value => readValue(propertyValue(source, withoutQuotes(source, value))));
   return { blocks: inFileOrder(blocks.concat(readComments(source, comments))), comments };
 }

@@ -40,15 +40,15 @@ export const SOURCE_RULES = {
   'changed-spacing': {
     severity: 'information',
     summary: {
-      en: 'The spaces at either end of a translated string, or its line breaks, differ from the source’s, or it has a double space. Programs join and lay out strings by these.',
-      bn: 'অনুবাদের শুরু বা শেষের ফাঁকা জায়গা কিংবা লাইনভাঙা মূল লেখার সঙ্গে মেলে না, অথবা পাশাপাশি দুটি স্পেস আছে। প্রোগ্রাম এগুলো ধরেই লেখা জোড়ে ও সাজায়।',
+      en: 'The spaces at either end of a translated string, or its line breaks, differ from the source’s, or it has a double or invisible space. Programs join and lay out strings by these.',
+      bn: 'অনুবাদের শুরু বা শেষের ফাঁকা জায়গা কিংবা লাইনভাঙা মূল লেখার সঙ্গে মেলে না, অথবা পাশাপাশি দুটি স্পেস বা অদৃশ্য স্পেস আছে। প্রোগ্রাম এগুলো ধরেই লেখা জোড়ে ও সাজায়।',
     },
   },
   'changed-negation': {
     severity: 'warning',
     summary: {
-      en: 'The source says “not” and the translation does not, or the other way round.',
-      bn: 'মূল লেখা না-বোধক কিন্তু অনুবাদ তা নয়, অথবা এর উল্টো।',
+      en: 'The source says “not” and the translation does not, or the other way round. In documents, at high sensitivity only.',
+      bn: 'মূল লেখা না-বোধক কিন্তু অনুবাদ তা নয়, অথবা এর উল্টো। নথিতে এটি শুধু উচ্চ সংবেদনশীলতায় দেখানো হয়।',
     },
   },
   untranslated: {

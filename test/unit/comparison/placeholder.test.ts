@@ -165,6 +165,13 @@ describe('placeholder', () => {
     });
   });
 
+  it("reads Java's choices", async () => {
+    const check = (text: string) => rulesOf('properties', `a=${text}`, 'a={0,choice,1#A file|1<{0} files} in {1}');
+    assert.deepEqual(await check('{1} ফোল্ডারে {0,choice,1#একটি ফাইল|1<{0}টি ফাইল}'), []);
+    assert.deepEqual(await check('{1} ফোল্ডারে {0}টি ফাইল'), []);
+    assert.deepEqual(await check('{1} ফোল্ডারে {0,choice,১#একটি ফাইল|1<{0}টি ফাইল}'), [P]);
+  });
+
   it('knows that an apostrophe hides the arguments after it from Java', async () => {
     assert.deepEqual(await rulesOf('properties', "a=ফল হ'ল {0}", 'a=The result is {0}'), [P]);
     assert.deepEqual(await rulesOf('properties', "a=ফল হ''ল {0}", 'a=The result is {0}'), []);

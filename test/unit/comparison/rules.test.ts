@@ -9,11 +9,13 @@ const CASES: readonly Case[] = [
   ['Wait two hours', '২ ঘণ্টা অপেক্ষা করুন'],
   ['1,250,000 people', '১২,৫০,০০০ মানুষ'],
   ['5 million people', '৫০ লাখ মানুষ'],
+  ['In 2007-2008', '২০০৭-০৮ সালে'],
   ['At 6:30', '৬টা ৩০ মিনিটে'],
   ['Version 2.5', 'সংস্করণ ৫.২', 'changed-number', 'সংস্করণ ২.৫'],
   ['See https://example.org/help.', 'https://example.org/hlep দেখুন।', 'changed-link', 'https://example.org/help দেখুন।'],
   ['See https://example.org/en/help.', 'https://example.org/bn/help-এ দেখুন।'],
   ['See https://en.wikipedia.org/wiki/Book', 'দেখুন https://bn.wikipedia.org/wiki/বই'],
+  ['See https://example.org/4.0/', 'দেখুন https://example.org/4.0/deed.bn'],
   ['Write to help@example.org', 'আমাদের লিখুন', 'changed-link'],
   ['Run `npm ci`', '`npm cl` চালান', 'changed-code', '`npm ci` চালান'],
   ['Run `cat <file>`', '`cat <ফাইল>` চালান'],
@@ -27,13 +29,16 @@ const CASES: readonly Case[] = [
   ['Books, pens etc.', 'বই, কলম ইত্যাদি'],
   ['Name: ', 'নাম:', 'changed-spacing', 'নাম: '],
   ['Your name', 'আপনার  নাম', 'changed-spacing', 'আপনার নাম'],
-  ['Your\nname', 'আপনার নাম', 'changed-spacing'],
+  ['Your name', 'আপনার\u200b নাম', 'changed-spacing', 'আপনার নাম'],
+  ['Name\nPlace', 'নাম স্থান', 'changed-spacing'],
+  ['Your\nname', 'আপনার নাম'],
   ['Do not delete the file.', 'ফাইলটি মুছুন।', 'changed-negation'],
   ['The file was not saved.', 'ফাইলটি রাখা হয়েছে।', 'changed-negation'],
   ['Delete the file.', 'ফাইলটি মুছবেন না।', 'changed-negation'],
   ['The file was saved.', 'ফাইলটি রাখা হয়নি।', 'changed-negation'],
   ['The file was not saved.', 'ফাইলটি রাখা হয়নি।'],
   ['The file is not valid.', 'ফাইলটি অবৈধ।'],
+  ['Mobile No', 'মোবাইল নং'],
   ['Failed to save the file.', 'ফাইলটি রাখা যায়নি।'],
   ['Check if it is saved.', 'রাখা হয়েছে কি না দেখুন।'],
   ['Open the file', 'Open the file', 'untranslated'],
@@ -90,6 +95,12 @@ describe('a translation beside its source', () => {
     );
     const familiar = json({ a: 'এটি খোলো', b: 'এটি বন্ধ করুন', c: 'সব দেখাও' });
     assert.equal((await found('json', familiar, source))[0].fixed, familiar.replace('করুন', 'করো'));
+  });
+
+  it('looks for negations in a document at high sensitivity only', async () => {
+    const check = (sensitivity: 'normal' | 'high') =>
+      rulesOf('markdown', 'ফাইলটি মুছুন।', 'Do not delete the file.', { sensitivity });
+    assert.deepEqual([await check('normal'), await check('high')], [[], ['changed-negation']]);
   });
 
   it('takes its severity and language from the settings', async () => {

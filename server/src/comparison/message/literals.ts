@@ -12,6 +12,8 @@ const ADDRESS = new RegExp(`${URL.source}|${EMAIL.source}`, 'gi');
 const CODE = /`[^`'\n]+`/g;
 const LINK_TARGET = /(?<=\b(?:href|src)=["'])[^"'\s]+|(?<=\]\()[^\s()]+(?=\))/g;
 
+const MAY_HOLD_ONE = /[`@=(]|:\/|www/i;
+
 /** Adds the matches that lie in no literal yet. */
 function withMatches(found: PlacedLiteral[], text: string, pattern: RegExp, kind: Literal['kind']): PlacedLiteral[] {
   const added = Array.from(text.matchAll(pattern), ({ 0: written, index: start }) => ({
@@ -26,7 +28,8 @@ function withMatches(found: PlacedLiteral[], text: string, pattern: RegExp, kind
 const withAddresses = (found: PlacedLiteral[], text: string): PlacedLiteral[] =>
   withMatches(withMatches(found, text, LINK_TARGET, 'link'), text, ADDRESS, 'link');
 
-export const literalsIn = (text: string): PlacedLiteral[] => withAddresses(withMatches([], text, CODE, 'code'), text);
+export const literalsIn = (text: string): PlacedLiteral[] =>
+  MAY_HOLD_ONE.test(text) ? withAddresses(withMatches([], text, CODE, 'code'), text) : [];
 
 /** Finds those that a document's parser gave, in their order, and the addresses that it takes for text. */
 export function placeLiterals(text: string, literals: readonly Literal[]): PlacedLiteral[] {

@@ -14,6 +14,8 @@ export interface Notation {
   readonly plainType?: (type: string) => string;
   /** What even a singular form may not leave out: any placeholder, an unnumbered one, or one that a later one follows. */
   readonly needs?: 'all' | 'unnumbered' | 'earlier';
+  /** msgfmt does not let a translation drop the indices that its source has. */
+  readonly keepsIndices?: boolean;
   /** Ordinary text can look like it, so it counts only where the source matches this. */
   readonly evidence?: RegExp;
   /** A translation may do without it. */
@@ -57,17 +59,22 @@ const PRINTF = printf(INDEX, "-+ #0'");
 const C = printf(INDEX, "-+ #0'I", { needs: 'earlier', plainType: type => printfType(type.replace(/I(?=.)/, '')) });
 /** %m and Java's %n take no argument. */
 const takingNone = (letters: string): Notation => named('%', `(?<escape>%%)|%(?<name>[${letters}])`);
-const QT = named('%1', String.raw`%L?(?<index>[1-9]\d?)`);
+const QT = named('%1', String.raw`%(?<type>L?0?)(?<index>\d\d?)`);
 const BRACES = { sign: /[{}]/g, first: 0 };
-const RUBY_NAMES = named('%', String.raw`(?<escape>%%)|%[{<](?<name>\w+)(?:\}|>(?<type>[-+ #0\d.]*[a-zA-Z]))`);
+const RUBY_NAMES = named(
+  '%',
+  String.raw`(?<escape>%%)|%(?=\{\w+\}|<\w+>)[{<](?<name>\w+)(?:\}|>(?<type>[-+ #0\d.]*[a-zA-Z]))`,
+);
 const LISP = named('~', String.raw`~(?<escape>~)|~(?<type>[-+\d,#vV]*[:@]{0,2}[^\s\u0980-\u09ff])`, {
   sign: /~/g,
   needs: 'all',
 });
 /** GCC's own printf knows no widths. */
 const GCC = { needs: 'earlier', plainType: undefined } as const;
-const JAVA_BRANCH = String.raw`-?[\d.]+[#<≤](?:[^{}|]|\{[^{}]*\})*`;
-const JAVA_CHOICE = String.raw`,choice,(?=${JAVA_BRANCH}(?:\|${JAVA_BRANCH})*\})`;
+const JAVA_BRANCH = String.raw`-?[\d.]+[#<≤](?:[^{}|\ufffc]|\{[^{}]*\})*`;
+const JAVA_BRANCHES = String.raw`${JAVA_BRANCH}(?:\|${JAVA_BRANCH})*`;
+/** Its closing brace has been read by then. */
+const JAVA_CHOICE = String.raw`,choice,(?=${JAVA_BRANCHES}\ufffc)`;
 const KDE = { ...named('%1', String.raw`%(?<index>[1-9]\d*)`), needs: 'earlier' } as const;
 
 /** By the names that gettext's flags give them. In each list the earlier notation reads first. */
@@ -78,15 +85,17 @@ export const DECLARED: Readonly<Record<string, readonly Notation[]>> = {
   'python-brace': [
     named(
       '{',
-      String.raw`(?<escape>\{\{|\}\})|\{(?:(?<index>\d+)|(?<name>[A-Za-z_]\w*))?(?<type>[.[!:](?:[^{}]|\{\w*\})*)?\}`,
+      String.raw`(?<escape>\{\{|\}\})|\{(?:(?<index>0|[1-9]\d*)|(?<name>[A-Za-z_]\w*))?(?<type>[.[!:](?:[^{}]|\{\w*\})*)?\}`,
       {
         ...BRACES,
+        keepsIndices: true,
         numbered: (written, index) => `{${index}${written.slice(1)}`,
       },
     ),
   ],
   // Apostrophes quote what they enclose. The branches of a choice are read as the rest is.
   java: [
+    named('{', String.raw`(?<escape>\})(?<=\{\d+,choice,${JAVA_BRANCHES}\})`),
     named('{', String.raw`(?<escape>'[^']*'?)|\{(?<index>\d+)(?<type>${JAVA_CHOICE}|(?:,(?!choice)[^{}]*)?\})`, BRACES),
   ],
   'java-printf': [takingNone('n'), printf(INDEX, '-+ #0,(<')],

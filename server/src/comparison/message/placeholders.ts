@@ -17,8 +17,12 @@ export interface Placeholder extends Span {
   readonly notation?: Notation;
 }
 
+/** Every notation starts with one of these. */
+const MAY_HOLD_ONE = /[%{}$^:~']/;
+
 /** Hides spans from whatever reads the text next, and keeps its offsets. They may overlap. */
 export function masked(text: string, spans: readonly Span[], filler = OPAQUE): string {
+  if (spans.length === 0) return text;
   let result = '';
   for (const { start, end } of spans.toSorted((a, b) => a.start - b.start))
     if (end > result.length)
@@ -33,7 +37,7 @@ export function findPlaceholders(
 ): { placeholders: Placeholder[]; rest: string } {
   const placeholders: Placeholder[] = [];
   let rest = text;
-  for (const notation of notations) {
+  for (const notation of MAY_HOLD_ONE.test(text) ? notations : []) {
     const read: Span[] = [];
     let next = notation.first ?? 1;
     for (const { 0: written, index: start, groups = {} } of rest.matchAll(notation.pattern)) {

@@ -25,7 +25,7 @@ function candidatesIn(text: string): MessageTag[] {
 
 /** What stands in angle brackets may be text, as in <none>. It is a tag if HTML has it or one of these strings closes it. */
 export function tagsOf(text: string, others: readonly string[]): MessageTag[] {
-  const tags = candidatesIn(text);
+  const tags = /[<[]/.test(text) ? candidatesIn(text) : [];
   if (tags.length === 0) return tags;
   const closed = new Set(
     [...tags, ...others.flatMap(candidatesIn)].filter(({ type }) => type !== 'open').map(({ name }) => name),

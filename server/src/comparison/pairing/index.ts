@@ -29,6 +29,7 @@ export class PairReader {
   /** Without a `source`, the text holds its own. */
   *read(text: string, source?: string): Steps<Paired> {
     const { entries, comments } = yield* this.translation.read(text);
+    yield;
     if (this.format === 'po') return { ...pairGettext(entries), comments };
     if (source === undefined) {
       const own = entries.filter(({ label }) => label.source !== undefined);

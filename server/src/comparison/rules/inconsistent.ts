@@ -15,11 +15,13 @@ export interface Wording {
 export type Wordings = ReadonlyMap<string, readonly Wording[]>;
 
 /** A shorter string is a label, which may mean different things in different places: Open, Clear all. */
-const THREE_WORDS = /[A-Za-z]{2}\S*\s.*?[A-Za-z]{2}\S*\s.*?[A-Za-z]{2}/s;
+const MIN_WORDS = 3;
+
+const countWords = (text: string): number => text.split(/\s/).filter(run => /[A-Za-z]{2}/.test(run)).length;
 
 /** What translations must share to be expected alike. Undefined for a pair that may well differ from its like. */
 export function subjectOf({ source, context, plural, block, value }: Pair): string | undefined {
-  if (block || plural || !THREE_WORDS.test(source) || !hasBangla(value.text)) return undefined;
+  if (block || plural || countWords(source) < MIN_WORDS || !hasBangla(value.text)) return undefined;
   return context === undefined ? source : `${context}\u0004${source}`;
 }
 

@@ -8,6 +8,7 @@ const RULES = { link: 'changed-link', code: 'changed-code' } as const;
 /** The language in a host, a path, a file's name or a query. */
 const LANGUAGE =
   /(?<=^|[/.=_-])(?:(?:en|bn)(?:[-_](?:us|gb|bd|in))?|Special:MyLanguage)(?:[/.&]|$)|[?&](?:hl|lang|locale)=[\w-]+/gi;
+const BANGLA = /\bbn\b/;
 const REMOTE = /^<?(?:\w+:|www\.|\/\/)|@/;
 
 /** The same for a page in either language. A translated page may lie a folder deeper. */
@@ -20,8 +21,10 @@ const pageOf = (link: string): string =>
 
 /** A translated page has headings of its own, so the place in it counts only for a page elsewhere that is not in Bangla. */
 function isSameLink(a: string, b: string): boolean {
-  const isTranslated = [a, b].some(link => !REMOTE.test(link) || /\bbn\b/.test(link));
-  return pageOf(a) === pageOf(b) && (isTranslated || a.split('#')[1] === b.split('#')[1]);
+  const [original, translated] = BANGLA.test(a) ? [b, a] : [a, b];
+  // A site may keep its Bangla below the original: …/4.0/deed.bn.
+  if (BANGLA.test(translated) && pageOf(translated).replace(/\/[^/]*\.$/, '') === pageOf(original)) return true;
+  return pageOf(a) === pageOf(b) && (!REMOTE.test(a) || a.split('#')[1] === b.split('#')[1]);
 }
 
 /** What the reader is to fill in may be translated: `<name>`, `{{path}}`. */

@@ -22,7 +22,8 @@ function englishNot({ words, plain }: Side): Word | undefined {
       CLASSES['english-not'].has(key) &&
       // An afterthought ("one, not both") and a "never" in mid-sentence are often put the other way round.
       !(at > 0 && (key === 'never' || plain[start - 2] === ',')) &&
-      !(key === 'no' && /^[.:-]/.test(plain.slice(end, end + 1))) &&
+      // "No." and "Mobile No" are numbers.
+      !(key === 'no' && (/^[.:-]/.test(plain.slice(end, end + 1)) || (at > 0 && plain[start] === 'N'))) &&
       !CLASSES['english-after-idle-not'].has(words[at + 1]?.key ?? '') &&
       !CLASSES['english-before-idle-not'].has(words[at - 1]?.key ?? ''),
   );

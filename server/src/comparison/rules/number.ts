@@ -10,8 +10,10 @@ interface Amount extends Span {
   readonly value: string;
 }
 
-/** Digits are grouped by threes or, in lakhs and crores, by twos. A time may be written 6:30 or ৬.৩০. */
-const NUMBER = /\d+(?:(?:,\d{2})*(?:,\d{3})+(?!\d))?(?:[.:]\d+)*/g;
+/** Digits are grouped by threes or, in lakhs and crores, by twos. A time may be written 6:30 or ৬.৩০. A limit in Java's choice (1#) is not shown. */
+const NUMBER = /\d+(?:(?:,\d{2})*(?:,\d{3})+(?!\d))?(?:[.:]\d+)*(?![\d.]*[#<≤])/g;
+
+const TIME = /:|^\d\d?\.[0-5]\d$/;
 
 function amountsIn({ plain, text }: Side): Amount[] {
   return Array.from(withLatinDigits(plain).matchAll(NUMBER), ({ 0: digits, index: start }) => ({
@@ -22,6 +24,10 @@ function amountsIn({ plain, text }: Side): Amount[] {
   }));
 }
 
+/** ২০০৭-০৮ for 2007-2008. */
+const isShortYear = (text: string, year: string): boolean =>
+  /^(?:19|20)\d\d$/.test(year) && withLatinDigits(text) === year.slice(2);
+
 /** The numbers of one side that the other has neither in digits nor in words. */
 function unanswered(amounts: readonly Amount[], others: readonly Amount[], other: Side): Amount[] {
   // Other branches of a choice count too, and a time may be told in parts: ৬টা ৩০.
@@ -31,10 +37,10 @@ function unanswered(amounts: readonly Amount[], others: readonly Amount[], other
       ?.map(Number),
   );
   const isInParts = ({ text, value }: Amount): boolean =>
-    (other.choices.length > 0 || text.includes(':')) && value.split('.').every(part => runs.has(Number(part)));
+    (other.choices.length > 0 || TIME.test(text)) && value.split('.').every(part => runs.has(Number(part)));
   return amounts.filter(
     amount =>
-      !others.some(({ value }) => value === amount.value) &&
+      !others.some(({ value, text }) => value === amount.value || isShortYear(text, amount.value)) &&
       !holdsAny(other.words, NUMBER_WORDS[amount.value]) &&
       !isInParts(amount),
   );

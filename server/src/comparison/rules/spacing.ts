@@ -13,7 +13,24 @@ const END: Message = {
   en: 'The spaces or line breaks at the end differ from the source’s.',
   bn: 'শেষের স্পেস বা লাইনভাঙা মূল লেখার সঙ্গে মেলে না।',
 };
-const DOUBLE: Message = { en: 'The source has no double space.', bn: 'মূল লেখায় পাশাপাশি দুটি স্পেস নেই।' };
+/** What a translation may have only if its source has the `sign`. */
+const STRAYS = [
+  {
+    check: 'double-space',
+    sign: '  ',
+    pattern: /(?<=\S) {2,}(?=\S)/,
+    text: (): string => ' ',
+    message: { en: 'The source has no double space.', bn: 'মূল লেখায় পাশাপাশি দুটি স্পেস নেই।' },
+  },
+  {
+    check: 'zero-width-space',
+    sign: '\u200b',
+    // With its word, or there would be nothing to see.
+    pattern: /(?<!\S)\S*\u200b\S*/,
+    text: (word: string): string => word.replaceAll('\u200b', ''),
+    message: { en: 'There is an invisible space here.', bn: 'এখানে একটি অদৃশ্য স্পেস আছে।' },
+  },
+];
 const lines = (wanted: number, written: number): Message => ({
   en: `Line breaks: ${wanted} in the source, ${written} in the translation.`,
   bn: `লাইনভাঙা: মূল লেখায় ${wanted}টি, অনুবাদে ${written}টি।`.replace(/\d+/g, withBanglaDigits),
@@ -48,13 +65,16 @@ export function checkSpacing({ pair, source, target }: Sides): Problem[] {
   if (pair.block || pair.flags.includes('fluent-format') || source.words.length === 0) return [];
   const problems = margins(source.text, target.text);
   if (source.choices.length + target.choices.length > 0) return problems;
-  const [wanted, written] = [source, target].map(({ text }) => text.trim().split(/\n|<br ?\/?>/i).length - 1);
+  // Where the source is wrapped in mid-sentence, only its paragraphs are meant.
+  const lineBreak = /[a-z,] ?\n ?[a-z]/.test(source.text) ? /\n\s*\n/ : /\n|\\n|<br ?\/?>/i;
+  const [wanted, written] = [source, target].map(({ text }) => text.trim().split(lineBreak).length - 1);
   if (wanted !== written)
     problems.push({ rule, check: 'newline-count', ...wholeOf(target.text), message: lines(wanted, written) });
-  const double = source.text.includes('  ') ? null : /(?<=\S) {2,}(?=\S)/.exec(target.text);
-  if (double) {
-    const span = { start: double.index, end: double.index + double[0].length };
-    problems.push({ rule, check: 'double-space', ...span, message: DOUBLE, fixes: [{ ...span, text: ' ' }] });
+  for (const { check, sign, pattern, text, message } of STRAYS) {
+    const match = source.text.includes(sign) ? null : pattern.exec(target.text);
+    if (!match) continue;
+    const span = { start: match.index, end: match.index + match[0].length };
+    problems.push({ rule, check, ...span, message, fixes: [{ ...span, text: text(match[0]) }] });
   }
   return problems;
 }

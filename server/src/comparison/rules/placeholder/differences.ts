@@ -16,6 +16,7 @@ export interface Compared {
 
 const fits = (written: Placeholder, known: Placeholder): boolean =>
   written.id === known.id &&
+  !(known.notation?.keepsIndices && written.isUnnumbered && !known.isUnnumbered) &&
   (written.type === known.type || written.type === known.type.trim() || !!written.isOptional || !!known.isOptional);
 
 /** Those that no other of the same type answers to. */

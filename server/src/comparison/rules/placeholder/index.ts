@@ -41,10 +41,8 @@ function straySign({ many, target, notations, isDeclared }: Sides): Problem | un
     const { sign } = notation;
     if (!sign || !(isDeclared || many.placeholders.some(placeholder => placeholder.notation === notation))) continue;
     const [usual, found] = [many, target].map(({ rest }) => [...rest.matchAll(sign)]);
-    if (found.length === usual.length || (!isDeclared && usual.length > 0)) continue;
-    const stray = found.at(-1);
-    if (!stray) return isDeclared && usual[0][0] === '}' ? fault(wholeOf(target.text), MESSAGES.broken) : undefined;
-    const { 0: written, index: start } = stray;
+    if (found.length <= usual.length || (!isDeclared && usual.length > 0)) continue;
+    const { 0: written, index: start } = found[found.length - 1];
     return fault({ start, end: start + 1 }, MESSAGES.stray(quoted(written)), written === '%' ? ['%%'] : []);
   }
   return undefined;
@@ -67,8 +65,9 @@ function argumentFaults(sides: Sides): Problem[] {
 const paired = ({ tags }: Side): MessageTag[] => tags.filter(({ name }) => name !== 'br' && name !== 'wbr');
 
 function tagFaults({ source, many, target }: Sides): Problem[] {
+  if (source.tags.length + target.tags.length === 0) return [];
   const missing = missingInBranches(source, target, paired);
-  const known = [...paired(source), ...paired(many)];
+  const known = [...new Set([source, many])].flatMap(paired);
   const differences = findDifferences({ text: target.text, written: paired(target), known, missing });
   if (differences.length > 0) return differences.slice(0, 1);
   const [wanted, written] = [source, target].map(side => shown(side, paired(side), 'other'));

@@ -1,0 +1,44 @@
+import type { Pair } from '../pair';
+import { CLASSES, holdsAny, wordsIn } from '../words';
+import type { Structure } from './choices';
+import { parseFluent } from './fluent';
+import { holdsIcuChoice, parseIcu } from './icu';
+import { DECLARED, LIKELY, LIKELY_IN_BRACES, type Notation } from './notations';
+
+/** How the program reads a string. */
+interface Dialect {
+  readonly notations: readonly Notation[];
+  readonly isDeclared?: boolean;
+  readonly parse?: (text: string, isTarget: boolean) => Structure;
+}
+
+/** Each language picks its own fields of a date. */
+const DATE_FORMAT = /%-?[YyHIMBbAa](?![A-Za-z_])/;
+
+const formatsIn = (flags: readonly string[], form: RegExp): Notation[] =>
+  flags.flatMap(flag => {
+    const name = form.exec(flag)?.[1] ?? '';
+    return Object.hasOwn(DECLARED, name) ? DECLARED[name] : [];
+  });
+
+/** By the pair's flags, or else by what it looks like. */
+export function dialectOf({ flags, source, plural, value, block }: Pair): Dialect {
+  if (block) return { notations: [] };
+  if (flags.includes('fluent-format'))
+    return { notations: [], parse: (text, isTarget) => parseFluent(text, isTarget && flags.includes('junk')) };
+  const sources = `${source} ${plural?.source ?? ''}`;
+  // Java formats a string of a .properties file only if it has arguments, and then its apostrophes are doubled.
+  const isJava = /\{\d/.test(sources) && !sources.replaceAll("''", '').includes("'");
+  const declared = formatsIn(flags, isJava ? /^(?:possible-)?(.+)-format$/ : /^(?:possible-(?!java-f))?(.+)-format$/);
+  if (declared.length > 0 && !holdsIcuChoice(sources)) return { notations: [...new Set(declared)], isDeclared: true };
+
+  const denied = formatsIn(flags, /^no-(.+)-format$/).map(({ family }) => family[0]);
+  if (DATE_FORMAT.test(sources)) denied.push('%');
+  if (sources.includes('$') && holdsAny(wordsIn(value.text), CLASSES['currency-word'])) denied.push('$');
+  const fits = ({ family, evidence }: Notation): boolean =>
+    !denied.includes(family[0]) && (evidence?.test(sources) ?? true);
+  const quotes = /''|'[{}]'/.test(sources);
+  return [sources, value.text].some(holdsIcuChoice) && !parseIcu(source, quotes).error
+    ? { notations: LIKELY.filter(fits), parse: text => parseIcu(text, quotes) }
+    : { notations: [...LIKELY_IN_BRACES, ...LIKELY].filter(fits) };
+}
