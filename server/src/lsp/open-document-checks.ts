@@ -1,5 +1,6 @@
 import type { TextDocument } from 'vscode-languageserver-textdocument';
-import { Emitter, MessageType } from 'vscode-languageserver/node';
+import { Emitter, type Event, MessageType } from 'vscode-languageserver/node';
+import type { Comparison } from '../comparison';
 import { loadFormat, mayHoldBangla, type ProseReader } from '../formats';
 import type { Report } from '../linter/finding';
 import type { LintOptions } from '../linter/options';
@@ -12,6 +13,7 @@ import type { OpenProject } from './open-project';
 import type { Projects } from './projects';
 import { readerOf } from './readers';
 import type { Settings } from './settings';
+import { Sources } from './sources';
 import { containerOf, pathOf } from './uris';
 
 const MAX_PAUSE_MS = 200;
@@ -24,6 +26,8 @@ export interface Checked {
   readonly report: Report;
   readonly project: OpenProject;
   readonly options: LintOptions;
+  /** If it is a translation with a source. */
+  readonly comparison?: Comparison;
 }
 
 /** One attempt at one state of a document. It is aborted when the text, the settings or the model change. */
@@ -40,6 +44,9 @@ export class OpenDocumentChecks {
   readonly onDidCheck = this.checked.event;
   /** Findings may have changed though no document has. */
   readonly onDidInvalidate = this.invalidated.event;
+  /** With the URIs of translations, open or not, whose sources have changed. */
+  readonly onDidChangeSource: Event<string[]>;
+  private readonly sources: Sources;
   private readonly runs = new WeakMap<TextDocument, Run>();
   private readonly lastResults = new WeakMap<TextDocument, Checked | undefined>();
   private readonly checkingTimes = new WeakMap<TextDocument, number>();
@@ -58,6 +65,9 @@ export class OpenDocumentChecks {
     documents.onDidClose(({ document }) => this.abandon(document));
     settings.onDidChange(() => this.invalidate());
     projects.onDidChange(() => this.invalidate());
+    this.sources = new Sources(client, documents, settings, projects);
+    this.onDidChangeSource = this.sources.watch.onDidChange;
+    this.onDidChangeSource(uris => this.invalidate(uris.flatMap(uri => documents.get(uri) ?? [])));
   }
 
   /** The result for an open document as it stands when the promise settles. */
@@ -83,7 +93,9 @@ export class OpenDocumentChecks {
     const { uri } = document;
     const reader = readerOf(document);
     const text = document.getText();
-    if (!reader || !mayHoldBangla(text)) return undefined;
+    if (!reader) return undefined;
+    const translation = await this.sources.translationOf(document, reader.format);
+    if (!translation && !mayHoldBangla(text)) return undefined;
     const project = this.projects.for(uri);
     const path = containerOf(uri);
     if (path && project.ignores(path)) return undefined;
@@ -92,13 +104,10 @@ export class OpenDocumentChecks {
     if (!enable) return undefined;
     await loadFormat(reader.format);
     const options = project.project.optionsFor(path, defaults);
-    return {
-      document,
-      reader,
-      report: await runInSlices(project.checker.checkInSteps(text, reader, options), signal),
-      project,
-      options,
-    };
+    const prose = await runInSlices(project.checker.checkInSteps(text, reader, options), signal);
+    const comparison = translation && (await (await this.sources.load()).of(translation, text, options, signal));
+    const report = comparison?.addTo(prose, options, project.models.bundled.words) ?? prose;
+    return { document, reader, report, project, options, comparison };
   }
 
   /** Why a document has no result, unless that is because it holds no Bangla. */
@@ -111,8 +120,8 @@ export class OpenDocumentChecks {
     return (await this.settings.for(uri)).enable ? 'failed' : 'disabled';
   }
 
-  private invalidate(): void {
-    for (const document of this.documents.all()) this.schedule(document);
+  private invalidate(documents = this.documents.all()): void {
+    for (const document of documents) this.schedule(document);
     this.invalidated.fire();
   }
 

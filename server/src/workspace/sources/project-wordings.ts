@@ -1,0 +1,83 @@
+import { PairReader, type Wording, type Wordings, wordingsOf } from '../../comparison';
+import { formatOf } from '../../formats/detect';
+import { type EntryFormat, hasEntries, isDocument } from '../../formats/entries/formats';
+import type { LintOptions } from '../../linter/options';
+import { append } from '../../text/append';
+import type { Steps } from '../../text/steps';
+import { pathWithin, readText } from '../files';
+import { findFiles } from '../find-files';
+import { stampOf } from '../stamp';
+import { banglaRegionOf } from './layouts';
+import { hasSource, locateSource, sourceFormatOf, type Surroundings } from './locate';
+
+interface Catalogue {
+  readonly region: string;
+  readonly wordings: Wordings;
+  /** The file and its source, and their state when they were read. */
+  readonly paths: readonly string[];
+  readonly stamp: string;
+}
+
+export type StepRunner = <Result>(steps: Steps<Result>) => Result | Promise<Result>;
+
+/** Whether checking a file calls for the others. */
+export const needsWordings = (format: EntryFormat, { rules }: LintOptions): boolean =>
+  !isDocument(format) && rules['inconsistent-translation'] !== 'off';
+
+/** How all the catalogues of one project translate their strings, as they are on disk. */
+export class ProjectWordings {
+  private catalogues = new Map<string, Catalogue>();
+  private bySubject = new Map<string, (Wording & { path: string; region: string })[]>();
+
+  /** `top` is the folder to search, and the one that messages name files from. */
+  constructor(
+    private readonly top: string,
+    private readonly around: Surroundings,
+    private readonly run: StepRunner,
+  ) {}
+
+  /** A change to any of these calls for `load`. */
+  get paths(): string[] {
+    return [...this.catalogues.values()].flatMap(({ paths }) => paths);
+  }
+
+  /** Reads these files, or else all in the project. Those that have not changed since the last time cost little. */
+  async load(files?: readonly string[]): Promise<this> {
+    const catalogues = new Map<string, Catalogue>();
+    for (const path of files ?? (await findFiles([this.top], this.top, { entersRepositories: false })).files) {
+      const known = this.catalogues.get(path);
+      // A file that cannot be read says so when it is checked itself.
+      const catalogue =
+        known && known.stamp === stampOf(known.paths) ? known : await this.read(path).catch(() => undefined);
+      if (catalogue) catalogues.set(path, catalogue);
+    }
+    [this.catalogues, this.bySubject] = [catalogues, new Map()];
+    for (const [path, { region, wordings }] of catalogues)
+      for (const [subject, all] of wordings)
+        for (const wording of all) append(this.bySubject, subject, { ...wording, path, region });
+    return this;
+  }
+
+  /** Bangladesh and India word things differently, so only files for the same region count. */
+  elsewhere(path: string, region: string): (subject: string) => readonly Wording[] {
+    const { bySubject } = this;
+    return subject => bySubject.get(subject)?.filter(other => other.path !== path && other.region === region) ?? [];
+  }
+
+  private async read(path: string): Promise<Catalogue | undefined> {
+    const format = formatOf({ path });
+    if (!hasEntries(format) || isDocument(format)) return undefined;
+    // A project has a catalogue for each of its languages, and only a name tells them apart unread.
+    const mayHoldSource = /\.(?:po|xlf|xliff)$/i.test(path);
+    if (mayHoldSource ? banglaRegionOf(path) === undefined : !hasSource(locateSource(path, format, '', this.around)))
+      return undefined;
+    const text = await readText(path);
+    const located = locateSource(path, format, text, this.around);
+    if (!hasSource(located)) return undefined;
+    const paths = [path, ...(located.path ? [located.path] : [])];
+    const stamp = stampOf(paths);
+    const reader = await PairReader.for(format, sourceFormatOf(located, format));
+    const { pairs } = await this.run(reader.read(text, located.path && (await readText(located.path))));
+    return { region: located.region, wordings: wordingsOf(pairs, pathWithin(this.top, path) ?? path), paths, stamp };
+  }
+}
