@@ -18,6 +18,7 @@ const CORE = [
   'linter',
   'completion',
   'translation',
+  'comparison',
 ];
 const LAYERS = [...CORE, 'workspace', 'threads', 'model-store', 'training', 'scoring', 'evaluation', 'lsp', 'cli'];
 

@@ -1,5 +1,6 @@
 import { workspace, type ExtensionContext, type TextDocument } from 'vscode';
 import { mayHoldBangla } from '../../server/src/formats/detect';
+import { banglaRegionOf } from '../../server/src/workspace/sources/layouts';
 import { registerCommands } from './commands';
 import { offerDraftsBeforeStart } from './drafts';
 import { Server } from './server';
@@ -18,10 +19,13 @@ export function activate(context: ExtensionContext): void {
     ...registerCommands(context, lazyServer),
   );
 
-  // A window with no Bangla in it starts no process, unless a configuration is there to check.
+  // A window with no Bangla in it starts no process, unless a configuration or a translation is there to check.
   const startOnBangla = (document: TextDocument, readText = (): string => document.getText()): void => {
     if (lazyServer.wasStarted || !Server.serves(document)) return;
-    if (document.uri.path.endsWith('/.bangla-lint.json') || mayHoldBangla(readText())) void lazyServer.start();
+    const isOurs =
+      document.uri.path.endsWith('/.bangla-lint.json') ||
+      banglaRegionOf(workspace.asRelativePath(document.uri)) !== undefined;
+    if (isOurs || mayHoldBangla(readText())) void lazyServer.start();
   };
   context.subscriptions.push(
     workspace.onDidOpenTextDocument(document => startOnBangla(document)),

@@ -1,4 +1,5 @@
 import { addCheckCommand } from './check/command';
+import { addCompareCommand } from './compare/command';
 import { addConvertCommand } from './convert/command';
 import { addLspCommand } from './lsp/command';
 import { addModelCommands } from './models/commands';
@@ -6,4 +7,12 @@ import { runProgram } from './program';
 import { addSyntaxCommands } from './syntax/commands';
 import { addTranslateCommand } from './translate/command';
 
-runProgram(addCheckCommand, addConvertCommand, addModelCommands, addSyntaxCommands, addTranslateCommand, addLspCommand);
+runProgram(
+  addCheckCommand,
+  addCompareCommand,
+  addConvertCommand,
+  addModelCommands,
+  addSyntaxCommands,
+  addTranslateCommand,
+  addLspCommand,
+);

@@ -11,7 +11,6 @@ import jsx from 'refractor/jsx';
 import kotlin from 'refractor/kotlin';
 import lua from 'refractor/lua';
 import php from 'refractor/php';
-import properties from 'refractor/properties';
 import python from 'refractor/python';
 import r from 'refractor/r';
 import ruby from 'refractor/ruby';
@@ -52,7 +51,6 @@ const GRAMMARS: Readonly<Record<CodeFormat, typeof c>> = {
   kotlin,
   lua,
   php,
-  properties,
   python,
   r,
   ruby,

@@ -40,9 +40,10 @@ class UnixText implements Block {
 
 function readAsWritten(source: string, read: Section['read']): Prose {
   const written = new UnixText(source);
-  const { blocks, comments } = read(written.text);
+  const { blocks, comments, entries } = read(written.text);
   return {
     blocks: blocks.map(block => nested(written, block)),
+    entries: entries?.map(({ label, value }) => ({ label, value: nested(written, value) })),
     comments: comments?.map(comment => written.locate(comment)),
   };
 }

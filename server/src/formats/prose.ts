@@ -1,4 +1,5 @@
 import type { Fix, Span } from '../text/span';
+import type { Label } from './entries/label';
 
 /** A `fragment` needs no end mark and may lack a verb: a heading, list item, table cell, line of verse or interface string. */
 export type BlockKind = 'paragraph' | 'fragment';
@@ -20,9 +21,17 @@ export interface Block {
   isRunningText(span: Span): boolean;
 }
 
+/** A string as its program gets it, or a block of a document as it is written, in whatever language. */
+export interface Entry {
+  readonly label: Label;
+  readonly value: Block;
+}
+
 export interface Prose {
   /** In the order of the file. Blocks without Bangla may be left out. */
   readonly blocks: readonly Block[];
   /** The file's comments, where rules can be turned off. Those that do no such thing may be left out. */
   readonly comments?: readonly Span[];
+  /** What the readers in entries/ give in place of blocks. */
+  readonly entries?: readonly Entry[];
 }

@@ -5,14 +5,17 @@ import type { Syntax } from './sections';
 
 /** The modules that set up a parser or a large table. Each costs nothing until a document needs it. */
 const IMPORTS = {
+  appleStrings: () => import('./apple-strings'),
   code: () => import('./code'),
   commitMessage: () => import('./commit-message'),
+  fluent: () => import('./fluent'),
   gettext: () => import('./gettext'),
   html: () => import('./html'),
   json: () => import('./json'),
   latex: () => import('./latex'),
   markdown: () => import('./markdown'),
   notebook: () => import('./notebook'),
+  properties: () => import('./properties'),
   subtitles: () => import('./subtitles'),
   yaml: () => import('./yaml'),
 };
@@ -43,6 +46,9 @@ const DOCUMENTS: Readonly<Record<DocumentFormat, Recipe>> = {
   po: from('gettext', ({ GETTEXT }) => GETTEXT),
   json: from('json', ({ JSON_SYNTAX }) => JSON_SYNTAX),
   yaml: from('yaml', ({ readYaml }) => whole(readYaml)),
+  properties: from('properties', ({ readProperties }) => whole(readProperties)),
+  fluent: from('fluent', ({ FLUENT }) => FLUENT),
+  strings: from('appleStrings', ({ APPLE_STRINGS }) => APPLE_STRINGS),
   subtitles: from('subtitles', ({ SUBTITLES }) => SUBTITLES),
   'git-commit': from('commitMessage', ({ readCommitMessage }) => whole(readCommitMessage)),
   notebook: from('notebook', ({ readNotebook }) => whole(readNotebook)),

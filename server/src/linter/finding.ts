@@ -16,7 +16,7 @@ export interface Finding extends Span {
 }
 
 export interface Report {
-  /** In the order of the file, never overlapping. */
+  /** In the order of the file. Only those against a source, which may span a whole string, overlap others. */
   readonly findings: readonly Finding[];
   readonly register: Register;
   /** Bangla words checked. */

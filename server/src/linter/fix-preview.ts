@@ -9,7 +9,7 @@ const oneLine = (stretch: string): string => stretch.replace(/\s+/g, ' ').trim()
 export function previewOf(text: string, underlined: Span, fix: Fix): { before: string; after: string } {
   let start = Math.min(underlined.start, fix.start);
   let end = Math.max(underlined.end, fix.end);
-  if (!hasBangla(text.slice(start, end)))
+  if (!hasBangla(text.slice(start, end)) && !/[A-Za-z]/.test(text.slice(start, end)))
     start -= /\S*$/.exec(text.slice(Math.max(0, start - MAX_CONTEXT), start))?.[0].length ?? 0;
   if (/\s$/.test(fix.text) && fix.end === end) end += /^\S*/.exec(text.slice(end, end + MAX_CONTEXT))?.[0].length ?? 0;
   return {

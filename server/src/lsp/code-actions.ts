@@ -18,6 +18,7 @@ import { ServerCommand } from './protocol';
 import { commandAction, quickFixes } from './quick-fixes';
 import { reviewActions } from './review';
 import type { Services } from './services';
+import { withDrafts } from './sources/draft-fixes';
 
 export const FIX_ALL_KIND = `${CodeActionKind.SourceFixAll}.banglaLint`;
 
@@ -39,7 +40,8 @@ export function serveCodeActions(services: Services): void {
     const fixesAll = isNamed(params.context, FIX_ALL_KIND);
     // What was ignored a moment ago must not be fixed on save.
     if (fixesAll) projects.refresh();
-    const result = await unlessCancelled(token, fixesAll ? checks.resultFor(uri) : checks.shownResultFor(uri));
+    const checked = await unlessCancelled(token, fixesAll ? checks.resultFor(uri) : checks.shownResultFor(uri));
+    const result = checked && (await withDrafts(checked, params.range, drafts));
     const inReview = isWanted(params.context, CodeActionKind.QuickFix) ? await reviewActions(services, params) : [];
     const actions =
       inReview.length > 0

@@ -85,7 +85,7 @@ export class Drafts {
     return [...offers, ...actions];
   }
 
-  private async translatorFor(project: OpenProject, options: LintOptions): Promise<Translator> {
+  async translatorFor(project: OpenProject, options: LintOptions): Promise<Translator> {
     const { loadTranslator } = await import('../model-store/translation-files');
     const byOptions = this.translators.get(project.checker) ?? new WeakMap<LintOptions, Translator>();
     const translator =

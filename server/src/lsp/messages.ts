@@ -43,6 +43,10 @@ const ENGLISH = {
   verdict: (score: number, threshold: number): string =>
     `The sentence scores ${score.toFixed(2)}, below the threshold of ${threshold.toFixed(2)}.`,
   notChecked: (name: string, reason: string): string => `${name} was not checked: ${reason}`,
+  sourceOutside: (source: string): string =>
+    `The source ${source} lies outside the workspace, so it was not read. Your own banglaLint.sources setting may name it.`,
+  sourceUnread: (source: string, reason: string): string => `The source ${source} could not be read: ${reason}`,
+  source: 'Source:',
   noSentence: 'Put the cursor in a Bangla sentence first.',
   parseFailed: (word: string): string => `The grammar finds no whole sentence here. It stops at “${word}”.`,
   needsFolder: 'Open a folder first.',
@@ -129,6 +133,10 @@ const BANGLA: Messages = {
   textChanged: 'এর মধ্যে লেখা বদলে গেছে। আবার চেষ্টা করুন।',
   verdict: (score, threshold) => `বাক্যটির স্কোর ${inBangla(score)}, যা সীমার (${inBangla(threshold)}) চেয়ে কম।`,
   notChecked: (name, reason) => `${name} যাচাই করা যায়নি: ${reason}`,
+  sourceOutside: source =>
+    `মূল ফাইল ${source} ওয়ার্কস্পেসের বাইরে, তাই পড়া হয়নি। আপনার নিজের banglaLint.sources সেটিংয়ে এটির নাম দিতে পারেন।`,
+  sourceUnread: (source, reason) => `মূল ফাইল ${source} পড়া যায়নি: ${reason}`,
+  source: 'মূল লেখা:',
   noSentence: 'আগে কোনো বাংলা বাক্যে কার্সর রাখুন।',
   parseFailed: word => `পুরো বাক্যটির গঠন মেলানো যায়নি। বিশ্লেষণ থেমেছে এখানে: “${word}”`,
   needsFolder: 'আগে একটি ফোল্ডার খুলুন।',

@@ -1,27 +1,13 @@
 import { checkExamples } from '../linter/rule-examples';
-import { statSync } from 'node:fs';
 import { MessageType } from 'vscode-languageserver/node';
 import { DocumentChecker } from '../linter/document-checker';
 import type { Models } from '../linter/models';
 import { loadModels, workspaceModelPath } from '../model-store/model-files';
 import type { ModelStore } from '../model-store/store';
 import { Project } from '../workspace/project';
+import { stampOf } from '../workspace/stamp';
 import type { Client } from './client';
 import { isSamePath } from './paths';
-
-/** Changes whenever one of the files is written, replaced, made or removed. */
-function stampOf(paths: readonly string[]): string {
-  return paths
-    .map(path => {
-      try {
-        const { ino, size, ctimeMs } = statSync(path, { throwIfNoEntry: false }) ?? {};
-        return `${ino} ${size} ${ctimeMs}`;
-      } catch {
-        return 'unreadable';
-      }
-    })
-    .join();
-}
 
 /** A project with its model, which is loaded on first use. */
 export class OpenProject {

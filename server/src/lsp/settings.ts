@@ -13,6 +13,8 @@ export interface EditorSettings {
   readonly enable: boolean;
   readonly completion: boolean;
   readonly wordHover: boolean;
+  /** From translations to their sources, which may lie anywhere. */
+  readonly sources?: Readonly<Record<string, string>>;
   /** What applies where the project's configuration is silent. */
   readonly defaults: Partial<LintOptions>;
 }
@@ -84,6 +86,7 @@ export class Settings {
       enable: enable !== false,
       completion: completion !== false,
       wordHover: wordHover === true,
+      sources: config.sources,
       defaults: { ...(config as Partial<LintOptions>), language: chooseLanguage(language, this.client.params.locale) },
     };
   }

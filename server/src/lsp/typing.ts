@@ -25,6 +25,11 @@ const WHOLE_SENTENCE_RULES = [
   'missing-comma',
   'agreement',
   'confusable',
+  'changed-end-mark',
+  'changed-negation',
+  'changed-spacing',
+  'glossary',
+  'inconsistent-translation',
 ];
 /** A quotation may run over several sentences before it closes. */
 const WHOLE_LINE_RULES = ['unpaired-mark'];

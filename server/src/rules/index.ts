@@ -1,4 +1,5 @@
 import { BUILT_IN_FILES, withDeclaredRules } from '../patterns/pattern-rules';
+import { AGAINST_SOURCE } from './against-source';
 import { agreement } from './agreement';
 import { caseRule } from './case';
 import { confusable } from './confusable';
@@ -56,6 +57,7 @@ const WRITTEN_IN_CODE: readonly Rule[] = [
   wordOrder,
   wrongWord,
   unlikelySentence,
+  ...AGAINST_SOURCE,
 ];
 
 /** Every built-in rule. The linter adds the checks of their patterns. */

@@ -65,6 +65,10 @@ export const CONFIG_SCHEMA = map(
   v.strictObject({
     $schema: v.optional(v.string()),
     ...settings,
+    sources: setting(
+      map(v.record(text, text)),
+      'From the path of a translation to that of its source, where the layout is not a usual one. A * stands for the same in both.',
+    ),
     ignore: setting(globs, 'Paths not to check, written as in .gitignore.'),
     overrides: setting(
       v.array(

@@ -10,7 +10,7 @@ import { DEFAULT_OPTIONS, type LintOptions } from '../linter/options';
 import { positionsIn, type Position } from '../text/positions';
 import type { Change } from './change';
 import { parseConfig, withSettings, type Mistake } from './config';
-import type { Settings } from './config-schema';
+import type { Config, Settings } from './config-schema';
 import { setInConfig } from './config-writer';
 import { pathWithin, PROJECT_FOLDER, readIfPresent, reasonWithoutPath } from './files';
 import { gitSettingsOf } from './git/config';
@@ -42,6 +42,8 @@ function userWordsPath(): string {
 /** A folder's configuration, word lists and ignored findings. Without a root, only the user's own word list counts. */
 export class Project {
   problems: Problem[] = [];
+  /** From translations to their sources. */
+  sources?: Config['sources'];
 
   private settings: Settings = {};
   private overrides: { files: Ignore; settings: Settings }[] = [];
@@ -84,6 +86,7 @@ export class Project {
     const { config, mistakes } = parseConfig(text);
     for (const mistake of mistakes) this.report(this.configPath, text, mistake);
     this.settings = config;
+    this.sources = config.sources;
     this.ignoreCase = undefined;
     this.ignoredPaths = this.matcherOf(config.ignore);
     this.overrides = (config.overrides ?? []).map(settings => ({ files: this.matcherOf(settings.files), settings }));

@@ -1,6 +1,7 @@
 // The first step of `npm run build`: checks server/data, and writes it in the forms that the checker imports.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { compileComparison } from './comparison';
 import { DATA_FOLDER, DataError } from './data-file';
 import { compileMorphology } from './morphology';
 import { compileWordClasses } from './word-classes';
@@ -14,6 +15,7 @@ const COMPILERS: Record<string, (folder: string) => unknown> = {
   'listed-words': async folder => (await import('./listed-words')).compileListedWords(folder),
   'word-tables': compileWordTables,
   morphology: compileMorphology,
+  comparison: compileComparison,
   rules: async folder => (await import('./rules')).compileRules(folder),
 };
 

@@ -34,12 +34,15 @@ export function readClasses(paths: readonly string[]): Map<string, ClassText> {
   return classes;
 }
 
-/** From the name of each class in word-classes/ to its words, parted by spaces. */
-export function compileWordClasses(folder: string): Record<string, string> {
-  const classes = readClasses(dataFiles(join(folder, 'word-classes'), '.txt'));
+export const compileWordClasses = (folder: string): Record<string, string> =>
+  compileClasses(join(folder, 'word-classes'), STRAY_CHARACTER);
+
+/** From the name of each class in a folder to its words, parted by spaces. */
+export function compileClasses(folder: string, stray: RegExp): Record<string, string> {
+  const classes = readClasses(dataFiles(folder, '.txt'));
   const wordsOf = ({ text, line }: Member, within: readonly string[]): string[] => {
     if (!text.startsWith('@')) {
-      if (STRAY_CHARACTER.test(text)) line.refuse(`“${text}” is no Bangla word. Spaces part the words of a class.`);
+      if (stray.test(text)) line.refuse(`“${text}” is no Bangla word. Spaces part the words of a class.`);
       return expandMember(text) ?? line.refuse(`In “${text}”, * may stand only first or last, and + only last.`);
     }
     const name = text.slice(1);

@@ -63,6 +63,8 @@ const PIECES = [
   '{n, plural, one {',
   'https://a.org',
   ',\n',
+  '\na = ',
+  '";\n',
   '"খাই"',
   `${'আমি '.repeat(80)}।\n`,
 ];
@@ -122,7 +124,17 @@ describe('reading a document again', () => {
   const edit = fc.tuple(fc.nat(), fc.nat(6), soup(3));
   const filler = 'আমি ভাত খাই। সে বই পড়ে।\n\n';
 
-  for (const format of ['markdown', 'mdx', 'plaintext', 'html', 'json', 'po', 'subtitles'] as const) {
+  for (const format of [
+    'markdown',
+    'mdx',
+    'plaintext',
+    'html',
+    'json',
+    'po',
+    'fluent',
+    'strings',
+    'subtitles',
+  ] as const) {
     it(`gives after each edit what a fresh reading gives, in ${format}`, () => {
       fc.assert(
         fc.property(

@@ -44,6 +44,8 @@ export const HOLDERS: readonly (readonly [Format, (prose: string) => string])[] 
   ['po', prose => `msgid "a"\nmsgstr ""\n"${prose}"\n`],
   ['json', prose => `{\n  "a": "${prose}"\n}\n`],
   ['yaml', prose => `bn:\n  a: ${prose}\n`],
+  ['fluent', prose => `# Title\na =\n    ${prose}\n`],
+  ['strings', prose => `/* Title */\n"a" = "${prose}";\n`],
   ['subtitles', prose => `1\n00:00:01,000 --> 00:00:02,000\n${prose}\n`],
   ['git-commit', prose => `Subject\n\n${prose}\n# comment\n`],
   ['notebook', prose => `{"cells": [\n{"cell_type": "markdown", "source": ["# Title\\n", "${prose}"]}]}\n`],

@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import type { ModelStore } from '../../model-store/store';
 import { COMPILER_FLAGS } from '../../threads/compiler-flags';
 import type { Projects } from '../../workspace/projects';
+import { Sources } from '../compare/sources';
 import { withProgress } from '../progress';
 import { checkInput, type Result, type Run } from './check-input';
 import { Checkers } from './checkers';
@@ -36,7 +37,13 @@ export async function checkAll(
   store: ModelStore,
   log: Log,
 ): Promise<Result[]> {
-  const run: Run = { flags, projects, checkers: new Checkers(store, flags.fix === true), log };
+  const run: Run = {
+    flags,
+    projects,
+    checkers: new Checkers(store, flags.fix === true),
+    sources: new Sources(inputs, store, log),
+    log,
+  };
   const results = new Map<Input, Result>();
   const work = async (waiting: AsyncIterable<Input>, threads?: CheckThreads): Promise<void> => {
     for await (const input of waiting) {

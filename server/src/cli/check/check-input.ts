@@ -6,6 +6,7 @@ import type { RuleFile } from '../../patterns/rule-file';
 import type { Fix } from '../../text/span';
 import type { Projects } from '../../workspace/projects';
 import { replaceFile } from '../../workspace/replace-file';
+import type { Sources } from '../compare/sources';
 import type { Checkers } from './checkers';
 import type { CheckFlags } from './flags';
 import { formatFor, type Input } from './inputs';
@@ -33,6 +34,7 @@ export interface Run {
   readonly projects: Projects;
   /** Those of the main thread. */
   readonly checkers: Checkers;
+  readonly sources: Sources;
   readonly log: Log;
 }
 
@@ -56,7 +58,7 @@ function save(input: Input, original: string, fixed: string): Promise<void> {
 /** Checks one input, and fixes it if asked. Undefined if it is passed over. */
 export async function checkInput(
   input: Input,
-  { flags, projects, checkers, log }: Run,
+  { flags, projects, checkers, sources, log }: Run,
   threads?: CheckThreads,
 ): Promise<Result | undefined> {
   const project = projects.of(input.path);
@@ -70,12 +72,13 @@ export async function checkInput(
   const text = await input.read();
   const unchecked: Result = { input, text, findings: [], words: 0, edits: [] };
   if (passedOver) return unchecked;
-  if (!mayHoldBangla(text)) {
+  const format = formatFor(input, flags);
+  const againstSource = await sources.checkFor(input, text, format, project);
+  if (!againstSource && !mayHoldBangla(text)) {
     reportNoBangla(input, text, log);
     return unchecked;
   }
 
-  const format = formatFor(input, flags);
   const configured = project.optionsFor(input.path);
   const {
     sensitivity = configured.sensitivity,
@@ -87,10 +90,11 @@ export async function checkInput(
   await loadFormat(format);
   const { root } = project,
     reader = new ProseReader(format);
-  const report = threads
+  const prose = threads
     ? await checkInThreads({ root, text, format, options }, threads, log)
     : checkers.of(root).check(text, format, options, reader);
-  if (report.words === 0) reportNoBangla(input, text, log);
+  const report = (await againstSource?.(prose, text, options)) ?? prose;
+  if (report.words === 0 && !againstSource) reportNoBangla(input, text, log);
   const asItIs: Result = { ...unchecked, findings: report.findings, words: report.words, teamRules: options.teamRules };
   if (flags.explain) {
     const word = flags.explain === true ? undefined : flags.explain;
@@ -102,7 +106,8 @@ export async function checkInput(
   const recordsFixable = flags.writeBaseline !== undefined && report.findings.some(({ certain }) => certain);
   if (!flags.fix && !recordsFixable) return asItIs;
 
-  const fixed = checkers.of(root).fixAll(text, format, options, reader);
+  const mended = checkers.of(root).fixAll(text, format, options, reader);
+  const fixed = { ...mended, report: (await againstSource?.(mended.report, mended.text, options)) ?? mended.report };
   if (!flags.fix) return { ...asItIs, onceFixed: fixed };
   if (flags.dryRun) return { ...asItIs, edits: fixed.edits };
   try {

@@ -21,7 +21,7 @@ export function describeUnknown(paths: readonly string[]): string {
 /** The last line of a run. `all` still holds the findings that the baseline hides. */
 export function summarise(shown: readonly Result[], all: readonly Result[], flags: CheckFlags, log: Log): string {
   const words = total(all, result => result.words);
-  if (words === 0) return 'No Bangla words were checked.';
+  if (words === 0 && all.every(({ findings }) => findings.length === 0)) return 'No Bangla words were checked.';
   const findings = total(shown, result => result.findings.length);
   const hidden = total(all, result => result.findings.length) - findings;
   const certain = total(shown, result => result.findings.filter(finding => finding.certain).length);
@@ -30,7 +30,7 @@ export function summarise(shown: readonly Result[], all: readonly Result[], flag
     'fix',
     'fixes',
   );
-  const files = counted(all.filter(result => result.words > 0).length, 'file');
+  const files = counted(all.filter(result => result.words + result.findings.length > 0).length, 'file');
 
   return [
     `Checked ${counted(words, 'Bangla word')} in ${files}: ${findings > 0 ? counted(findings, 'finding') : 'no findings'}.`,

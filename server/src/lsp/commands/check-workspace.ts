@@ -32,10 +32,11 @@ export class WorkspaceCheck {
   private folders: readonly string[] = [];
 
   constructor(private readonly services: Services) {
-    const { client, documents, settings, projects } = services;
+    const { client, documents, settings, projects, checks } = services;
     documents.onDidOpen(({ document }) => this.publish(pathOf(document.uri) ?? ''));
     documents.onDidClose(({ document }) => this.recheck([pathOf(document.uri) ?? '']));
     projects.onDidChangeFiles(events => this.follow(events).catch(error => client.logError('Following files', error)));
+    checks.onDidChangeSource(uris => this.recheck(uris.flatMap(uri => pathOf(uri) ?? [])));
     for (const onDidChange of [settings.onDidChange, projects.onDidChange]) onDidChange(() => this.recheckAll());
   }
 
