@@ -20,6 +20,7 @@ const CORE = [
   'word',
   'completion',
   'translation',
+  'comparison',
 ];
 const LAYERS = [...CORE, 'workspace', 'threads', 'model-store', 'training', 'scoring', 'evaluation', 'lsp', 'cli'];
 

@@ -18,6 +18,16 @@ describe('check --cache', () => {
   };
   const cacheFile = (): string => join(home, 'bangla-lint/check', readdirSync(join(home, 'bangla-lint/check'))[0]);
 
+  it('sees a source that has appeared or changed', () => {
+    const folder = folderWith({ 'bn.json': '{ "a": "{count}টি বই আছে" }' });
+    const flagsPlaceholder = (source: string) => {
+      writeFiles(folder, { 'en.json': `{ "a": "${source}" }` });
+      return check(folder, '--cache .').stdout.includes('[placeholder]');
+    };
+    assert.equal(check(folder, '--cache .').status, 0);
+    assert.deepEqual(['{total} books', '{count} books', '{total} books'].map(flagsPlaceholder), [true, false, true]);
+  });
+
   it('gives the same output again without checking, and keeps nothing in the project', () => {
     const folder = folderWith({
       'a.md': `\ufeff${WRONG}`,

@@ -1,5 +1,6 @@
 import { addAnnotateCommand } from './annotate/command';
 import { addCheckCommand } from './check/command';
+import { addCompareCommand } from './compare/command';
 import { addConvertCommand } from './convert/command';
 import { addLspCommand } from './lsp/command';
 import { addModelCommands } from './models/commands';
@@ -12,6 +13,7 @@ runProgram(
   addCheckCommand,
   addReviewCommand,
   addAnnotateCommand,
+  addCompareCommand,
   addConvertCommand,
   addModelCommands,
   addSyntaxCommands,

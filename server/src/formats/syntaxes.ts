@@ -6,10 +6,12 @@ import { WORD_TEXT } from './word-text';
 
 /** The modules that set up a parser or a large table. Each costs nothing until a document needs it. */
 const IMPORTS = {
+  appleStrings: () => import('./apple-strings'),
   asciidoc: () => import('./asciidoc'),
   code: () => import('./code'),
   commitMessage: () => import('./commit-message'),
   csv: () => import('./csv'),
+  fluent: () => import('./fluent'),
   gettext: () => import('./gettext'),
   html: () => import('./html'),
   json: () => import('./json'),
@@ -17,6 +19,7 @@ const IMPORTS = {
   markdown: () => import('./markdown'),
   notebook: () => import('./notebook'),
   org: () => import('./org'),
+  properties: () => import('./properties'),
   rst: () => import('./rst'),
   subtitles: () => import('./subtitles'),
   typst: () => import('./typst'),
@@ -53,6 +56,9 @@ const DOCUMENTS: Readonly<Record<DocumentFormat, Recipe>> = {
   po: from('gettext', ({ GETTEXT }) => GETTEXT),
   json: from('json', ({ JSON_SYNTAX }) => JSON_SYNTAX),
   yaml: from('yaml', ({ YAML }) => YAML),
+  properties: from('properties', ({ PROPERTIES }) => PROPERTIES),
+  fluent: from('fluent', ({ FLUENT }) => FLUENT),
+  strings: from('appleStrings', ({ APPLE_STRINGS }) => APPLE_STRINGS),
   subtitles: from('subtitles', ({ SUBTITLES }) => SUBTITLES),
   'git-commit': from('commitMessage', ({ COMMIT_MESSAGE }) => COMMIT_MESSAGE),
   notebook: from('notebook', ({ notebookSyntax }, options) => notebookSyntax(options)),

@@ -15,12 +15,12 @@ export async function readAsInEditor(path: string): Promise<string> {
   return (await readText(path)).replace(/^\ufeff/, '');
 }
 
-/** Checks files as the disk has them. Those with findings are remembered until their text, the settings or the model change. */
+/** Checks files as the disk has them. Those with findings are remembered until their text, a source, the settings or the model change. */
 export class ClosedFiles {
   private known = new Map<string, FileResult>();
 
   constructor(private readonly services: Services) {
-    for (const onDidChange of [services.settings.onDidChange, services.projects.onDidChange])
+    for (const onDidChange of [services.settings.onDidChange, services.projects.onDidChange, services.checks.onDidChangeSource])
       onDidChange(() => (this.known = new Map()));
   }
 

@@ -1,4 +1,5 @@
 import { withBuiltInRules } from '../patterns/pattern-rules';
+import { AGAINST_SOURCE } from './against-source';
 import { agreement } from './agreement';
 import { bijoy } from './bijoy';
 import { caseRule } from './case';
@@ -58,6 +59,7 @@ const WRITTEN_IN_CODE: readonly Rule[] = [
   wordOrder,
   wrongWord,
   unlikelySentence,
+  ...AGAINST_SOURCE,
 ];
 
 /** Every built-in rule. The linter adds the checks of their patterns. */

@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compileBijoy } from './bijoy';
+import { compileComparison } from './comparison';
 import { DATA_FOLDER, DataError } from './data-file';
 import { compileHomophones } from './homophones';
 import { compileMorphology } from './morphology';
@@ -19,6 +20,7 @@ const COMPILERS: Record<string, (folder: string) => unknown> = {
   morphology: compileMorphology,
   'verb-index': async () => (await import('./verb-index')).compileVerbIndex(),
   bijoy: compileBijoy,
+  comparison: compileComparison,
   rules: async folder => (await import('./rules')).compileRules(folder),
 };
 

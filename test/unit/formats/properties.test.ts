@@ -84,6 +84,8 @@ const PIECES = [
   '\n  a: ',
   '!!! note\n    ',
   '"]},\n{"cell_type": "markdown", "source": ["',
+  '\na = ',
+  '";\n',
   '"খাই"',
   `${'আমি '.repeat(80)}।\n`,
 ];

@@ -1,6 +1,7 @@
 import { transcode } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
+import { hasEntries } from '../../formats/entries/formats';
 import type { Finding } from '../../linter/finding';
 import type { LintOptions } from '../../linter/options';
 import { workspaceModelPath } from '../../model-store/model-files';
@@ -8,6 +9,7 @@ import { encodeText } from '../../workspace/files';
 import { bytesIfReadable } from '../../workspace/plain-bytes';
 import type { Project } from '../../workspace/project';
 import type { Projects } from '../../workspace/projects';
+import { hasSource, locateSource } from '../../workspace/sources/locate';
 import { CacheFile } from './cache-file';
 import type { Result } from './check-input';
 import type { CheckFlags } from './flags';
@@ -80,8 +82,7 @@ export class ResultCache {
 
   /** The key is the text that was checked, so a file that has changed since cannot match it. Nor can one that is not UTF-8 text. */
   keep({ input, text, findings, words, edits }: Result): void {
-    const settings = this.settingsOf(input);
-    if (!settings || edits.length > 0) return;
+    const settings = this.settingsOf(input, text); if (!settings || edits.length > 0) return;
     this.entries.set(input.path, {
       digest: digestOf(settings, encodeText(text)),
       words,
@@ -99,9 +100,12 @@ export class ResultCache {
   }
 
   /** Undefined for an input that is not cached. The options hold the word lists, the ignored findings and the team's rules. */
-  private settingsOf(input: Input): string | undefined {
+  private settingsOf(input: Input, text = ''): string | undefined {
     const project = this.projects.of(input.path);
     if (input.piped || project.problems.length > 0 || project.isIgnored(input.path)) return undefined;
+    // A translation's findings depend on other files. One that holds its source was never kept, so only `keep` needs the text.
+    const format = formatFor(input, this.flags);
+    if (hasEntries(format) && hasSource(locateSource(input.path, format, text, { project }))) return undefined;
     if (!this.models.has(project)) this.models.set(project, modelDigestOf(project));
     const model = this.models.get(project);
     if (model === undefined) return undefined;
@@ -111,7 +115,7 @@ export class ResultCache {
       const flags = Object.entries(this.flags).filter(([name]) => !OTHER_FLAGS.includes(name));
       this.settings.set(options, digestOf(JSON.stringify([flags.sort(), options])));
     }
-    return [this.settings.get(options), model, formatFor(input, this.flags), input.named].join();
+    return [this.settings.get(options), model, format, input.named].join();
   }
 }
 

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { COMPILER_FLAGS } from '../../threads/compiler-flags';
+
 import { withProgress } from '../progress';
 import type { ResultCache } from './cache';
 import { checkInput, type Result, type Run } from './check-input';

@@ -9,6 +9,7 @@ import { FileError } from '../../workspace/files';
 import type { Place } from '../../word/place';
 import type { Projects } from '../../workspace/projects';
 import { replaceFile } from '../../workspace/replace-file';
+import type { Sources } from '../compare/sources';
 import type { Checkers } from './checkers';
 import type { CheckFlags } from './flags';
 import { contentOf, formatFor, type Input, isWordInput } from './inputs';
@@ -40,6 +41,7 @@ export interface Run {
   readonly projects: Projects;
   /** Those of the main thread. */
   readonly checkers: Checkers;
+  readonly sources?: Sources;
   readonly log: Log;
   /** The findings that --fix may mend, if not all. */
   readonly selectionIn?: (input: Input) => Selection;
@@ -54,7 +56,7 @@ export function save(input: Input, original: string, fixed: string): Promise<voi
 /** Checks one input, and fixes it if asked. Undefined if it is passed over. */
 export async function checkInput(
   input: Input,
-  { flags, projects, checkers, log, selectionIn }: Run,
+{ flags, projects, checkers, sources, log, selectionIn }: Run,
   threads?: CheckThreads,
 ): Promise<Result | undefined> {
   const project = projects.of(input.path);
@@ -81,7 +83,8 @@ export async function checkInput(
   const { text, places } = content;
   const unchecked: Result = { input, text, places, findings: [], words: 0, edits: [] };
   if (passedOver) return unchecked;
-  if (!mayHoldBangla(text)) {
+  const againstSource = await sources?.checkFor(input, text, format, project);
+  if (!againstSource && !mayHoldBangla(text)) {
     reportNoBangla(input, text, log, checkers.lexicon);
     return unchecked;
   }
@@ -91,10 +94,11 @@ export async function checkInput(
   await loadFormat(format);
   const { root } = project,
     reader = new ProseReader(format);
-  const report = threads
+  const prose = threads
     ? await checkInThreads({ root, text, format, options }, threads, log)
     : checkers.of(root).check(text, format, options, reader);
-  if (report.words === 0) reportNoBangla(input, text, log, checkers.lexicon);
+  const report = (await againstSource?.(prose, text, options)) ?? prose;
+  if (report.words === 0 && !againstSource) reportNoBangla(input, text, log, checkers.lexicon);
   const asItIs: Result = { ...unchecked, findings: report.findings, words: report.words, teamRules: options.teamRules };
   if (flags.explain) {
     const word = flags.explain === true ? undefined : flags.explain;
@@ -106,7 +110,8 @@ export async function checkInput(
   const recordsFixable = flags.writeBaseline !== undefined && report.findings.some(({ certain }) => certain);
   if (!flags.fix && !recordsFixable) return asItIs;
 
-  const fixed = checkers.of(root).fixAll(text, format, options, reader, selectionIn?.(input));
+  const mended = checkers.of(root).fixAll(text, format, options, reader, selectionIn?.(input));
+  const fixed = { ...mended, report: (await againstSource?.(mended.report, mended.text, options)) ?? mended.report };
   if (!flags.fix) return { ...asItIs, onceFixed: fixed };
   if (flags.dryRun) return { ...asItIs, edits: fixed.edits };
   try {

@@ -61,6 +61,10 @@ export function logProblems({ problems }: Project, log: Log): void {
     log.trouble(`${displayName(path)}:${line}:${column}: ${message}`);
 }
 
+export function fileInput(path: string, named: boolean): Input {
+return { name: displayName(path), path, named, piped: false, bytes: () => readBytes(path), read: () => readText(path) };
+}
+
 function standardInput(name: string, implied: boolean): Input {
   const bytes = async (): Promise<Buffer> => {
     const read = await readStandardInput();
@@ -111,14 +115,7 @@ export async function gatherInputs(
       for (const path of found.unknown) unknown.add(path);
       for (const path of found.excluded) excluded.push(path);
       for (const path of found.files.filter(isWanted))
-        inputs.set(path, {
-          name: displayName(path),
-          path,
-          named: named.has(path),
-          piped: false,
-          bytes: () => readBytes(path),
-          read: () => readText(path),
-        });
+        inputs.set(path, fileInput(path, named.has(path)));
     } catch (error) {
       log.failure(error instanceof FileError ? error.path : given, error);
     }

@@ -5,6 +5,7 @@ import type { ModelStore } from '../../model-store/store';
 import { encode, encodingOf } from '../../text/encoding';
 import { reasonOf } from '../../workspace/files';
 import { thoseWithBangla } from '../../workspace/unknown-formats';
+import { Sources } from '../compare/sources';
 import { renderExplanations } from '../output/explanations';
 import { renderGitHub } from '../output/github';
 import { renderJson } from '../output/json';
@@ -85,7 +86,8 @@ async function check(paths: readonly string[], flags: CheckFlags, store: ModelSt
   const cache = flags.cache ? await ResultCache.open(flags, projects) : undefined;
 
   const checkers = new Checkers(store, flags.fix === true);
-  const all = await checkAll(scope.inputs, { flags, projects, checkers, log, selectionIn: scope.selectionIn }, cache);
+  const sources = new Sources(documents, store, log);
+const all = await checkAll(scope.inputs, { flags, projects, checkers, sources, log, selectionIn: scope.selectionIn }, cache);
   if (!log.hasRemarks) await cache?.save().catch(error => log.note(`the cache was not written: ${reasonOf(error)}`));
   if (flags.writeBaseline !== undefined) await baseline?.record(all, excluded);
   // The baseline goes first: it tells an old finding by the others in its file.

@@ -22,7 +22,7 @@ export function describeUnknown(paths: readonly string[]): string {
 export function summarise(shown: readonly Result[], all: readonly Result[], flags: CheckFlags, log: Log): string {
   const words = total(all, result => result.words);
   const since = flags.changed === undefined ? '' : ` changed since ${printable(flags.changed)}`;
-  if (words === 0) return since && !log.hasTrouble ? `No Bangla text has${since}.` : 'No Bangla words were checked.';
+  if (words === 0 && all.every(({ findings }) => findings.length === 0)) return since && !log.hasTrouble ? `No Bangla text has${since}.` : 'No Bangla words were checked.';
   const findings = total(shown, result => result.findings.length);
   const hidden = total(all, result => result.findings.length) - findings;
   const certain = total(shown, result => result.findings.filter(finding => finding.certain).length);
@@ -31,7 +31,7 @@ export function summarise(shown: readonly Result[], all: readonly Result[], flag
     'fix',
     'fixes',
   );
-  const files = counted(all.filter(result => result.words > 0).length, 'file');
+  const files = counted(all.filter(result => result.words + result.findings.length > 0).length, 'file');
   const ofRules = flags.rule ? ` of ${flags.rule.join(', ')}` : '';
 
   return [

@@ -7,6 +7,7 @@ import { gatherInputs } from '../check/inputs';
 import { Log } from '../check/log';
 import { openProjects } from '../check/projects';
 import { scopeOf } from '../check/scope';
+import { Sources } from '../compare/sources';
 import { summarise } from '../check/summary';
 import { EXIT, warn } from '../terminal';
 import { Dialogue } from './dialogue';
@@ -24,7 +25,7 @@ export async function runReview(paths: readonly string[], flags: CheckFlags): Pr
   const { inputs } = await gatherInputs(paths, flags, projects, log);
   const scope = await scopeOf(inputs, flags, projects, log);
   const checkers = new Checkers(store, true);
-  const session = new Session({ flags, checkers, log }, scope, open);
+  const session = new Session({ flags, checkers, sources: new Sources(inputs, store, log), log }, scope, open);
   await session.check(scope.inputs);
 
   let said = 0;

@@ -1,0 +1,66 @@
+import { excerpt } from '../formats/block-views';
+import type { LintOptions } from '../linter/options';
+import { detached } from '../text/detached';
+import { hasBangla } from '../text/script';
+import { sidesOf } from './message';
+import { type Pair, type Problem, wholeOf } from './pair';
+import { type Command, commandsIn } from './rules/address';
+import { checkCodeBlock } from './rules/code-block';
+import { checkEndMark } from './rules/end-mark';
+import { Glossary } from './rules/glossary';
+import { subjectOf } from './rules/inconsistent';
+import { checkLiterals } from './rules/literal';
+import { checkNegation } from './rules/negation';
+import { checkNumbers } from './rules/number';
+import { checkPlaceholders } from './rules/placeholder';
+import { checkSpacing } from './rules/spacing';
+import { checkUntranslated } from './rules/untranslated';
+
+/** What can be said of a pair without looking at any other. */
+export interface Verdict {
+  readonly problems: readonly Problem[];
+  readonly commands: readonly Command[];
+  /** See `subjectOf`. */
+  readonly subject?: string;
+}
+
+/** Beyond these a string is data and no message, and some rules would take quadratic time over it. */
+const MAX_LENGTH = 10_000,
+  MAX_MARKUP = 300;
+const NOTHING: Verdict = { problems: [], commands: [] };
+
+/** Runs the rules on pairs, under one set of options. */
+export class Judge {
+  private readonly glossary: Glossary;
+
+  constructor(readonly options: LintOptions) {
+    this.glossary = new Glossary(options.glossary);
+  }
+
+  verdictOn(given: Pair): Verdict {
+    // A verdict is kept, and must not keep the file's text alive.
+    const text = detached(given.value.text);
+    const pair = { ...given, source: detached(given.source), value: excerpt(text, wholeOf(text), 'fragment') };
+    if (pair.block?.kind === 'code') return { ...NOTHING, problems: checkCodeBlock(pair) };
+    if (!text.trim() || Math.max(text.length, pair.source.length) > MAX_LENGTH) return NOTHING;
+
+    const sides = sidesOf(pair);
+    const markup = [sides.many, sides.target].map(
+      side => side.placeholders.length + side.tags.length + side.literals.length,
+    );
+    if (Math.max(...markup) > MAX_MARKUP) return NOTHING;
+    const faults = checkPlaceholders(sides);
+    if (pair.isExtraPart || sides.source.error || sides.target.error) return { ...NOTHING, problems: faults };
+    const problems = [...faults, ...checkSpacing(sides)];
+    // A damaged placeholder reads as numbers and marks.
+    const isSound = faults.length === 0;
+    if (isSound) problems.push(...checkLiterals(sides));
+    if (!hasBangla(text)) return { ...NOTHING, problems: [...problems, ...checkUntranslated(sides, this.options)] };
+
+    if (isSound) problems.push(...checkNumbers(sides), ...checkEndMark(sides));
+    // Running text is translated too freely for a changed negation to be likely a fault.
+    if (!pair.block || this.options.sensitivity === 'high') problems.push(...checkNegation(sides));
+    problems.push(...this.glossary.check(sides));
+    return { problems, commands: commandsIn(sides), subject: subjectOf(pair) };
+  }
+}
