@@ -23,7 +23,7 @@ const OPENERS: Readonly<Record<CodeFormat, readonly Opener[]>> = {
   kotlin: [COMMENT, TRIPLE_QUOTES],
   lua: [[/(?:--)?\[=*\[/g, ']']],
   php: [COMMENT, QUOTES, BACKTICK, HEREDOC],
-  
+
   python: [TRIPLE_QUOTES],
   r: [],
   ruby: [QUOTES, BACKTICK, HEREDOC, [/^=begin/gm, '=end'], [/%[qQwWiIrx]?[([{]/g, '']],

@@ -74,11 +74,7 @@ function readNodes(nodes: readonly SyntaxNode[], source: string, origin: number,
       for (let child = node.lastChild; child; child = child.prevSibling) waiting.push(child);
     if (!LEAF.test(node.name)) continue;
     const text = source.slice(node.from - origin, node.to - origin);
-    if (
-      !isWorthReading(text) ||
-      (isMdx && /^(?:import|export) /.test(text))
-    )
-      continue;
+    if (!isWorthReading(text) || (isMdx && /^(?:import|export) /.test(text))) continue;
     const { blocks, comments } = readNode(text, node, dialect);
     const before = node.name === 'Paragraph' ? node.prevSibling : null;
     const marker = before?.name === 'ListMark' ? source[before.from - origin] : '';

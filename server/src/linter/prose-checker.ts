@@ -87,7 +87,11 @@ export class ProseChecker {
           findings.push(finding);
       }
     }
-    return { findings: this.bijoy?.addTo(findings, blocks, text) ?? findings, register: state.register, words: state.words };
+    return {
+      findings: this.bijoy?.addTo(findings, blocks, text) ?? findings,
+      register: state.register,
+      words: state.words,
+    };
   }
 
   /** After a keystroke nearly all findings have only moved, and fitting their fixes to the markup again would take longest. */

@@ -20,7 +20,11 @@ export class ClosedFiles {
   private known = new Map<string, FileResult>();
 
   constructor(private readonly services: Services) {
-    for (const onDidChange of [services.settings.onDidChange, services.projects.onDidChange, services.checks.onDidChangeSource])
+    for (const onDidChange of [
+      services.settings.onDidChange,
+      services.projects.onDidChange,
+      services.checks.onDidChangeSource,
+    ])
       onDidChange(() => (this.known = new Map()));
   }
 

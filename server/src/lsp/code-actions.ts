@@ -46,13 +46,13 @@ export function serveCodeActions(services: Services): void {
     if (fixesAll) projects.refresh();
     const inReview = isWanted(params.context, CodeActionKind.QuickFix) ? await reviewActions(services, params) : [];
     const checked = await unlessCancelled(token, fixesAll ? checks.resultFor(uri) : checks.shownResultFor(uri));
-const result = checked && (await withDrafts(checked, params.range, drafts));
+    const result = checked && (await withDrafts(checked, params.range, drafts));
     const actions =
       inReview.length > 0
         ? inReview
         : [
-...(result ? await actionsFor(services, result, params, signalOf(token)) : []),
-...(isWanted(params.context, CodeActionKind.RefactorRewrite) ? await bijoyActions(services, params) : []),
+            ...(result ? await actionsFor(services, result, params, signalOf(token)) : []),
+            ...(isWanted(params.context, CodeActionKind.RefactorRewrite) ? await bijoyActions(services, params) : []),
             ...(await drafts.actionsFor(params, kind => isWanted(params.context, kind))),
           ];
     if (client.takesActionLiterals) return actions;

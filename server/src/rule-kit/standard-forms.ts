@@ -129,7 +129,8 @@ export const nonStandardWords = rememberLast(
       if (isSadhuNegation(word) && negatesWhatPrecedes(word)) found.push(negation(word));
       const marked = markingOf(word.key);
       if (marked.marking === 'neutral' || marked.marking === 'cholito') continue;
-const { marking, counterparts } = marked; if (counterparts.length === 0) continue;
+      const { marking, counterparts } = marked;
+      if (counterparts.length === 0) continue;
       const confidence = confidenceOf(sentence, word, marked);
       if (confidence > 0)
         found.push({

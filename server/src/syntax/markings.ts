@@ -84,8 +84,8 @@ export const markingOf: (key: string) => Marked = memoise((key: string): Marked 
   if (other) return other;
   const { finite, nonFinite, pronouns, negated } = readWord(key);
   if (negated) {
-const { marking, counterparts, distinctive } = markingOf(negated);
-return { marking, counterparts: counterparts.map(form => `${form} ${NOT}`), distinctive };
+    const { marking, counterparts, distinctive } = markingOf(negated);
+    return { marking, counterparts: counterparts.map(form => `${form} ${NOT}`), distinctive };
   }
   const readings = [...pronouns, ...finite, ...nonFinite];
   if (readings.length === 0) return dialectPlural(key) ?? sadhuPlural(key) ?? NEUTRAL;

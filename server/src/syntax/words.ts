@@ -60,7 +60,10 @@ function nonVerb(key: string, negated: string | undefined): WordAnalysis {
     surelyFinite: false,
     canEndClause: negated !== undefined || wordClass('verbless-ending').has(key),
     bareStem: false,
-    negated, pronouns: analysePronoun(key), postposition: postpositionIn(key) };
+    negated,
+    pronouns: analysePronoun(key),
+    postposition: postpositionIn(key),
+  };
 }
 
 function postpositionIn(key: string): Postposition | undefined {

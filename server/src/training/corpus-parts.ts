@@ -31,9 +31,14 @@ export async function cutIntoParts(
   for (const path of files) {
     const entry = await stat(path).catch((error: unknown) => Promise.reject(new FileError(path, error)));
     if (!entry.isFile()) throw new FileError(path, 'not a regular file');
-const isCut = lines && !isWordFile(path);
-if (!isCut) parts.push({ path, size: entry.size, proseFences: projects.of(path).optionsFor(path, { proseFences }).proseFences });
-for (let start = 0; isCut && start < entry.size; start += PART_BYTES) {
+    const isCut = lines && !isWordFile(path);
+    if (!isCut)
+      parts.push({
+        path,
+        size: entry.size,
+        proseFences: projects.of(path).optionsFor(path, { proseFences }).proseFences,
+      });
+    for (let start = 0; isCut && start < entry.size; start += PART_BYTES) {
       const end = Math.min(entry.size, start + PART_BYTES);
       parts.push({ path, size: end - start, bytes: { start, end } });
     }
@@ -53,7 +58,9 @@ async function proseOf(text: string, path: string, proseFences?: readonly string
   const format = formatOf({ path }) ?? 'plaintext';
   await loadFormat(format);
   try {
-return readProse(text, format, { proseFences }).blocks.map(block => block.text).filter(hasBangla);
+    return readProse(text, format, { proseFences })
+      .blocks.map(block => block.text)
+      .filter(hasBangla);
   } catch (error) {
     throw new FileError(path, error);
   }

@@ -50,13 +50,14 @@ export async function filesToLearnFrom(paths: readonly string[], root: string): 
       return project.isIgnored(file);
     });
   const named = new Set(paths.map(path => resolve(root, path)));
-const files = found.files.filter(file => !isIgnored(file) && (named.has(file) || !isTable(formatOf({ path: file }))));
+  const files = found.files.filter(file => !isIgnored(file) && (named.has(file) || !isTable(formatOf({ path: file }))));
   if (files.length === 0 && found.repositories.length > 0) throw new FileError(found.repositories[0], OTHER_REPOSITORY);
   if (files.length === 0 && found.oldWordFiles.length > 0) throw new FileError(found.oldWordFiles[0], OLD_WORD_FILE);
   if (files.length === 0 && found.excluded.length + found.files.length > 0)
     throw new FileError(resolve(root, paths[0]), NOTHING_FOUND);
 
-  return { files,
+  return {
+    files,
     notes: [
       ...found.repositories.map(repository => `left out ${repository}: ${OTHER_REPOSITORY}`),
       ...found.oldWordFiles.map(file => `left out ${file}: ${OLD_WORD_FILE}`),

@@ -318,9 +318,9 @@ describe('what an author means', () => {
 describe('the examples that users are shown', () => {
   const files = readRules(DATA_FOLDER);
   for (const rule of RULES) {
-    const ofPatterns = files.filter(({ id }) => id === rule.id).flatMap(({ patterns }) =>
-      patterns.map(({ examples }) => examples[0].wrong.text),
-    );
+    const ofPatterns = files
+      .filter(({ id }) => id === rule.id)
+      .flatMap(({ patterns }) => patterns.map(({ examples }) => examples[0].wrong.text));
     for (const { wrong, right, style } of rule.examples) {
       it(`${rule.id}: ${wrong}`, () => {
         // A pattern or a wording rule may be meant for high sensitivity only.
@@ -348,13 +348,18 @@ describe('repeated-word', () => {
 });
 
 describe('slips that could pass for something else', () => {
-  itMends(ruleNamed('encoding'), 'a sign beside a chandrabindu', `
+  itMends(
+    ruleNamed('encoding'),
+    'a sign beside a chandrabindu',
+    `
     আজ ⟦তা\u0981\u09c7ক→তাঁকে⟧ দেখলাম।
-    আমরা সেখানে ⟦পৌছ\u0981\u09c7→পৌঁছে⟧ গেলাম।`);
+    আমরা সেখানে ⟦পৌছ\u0981\u09c7→পৌঁছে⟧ গেলাম।`,
+  );
   itMends(spelling, 'a loanword without its last conjunct', 'নিচে একটি ⟦কমেনট→কমেন্ট⟧ লিখুন।');
 
   it('flags a slip of an everyday word each time, and leaves a recurring name alone', () => {
-    const flagged = (word: string, frames: string[]) => findingsOf(spelling, frames.map(frame => frame.replace('_', word)).join('\n\n')).length;
+    const flagged = (word: string, frames: string[]) =>
+      findingsOf(spelling, frames.map(frame => frame.replace('_', word)).join('\n\n')).length;
     assert.equal(flagged('কএটি', ['তিনি _ বই লিখেছেন।', 'এটি _ বড় সমস্যা।', 'সেখানে _ নতুন সেতু হবে।']), 3);
     assert.equal(flagged('বাবন', ['“আসছি,” _ বলে।', 'তারপর _ বাড়ি ফিরল।']), 0);
   });

@@ -82,7 +82,8 @@ export class ResultCache {
 
   /** The key is the text that was checked, so a file that has changed since cannot match it. Nor can one that is not UTF-8 text. */
   keep({ input, text, findings, words, edits }: Result): void {
-    const settings = this.settingsOf(input, text); if (!settings || edits.length > 0) return;
+    const settings = this.settingsOf(input, text);
+    if (!settings || edits.length > 0) return;
     this.entries.set(input.path, {
       digest: digestOf(settings, encodeText(text)),
       words,

@@ -56,7 +56,7 @@ export function save(input: Input, original: string, fixed: string): Promise<voi
 /** Checks one input, and fixes it if asked. Undefined if it is passed over. */
 export async function checkInput(
   input: Input,
-{ flags, projects, checkers, sources, log, selectionIn }: Run,
+  { flags, projects, checkers, sources, log, selectionIn }: Run,
   threads?: CheckThreads,
 ): Promise<Result | undefined> {
   const project = projects.of(input.path);

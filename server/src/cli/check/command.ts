@@ -12,14 +12,15 @@ function ruleIds(value: string, earlier: readonly string[] = []): string[] {
 
 /** The options that say what counts as a finding, which `review` takes too. */
 export function withFindingOptions(command: Command): Command {
-  command.option('--rule <id>', 'keep to this rule; repeat it, or part several ids by commas', ruleIds)
+  command
+    .option('--rule <id>', 'keep to this rule; repeat it, or part several ids by commas', ruleIds)
     .option(
       '--changed <revision>',
       'keep to the lines changed since this Git revision; "main..." is where HEAD left main',
     )
     .addOption(new Option('--input-format <format>', 'read every input as this format').choices(FORMATS));
-for (const option of settingOptions()) command.addOption(option);
-return command;
+  for (const option of settingOptions()) command.addOption(option);
+  return command;
 }
 
 export function addCheckCommand(program: Command): void {
@@ -49,7 +50,7 @@ export function addCheckCommand(program: Command): void {
       ]),
     )
     .option('--stdin-filename <path>', 'take the format and settings of standard input from this path')
-    
+
     .option(
       '--skip-unknown',
       'treat named files like those found in a folder: pass over unknown formats, and say nothing of files without Bangla',

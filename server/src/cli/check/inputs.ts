@@ -62,7 +62,14 @@ export function logProblems({ problems }: Project, log: Log): void {
 }
 
 export function fileInput(path: string, named: boolean): Input {
-return { name: displayName(path), path, named, piped: false, bytes: () => readBytes(path), read: () => readText(path) };
+  return {
+    name: displayName(path),
+    path,
+    named,
+    piped: false,
+    bytes: () => readBytes(path),
+    read: () => readText(path),
+  };
 }
 
 function standardInput(name: string, implied: boolean): Input {
@@ -114,8 +121,7 @@ export async function gatherInputs(
       if (found.files.length === 0) log.note(`${given}: ${isLockFile(given) ? LOCK_FILE : NOTHING_FOUND}`);
       for (const path of found.unknown) unknown.add(path);
       for (const path of found.excluded) excluded.push(path);
-      for (const path of found.files.filter(isWanted))
-        inputs.set(path, fileInput(path, named.has(path)));
+      for (const path of found.files.filter(isWanted)) inputs.set(path, fileInput(path, named.has(path)));
     } catch (error) {
       log.failure(error instanceof FileError ? error.path : given, error);
     }

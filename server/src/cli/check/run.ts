@@ -87,7 +87,11 @@ async function check(paths: readonly string[], flags: CheckFlags, store: ModelSt
 
   const checkers = new Checkers(store, flags.fix === true);
   const sources = new Sources(documents, store, log);
-const all = await checkAll(scope.inputs, { flags, projects, checkers, sources, log, selectionIn: scope.selectionIn }, cache);
+  const all = await checkAll(
+    scope.inputs,
+    { flags, projects, checkers, sources, log, selectionIn: scope.selectionIn },
+    cache,
+  );
   if (!log.hasRemarks) await cache?.save().catch(error => log.note(`the cache was not written: ${reasonOf(error)}`));
   if (flags.writeBaseline !== undefined) await baseline?.record(all, excluded);
   // The baseline goes first: it tells an old finding by the others in its file.

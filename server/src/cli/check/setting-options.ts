@@ -1,7 +1,9 @@
 import { Option } from 'commander';
 import { type LintOptions, SENSITIVITIES } from '../../linter/options';
 
-export type SettingFlags = Partial<Pick<LintOptions, 'sensitivity' | 'register' | 'language'>> & { readonly proseFence?: readonly string[] };
+export type SettingFlags = Partial<Pick<LintOptions, 'sensitivity' | 'register' | 'language'>> & {
+  readonly proseFence?: readonly string[];
+};
 
 /** The settings that the command line can override. */
 export function settingOptions(): Option[] {
@@ -9,7 +11,9 @@ export function settingOptions(): Option[] {
     new Option('--sensitivity <level>', 'higher finds more errors and raises more false alarms').choices(SENSITIVITIES),
     new Option('--register <register>', 'the register to hold the text to').choices(['auto', 'cholito', 'sadhu']),
     new Option('--language <language>', 'the language of messages').choices(['en', 'bn']),
-new Option('--prose-fence <name>', 'check Markdown fences of this name as prose; may be repeated').argParser((name, names: string[] = []) => [...names, name]),
+    new Option('--prose-fence <name>', 'check Markdown fences of this name as prose; may be repeated').argParser(
+      (name, names: string[] = []) => [...names, name],
+    ),
   ];
 }
 
@@ -19,5 +23,11 @@ export function withFlags(configured: LintOptions, flags: SettingFlags): LintOpt
     register = configured.register,
     language = configured.language,
   } = flags;
-  return { ...configured, sensitivity, register, language, proseFences: configured.proseFences.concat(flags.proseFence ?? []) };
+  return {
+    ...configured,
+    sensitivity,
+    register,
+    language,
+    proseFences: configured.proseFences.concat(flags.proseFence ?? []),
+  };
 }

@@ -22,7 +22,8 @@ export function describeUnknown(paths: readonly string[]): string {
 export function summarise(shown: readonly Result[], all: readonly Result[], flags: CheckFlags, log: Log): string {
   const words = total(all, result => result.words);
   const since = flags.changed === undefined ? '' : ` changed since ${printable(flags.changed)}`;
-  if (words === 0 && all.every(({ findings }) => findings.length === 0)) return since && !log.hasTrouble ? `No Bangla text has${since}.` : 'No Bangla words were checked.';
+  if (words === 0 && all.every(({ findings }) => findings.length === 0))
+    return since && !log.hasTrouble ? `No Bangla text has${since}.` : 'No Bangla words were checked.';
   const findings = total(shown, result => result.findings.length);
   const hidden = total(all, result => result.findings.length) - findings;
   const certain = total(shown, result => result.findings.filter(finding => finding.certain).length);

@@ -8,7 +8,8 @@ import { inContext, paletteFor } from '../output/text';
 
 const MAX_SAMPLES = 4;
 
-function renderSample({ file, finding }: Place<Result>): string { const { text } = file;
+function renderSample({ file, finding }: Place<Result>): string {
+  const { text } = file;
   const { dim, yellow } = paletteFor(process.stdout);
   const where = whereIn(file, { start: finding.start, ...positionsIn(text)(finding.start) });
   return `  ${dim(printable(where))}\n  │ ${inContext(text, finding, yellow)}\n`;

@@ -34,8 +34,8 @@ export class WorkspaceCheck {
   readonly closedFiles: ClosedFiles;
 
   constructor(private readonly services: Services) {
-this.closedFiles = new ClosedFiles(services);
-const { client, documents, settings, projects, checks } = services;
+    this.closedFiles = new ClosedFiles(services);
+    const { client, documents, settings, projects, checks } = services;
     documents.onDidOpen(({ document }) => this.publish(pathOf(document.uri) ?? ''));
     documents.onDidClose(({ document }) => this.recheck([pathOf(document.uri) ?? '']));
     projects.onDidChangeFiles(events => this.follow(events).catch(error => client.logError('Following files', error)));
@@ -88,7 +88,11 @@ const { client, documents, settings, projects, checks } = services;
     const uri = uriOf(path);
     if (projects.for(uri).ignores(path)) return this.publish(path);
     const open = this.openDocument(path);
-const result = await (open ? checks.resultFor(open.uri) : isWordFile(path) ? checkWordFile(this.services, path, signal) : this.closedFiles.check(path, signal));
+    const result = await (open
+      ? checks.resultFor(open.uri)
+      : isWordFile(path)
+        ? checkWordFile(this.services, path, signal)
+        : this.closedFiles.check(path, signal));
     if (result) this.checked.set(pathKey(path), path);
     if (!open && !this.openDocument(path)) this.publish(path, result);
     return result?.report;
@@ -173,8 +177,8 @@ export async function filesIn(folders: readonly string[], summary?: WorkspaceSum
     const { files, unknown, links, oldWordFiles } = await findFiles([folder], folder);
     for (const path of files) found.set(pathKey(path), path);
     for (const path of unknown) passedOver.add(path);
-for (const link of links) summary?.unreadable.push(`${link}: ${LINK_NOT_FOLLOWED}`);
-for (const path of oldWordFiles) summary?.unreadable.push(`${path}: ${OLD_WORD_FILE}`);
+    for (const link of links) summary?.unreadable.push(`${link}: ${LINK_NOT_FOLLOWED}`);
+    for (const path of oldWordFiles) summary?.unreadable.push(`${path}: ${OLD_WORD_FILE}`);
   }
   if (summary) summary.unknownFormats = (await thoseWithBangla([...passedOver])).length;
   return found;

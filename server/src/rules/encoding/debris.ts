@@ -98,7 +98,9 @@ function withLetterAt(sentence: Sentence, mended: string, at: number): string[] 
 }
 
 function checkIntruders(sentence: Sentence, reporter: Reporter): void {
-  const { text } = sentence; if (!MAY_INTRUDE.test(text)) return; for (const { 0: intruder, index } of text.matchAll(INTRUDER)) {
+  const { text } = sentence;
+  if (!MAY_INTRUDE.test(text)) return;
+  for (const { 0: intruder, index } of text.matchAll(INTRUDER)) {
     const after = index + intruder.length;
     const head = LAST_LETTERS.exec(text.slice(Math.max(0, index - LONGEST_WORD), index))?.[0] ?? '',
       tail = FIRST_LETTERS.exec(text.slice(after, after + LONGEST_WORD))?.[0] ?? '';

@@ -16,7 +16,10 @@ const STRAY_SIGN: Message = {
   bn: 'কারচিহ্ন বা হসন্তের ঠিক আগে একটি ব্যঞ্জনবর্ণ থাকতে হয়।',
 };
 
-const MISPLACED_SIGN: Message = { en: 'A sign stands before or after the wrong letter.', bn: 'একটি চিহ্ন ভুল বর্ণের আগে বা পরে বসেছে।' };
+const MISPLACED_SIGN: Message = {
+  en: 'A sign stands before or after the wrong letter.',
+  bn: 'একটি চিহ্ন ভুল বর্ণের আগে বা পরে বসেছে।',
+};
 
 /** A moved sign must outrank the spelling rule, which sees only the lookalike: আকোশ for আকাশে. */
 const CONFIDENCE = { movedSign: 1, lookalike: 0.99, straySign: 0.97 };
@@ -56,12 +59,18 @@ const NASAL = 'ঁ';
 /** A chandrabindu that was typed out of turn may belong to another letter: তাদঁের. */
 function withNasalMoved(sentence: Sentence, { key }: Cursor): string[] {
   if (!key.includes(NASAL)) return [];
-  const isMoved = (other: string): boolean => other.includes(NASAL) && other.replace(NASAL, '') === key.replace(NASAL, '');
-  return sentence.word(key).corrections.map(correction => correction.key).filter(isMoved);
+  const isMoved = (other: string): boolean =>
+    other.includes(NASAL) && other.replace(NASAL, '') === key.replace(NASAL, '');
+  return sentence
+    .word(key)
+    .corrections.map(correction => correction.key)
+    .filter(isMoved);
 }
 
 function reportLookalike(sentence: Sentence, token: Cursor, written: string, reporter: Reporter): void {
-  const readings = [...new Set([mend(written), ...withSignsMoved(written.normalize('NFC')), ...withNasalMoved(sentence, token)])]
+  const readings = [
+    ...new Set([mend(written), ...withSignsMoved(written.normalize('NFC')), ...withNasalMoved(sentence, token)]),
+  ]
     .map(text => ({ text, rate: modernRate(sentence, text) }))
     .sort((a, b) => b.rate - a.rate);
   const [best, ...others] = readings;

@@ -167,13 +167,14 @@ function judge(block: Pick<Block, 'kind' | 'text'>, start: number, run: string):
 }
 
 /** Nearly every mark is one danda or comma with a space after it alone. */
-const isPlainStop = (text: string, at: number, run: string): boolean => (run === '।' || run === ',') && text[at + 1] === ' ' && !SPACE.test(text.charAt(at - 1));
+const isPlainStop = (text: string, at: number, run: string): boolean =>
+  (run === '।' || run === ',') && text[at + 1] === ' ' && !SPACE.test(text.charAt(at - 1));
 
 /** Spacing and doubling of marks. It reads the whole block, since the space after a danda lies between two sentences. */
 export function checkMarks(block: Pick<Block, 'kind' | 'text'>, reporter: Reporter): void {
   for (const { 0: run, index } of block.text.matchAll(MARKS)) {
     if (isPlainStop(block.text, index, run)) continue;
-const closesCouplet = run === '।।' && LINE_END.test(block.text.slice(index + run.length, index + START_REACH));
+    const closesCouplet = run === '।।' && LINE_END.test(block.text.slice(index + run.length, index + START_REACH));
     if (closesCouplet) reporter.tally(COUPLETS);
     const problem = judge(block, index, run);
     if (!problem) continue;
