@@ -12,7 +12,7 @@ import { FileError, readText } from '../../workspace/files';
 import { Projects } from '../../workspace/projects';
 import type { Result } from '../check/check-input';
 import type { CheckFlags } from '../check/flags';
-import { displayName, fileInput, logProblems } from '../check/inputs';
+import { fileInput, logProblems } from '../check/inputs';
 import { Log } from '../check/log';
 import { renderGitHub } from '../output/github';
 import { renderJson } from '../output/json';

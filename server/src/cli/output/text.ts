@@ -1,7 +1,7 @@
 import { WriteStream } from 'node:tty';
 import colours from 'picocolors';
 import { describeFixes } from '../../linter/describe-fixes';
-import type { Finding } from '../../linter/finding';
+
 import { sampleOf } from '../../linter/fix-preview';
 import { locateFindings } from '../../linter/located-finding';
 import { positionsIn } from '../../text/positions';
