@@ -1,30 +1,97 @@
 import type { DocumentChecker } from '../linter/document-checker';
 import type { Models } from '../linter/models';
 import type { LintOptions } from '../linter/options';
-import { Dictionary, parseEntries } from '../translation/dictionary';
-import { withGlossary } from '../translation/glossary';
+import { lazy } from '../text/memo';
+import { Dictionary, type Entry, parseEntries, type Source } from '../translation/dictionary';
+import { type Domain, Domains } from '../translation/domain';
+import { glossaryEntries } from '../translation/glossary';
 import { Grammar } from '../translation/grammar';
+import { Preferences } from '../translation/preferences';
 import { proofreader } from '../translation/proofread';
-import { Translator } from '../translation/translator';
+import { EnglishReader, type ReaderParts } from '../translation/to-english/reader';
+import { ReverseLexicon } from '../translation/to-english/reverse-lexicon';
+import { Translator, type TranslatorParts } from '../translation/translator';
+import { loadParser } from './model-files';
 import { type ModelStore, oncePerStore } from './store';
 import { loadEnglishTagger } from './syntax-models';
 
-export const LEARNED_PAIRS = 'translation/learned.txt';
+/** The files that `npm run translation -- learn` writes. */
+export const LEARNED = {
+  everyday: 'translation/learned/everyday.txt',
+  software: 'translation/learned/software.txt',
+  labels: 'translation/learned/labels.txt',
+  domains: 'translation/learned/domains.txt',
+  toBangla: 'translation/learned/to-bangla.txt',
+  toEnglish: 'translation/learned/to-english.txt',
+} as const;
 
-export const loadGrammar = oncePerStore(store => store.parse('translation/rules.txt', text => new Grammar(text)));
-export const loadWrittenEntries = oncePerStore(store =>
-  store.parse('translation/lexicon.txt', text => parseEntries(text, 'written')),
+/** The log probability of a word that the English tagger has not seen. */
+const UNSEEN_WORD = -12;
+
+type ByDomain<Value> = Readonly<Record<Domain, Value>>;
+
+const entriesIn = (store: ModelStore, name: string, source: Source = 'written'): Entry[] =>
+  store.parse(name, text => parseEntries(text, source));
+
+/** Each is made when a text of its domain first needs it. */
+function byDomain<Value extends object>(build: (domain: Domain) => Value): ByDomain<Value> {
+  const [everyday, software] = [lazy(() => build('everyday')), lazy(() => build('software'))];
+  return {
+    get everyday() {
+      return everyday();
+    },
+    get software() {
+      return software();
+    },
+  };
+}
+
+const grammarsIn = (store: ModelStore, name: string): ByDomain<Grammar> =>
+  byDomain(domain => store.parse(name, text => new Grammar(text, domain)));
+
+export const loadGrammars = oncePerStore(store => grammarsIn(store, 'translation/rules.txt'));
+
+export const loadWrittenDictionaries = oncePerStore(store => {
+  const general = new Dictionary(entriesIn(store, 'translation/lexicon.txt')),
+    terms = entriesIn(store, 'translation/software.txt', 'software');
+  // Outside software a term serves only for a word that has no other meaning.
+  const isNew = ({ keys }: Entry): boolean => keys.length === 1 && general.find(keys[0]).length === 0;
+  return byDomain(domain => general.withTerms(domain === 'software' ? terms : terms.filter(isNew)));
+});
+
+const loadDictionaries = oncePerStore(store =>
+  byDomain(domain => loadWrittenDictionaries(store)[domain].withSenses(entriesIn(store, LEARNED[domain], 'learned'))),
 );
-const loadBundledDictionary = oncePerStore(
-  store =>
-    new Dictionary([
-      ...loadWrittenEntries(store),
-      ...store.parse(LEARNED_PAIRS, text => parseEntries(text, 'learned')),
-    ]),
-);
+const loadDomains = oncePerStore(store => store.parse(LEARNED.domains, text => new Domains(text)));
+const loadBundledParts = oncePerStore(store => ({
+  grammars: loadGrammars(store),
+  dictionaries: loadDictionaries(store),
+  labels: new Map(
+    entriesIn(store, LEARNED.labels).map(({ english, senses }) => [english, senses[0].words.join(' ')]),
+  ),
+  domains: loadDomains(store),
+  preferences: store.parse(LEARNED.toBangla, text => new Preferences(text)),
+  tagger: loadEnglishTagger(store),
+}));
 
 export function loadDictionary(store: ModelStore, { glossary }: Pick<LintOptions, 'glossary'>): Dictionary {
-  return withGlossary(loadBundledDictionary(store), glossary);
+  const { everyday } = loadDictionaries(store);
+  return new Dictionary(glossaryEntries(glossary, everyday), everyday);
+}
+
+/** All but the linter. */
+export function loadTranslatorParts(
+  store: ModelStore,
+  models: Models,
+  { glossary, you }: Pick<LintOptions, 'glossary' | 'you'>,
+): Omit<TranslatorParts, 'proofread'> {
+  const parts = loadBundledParts(store);
+  return {
+    ...parts,
+    glossary: Object.keys(glossary).length > 0 ? glossaryEntries(glossary, parts.dictionaries.everyday) : [],
+    language: models.bundled.language,
+    you,
+  };
 }
 
 export function loadTranslator(
@@ -33,12 +100,29 @@ export function loadTranslator(
   checker: DocumentChecker,
   options: LintOptions,
 ): Translator {
-  return new Translator({
-    grammar: loadGrammar(store),
-    dictionary: loadDictionary(store, options),
-    tagger: loadEnglishTagger(store),
-    language: models.bundled.language,
-    you: options.you,
-    proofread: proofreader(checker, options),
-  });
+  return new Translator({ ...loadTranslatorParts(store, models, options), proofread: proofreader(checker, options) });
+}
+
+const loadBundledReaderParts = oncePerStore(store => {
+  const own = entriesIn(store, 'translation/to-english/lexicon.txt'),
+    dictionaries = loadDictionaries(store),
+    tagger = loadEnglishTagger(store);
+  const commonness = (word: string): number => (tagger.knows(word) ? Math.max(...tagger.candidates(word).map(({ score }) => score)) : UNSEEN_WORD);
+  return {
+    grammars: grammarsIn(store, 'translation/to-english/rules.txt'),
+    lexicons: byDomain(domain =>
+      ReverseLexicon.of(own, domain, dictionaries, commonness),
+    ),
+    domains: loadDomains(store),
+    preferences: store.parse(LEARNED.toEnglish, text => new Preferences(text)),
+    parser: loadParser(store),
+  };
+});
+
+export function loadReaderParts(store: ModelStore, { glossary }: Pick<LintOptions, 'glossary'>): ReaderParts {
+  return { ...loadBundledReaderParts(store), glossary: glossaryEntries(glossary, loadDictionaries(store).everyday) };
+}
+
+export function loadEnglishReader(store: ModelStore, options: Pick<LintOptions, 'glossary'>): EnglishReader {
+  return new EnglishReader(loadReaderParts(store, options));
 }

@@ -34,7 +34,7 @@ const MAX_STEPS = 40_000;
 
 export const scoreOf = ({ fit, size }: Pick<Match, 'fit' | 'size'>): number => fit - RULE_COST * size;
 
-/** A bottom-up chart parser that works from left to right, and builds the Bangla phrases as it goes. */
+/** A bottom-up chart parser that works from left to right, and builds the translated phrases as it goes. */
 class Chart {
   /** By end position, then by the symbol that they need next. */
   private readonly waiting: Map<string, Attempt[]>[];
@@ -48,6 +48,7 @@ class Chart {
     private readonly grammar: Grammar,
     private readonly leaves: readonly Match[],
     private readonly length: number,
+    private readonly beam: number,
   ) {
     this.waiting = Array.from({ length: length + 1 }, () => new Map());
     this.ahead = Array.from({ length: length + 1 }, () => new Set());
@@ -77,7 +78,7 @@ class Chart {
       const [attempt] = queue.splice(best, 1),
         { rule, fit, size } = attempt;
       const rivals = kept.get(rule.category) ?? [];
-      if (rivals.length >= BEAM || (rivals.length > 0 && scoreOf(attempt) < scoreOf(rivals[0]) - BEAM_WIDTH)) continue;
+      if (rivals.length >= this.beam || (rivals.length > 0 && scoreOf(attempt) < scoreOf(rivals[0]) - BEAM_WIDTH)) continue;
       const match = { symbol: rule.category, start, end, phrase: applyRule(rule, attempt.matched), fit, size };
       if (
         rivals.filter(rival => this.grammar.treatsAlike(rule.category, rival.phrase, match.phrase)).length >=
@@ -126,6 +127,6 @@ class Chart {
 }
 
 /** The phrases that cover all `length` tokens. */
-export function parse(grammar: Grammar, leaves: readonly Match[], length: number): Match[] {
-  return new Chart(grammar, leaves, length).parse();
+export function parse(grammar: Grammar, leaves: readonly Match[], length: number, beam = BEAM): Match[] {
+  return new Chart(grammar, leaves, length, beam).parse();
 }

@@ -3,7 +3,7 @@ import { englishTokens } from './english/tokens';
 import { parseFeatures, parseSense, readLines } from './notation';
 import type { Features, Sense } from './phrase';
 
-export type Source = 'glossary' | 'written' | 'learned';
+export type Source = 'glossary' | 'written' | 'software' | 'learned';
 
 export interface Entry {
   readonly english: string;
@@ -42,6 +42,9 @@ export function parseEntries(text: string, source: Source): Entry[] {
   return entries;
 }
 
+const hides = (entry: Entry, other: Entry): boolean =>
+  entry.category === other.category && entry.keys.join() === other.keys.join();
+
 /** The bilingual lexicon, by first word. An entry hides any for the same words and category in the dictionary beneath. */
 export class Dictionary {
   private readonly byFirstWord = new Map<string, Entry[]>();
@@ -54,15 +57,41 @@ export class Dictionary {
   }
 
   get entries(): readonly Entry[] {
-    return [...this.own, ...(this.beneath?.entries ?? [])];
+    const isHidden = (entry: Entry): boolean => this.byFirstWord.get(entry.keys[0])?.some(own => hides(own, entry)) ?? false;
+    return [...this.own, ...(this.beneath?.entries.filter(entry => !isHidden(entry)) ?? [])];
+  }
+
+  /** The entries for exactly these keys, which spaces part. */
+  find(term: string): readonly Entry[] {
+    return this.startingWith(term.split(' ')[0]).filter(({ keys }) => keys.join(' ') === term);
+  }
+
+  /** With other Bangla for some words. They keep the grammar that they have here, and a heading adds to it. */
+  withTerms(terms: readonly Entry[]): Dictionary {
+    const layer = terms.flatMap(term => {
+      const known = this.counterpartsOf(term);
+      return known.length > 0 ? known.map(({ features }) => ({ ...term, features: { ...features, ...term.features } })) : term;
+    });
+    return new Dictionary(layer, this);
+  }
+
+  /** With further senses after those that a word has here, and with the words that it lacks. */
+  withSenses(learned: readonly Entry[]): Dictionary {
+    const layer = learned.flatMap(entry => {
+      const known = this.counterpartsOf(entry);
+      return known.length > 0 ? known.map(own => ({ ...own, senses: [...own.senses, ...entry.senses] })) : entry;
+    });
+    return new Dictionary(layer, this);
+  }
+
+  private counterpartsOf({ keys, category }: Entry): Entry[] {
+    return this.find(keys.join(' ')).filter(entry => entry.category === category);
   }
 
   startingWith(key: string): readonly Entry[] {
     const own = this.byFirstWord.get(key),
       beneath = this.beneath?.startingWith(key) ?? [];
     if (!own) return beneath;
-    const hides = (entry: Entry, other: Entry): boolean =>
-      entry.category === other.category && entry.keys.join() === other.keys.join();
     return [...own, ...beneath.filter(other => !own.some(entry => hides(entry, other)))];
   }
 }

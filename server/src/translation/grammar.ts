@@ -1,5 +1,6 @@
 import { append } from '../text/append';
 import { memoise } from '../text/memo';
+import { type Domain, DOMAINS } from './domain';
 import { oneOf, parseFeatures, parseSense, readLines } from './notation';
 import { type Ending, ENDINGS, type Features, type Part, type Phrase, type Role, ROLES, type Sense } from './phrase';
 
@@ -99,9 +100,12 @@ export class Grammar {
   /** By category: the features that some rule asks about. */
   private readonly tested = new Map<string, Set<string>>();
 
-  constructor(text: string) {
+  /** A line that starts with a domain in brackets holds only there. */
+  constructor(text: string, domain: Domain = 'everyday') {
     readLines(text, line => {
-      for (const rule of parseRule(line)) {
+      const [, only, written] = /^(?:\[(\w+)\] )?(.*)/.exec(line) ?? [];
+      if (only && oneOf(DOMAINS, only) !== domain) return;
+      for (const rule of parseRule(written)) {
         for (const symbol of rule.pattern[0].symbols) append(this.byFirstSymbol, symbol, rule);
         for (const slot of rule.pattern) this.note(slot);
       }

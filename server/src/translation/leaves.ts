@@ -1,6 +1,7 @@
 import type { Tagger } from '../syntax/tagger/tagger';
 import type { Match } from './chart';
 import type { Dictionary, Entry } from './dictionary';
+import type { Domain } from './domain';
 import { type InflectedTag, inflectionsOf } from './english/inflection';
 import { type EnglishToken, isCapitalised, withPlainApostrophe } from './english/tokens';
 import { GLUE } from './generation/pieces';
@@ -85,6 +86,8 @@ export class Leaves {
   readonly matches: Match[] = [];
   /** The words that could only be left in English. */
   readonly unknown: string[] = [];
+  /** Whether the glossary or the project's memory has a term of the sentence. */
+  hasOwnTerms = false;
   private readonly tagged: readonly string[];
   private readonly tags: readonly string[];
   /** In A Title Like This, capitals do not mark names. */
@@ -96,6 +99,7 @@ export class Leaves {
     private readonly grammar: Grammar,
     private readonly tagger: Tagger,
     isHeading: boolean,
+    private readonly domain: Domain,
   ) {
     const longWords = tokens.filter(({ kind, text }) => kind === 'word' && text.length > 3);
     this.titleCase = isHeading && longWords.length > 1 && longWords.every(({ text }) => isCapitalised(text));
@@ -229,6 +233,7 @@ export class Leaves {
   }
 
   private addEntry(entry: Entry, form: InflectedTag | 'lemma', at: number, length: number): void {
+    this.hasOwnTerms ||= entry.source === 'glossary';
     const inflecting = FORMS[entry.category];
     const forms: readonly Form[] = inflecting ? (inflecting[form] ?? []) : form === 'lemma' ? [[[], {}]] : [];
     for (const [tags, features] of forms) {

@@ -22,7 +22,7 @@ const MAX_LOOK_UP_WORDS = 40,
   MAX_IDIOM_WORDS = 4,
   MAX_WORD_LENGTH = 60;
 
-const headwordOf = ({ words }: Sense): string => words.filter(word => !word.startsWith('(')).join(' ');
+export const headwordOf = ({ words }: Sense): string => words.filter(word => !word.startsWith('(')).join(' ');
 const isVerb = ({ category }: Entry): boolean => category === 'V' || category === 'Chain' || category === 'Collocate';
 
 /** Idioms, and verbs that mean this only beside another word, come after plain words. */
@@ -92,7 +92,7 @@ export class LookUp {
   /** An English idiom inflects its first word. */
   private inBangla([first, ...rest]: readonly string[]): string[] {
     return [first, ...inflectionsOf(first).map(({ lemma }) => lemma)]
-      .flatMap(lemma => this.dictionary.startingWith(lemma).filter(({ keys }) => keys.slice(1).join() === rest.join()))
+      .flatMap(lemma => this.dictionary.find([lemma, ...rest].join(' ')))
       .flatMap(({ senses }) => senses.map(headwordOf))
       .filter(headword => headword !== '');
   }

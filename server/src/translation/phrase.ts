@@ -1,9 +1,9 @@
 /**
  * What a phrase must end in. `acc` is কে on a person and nothing on a thing. On a clause the cases go on the verbal
  * noun (করা, করার), `inf`, `conj` and `cond` give করতে, করে and করলে, and `that` leaves it finite. `link` joins a noun to the
- * next, bare or in the genitive as the n-gram model prefers.
+ * next, bare or in the genitive as the n-gram model prefers. The last three are for English adjectives: bigger, biggest, nicely.
  */
-export const ENDINGS = ['nom', 'acc', 'obj', 'gen', 'loc', 'inf', 'conj', 'cond', 'that', 'link'] as const;
+export const ENDINGS = ['nom', 'acc', 'obj', 'gen', 'loc', 'inf', 'conj', 'cond', 'that', 'link', 'more', 'most', 'ly'] as const;
 export type Ending = (typeof ENDINGS)[number];
 
 /** The parts of a Bangla clause, in their order. `first` is the former of two joined verb phrases. */
@@ -25,11 +25,11 @@ export const CLAUSE_ROLES = [
   'aux',
   'tail',
 ] as const;
-/** An `aside`, such as a closing bracket, never takes its phrase's ending. */
-export const ROLES = [...CLAUSE_ROLES, 'aside'] as const;
+/** An `aside`, such as a closing bracket, never takes its phrase's ending. The last three are parts of an English noun phrase. */
+export const ROLES = [...CLAUSE_ROLES, 'aside', 'det', 'head', 'owner'] as const;
 export type Role = (typeof ROLES)[number];
 
-/** One way to say something in Bangla. */
+/** One way to say something. */
 export interface Sense {
   readonly words: readonly string[];
   /** The case of a subject that the verb does not agree with: আমার ভালো লাগে. */
@@ -37,6 +37,8 @@ export interface Sense {
   /** The ending, and then the postposition, of what a verb or a preposition governs. */
   readonly object?: Ending;
   readonly postposition?: string;
+  /** An English sense keeps those of its entry. */
+  readonly features?: Features;
 }
 
 export type Features = Readonly<Partial<Record<string, string>>>;

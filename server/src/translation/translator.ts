@@ -3,18 +3,33 @@ import type { LanguageModel } from '../ngram/language-model';
 import type { Message } from '../rule-kit/rule';
 import type { Tagger } from '../syntax/tagger/tagger';
 import { hasBangla } from '../text/script';
-import { type Match, parse, scoreOf } from './chart';
-import type { Dictionary } from './dictionary';
-import { Drafter } from './drafter';
+import { commandOf } from './bangla-words';
+import { bestReadings, confidenceOf, type Pool, poolOf } from './candidates';
+import { type Match, parse } from './chart';
+import { Dictionary, type Entry } from './dictionary';
+import { cuesOf, type Domain, type Domains } from './domain';
 import { type EnglishSentence, englishSentences } from './english/sentences';
+import { fluencyBy } from './fluency';
+import { joinPieces } from './generation/pieces';
+import { Writer } from './generation/writer';
 import type { Grammar } from './grammar';
 import { Leaves } from './leaves';
+import type { TranslationMemory } from './memory';
+import { agreeInNegation } from './negation';
+import type { Preferences } from './preferences';
 import type { Proofreader } from './proofread';
 import { REFUSALS } from './refusals';
 
 export interface TranslatorParts {
-  readonly grammar: Grammar;
-  readonly dictionary: Dictionary;
+  readonly grammars: Readonly<Record<Domain, Grammar>>;
+  readonly dictionaries: Readonly<Record<Domain, Dictionary>>;
+  /** These come before the memory's terms, which come before the dictionaries'. */
+  readonly glossary: readonly Entry[];
+  readonly memory?: TranslationMemory;
+  /** Whole labels on which products agree, by their lower-case English. */
+  readonly labels: ReadonlyMap<string, string>;
+  readonly domains: Domains;
+  readonly preferences: Preferences;
   readonly tagger: Tagger;
   readonly language: LanguageModel;
   readonly you: Address;
@@ -30,55 +45,56 @@ export interface Translation {
 
 export const MAX_CHARACTERS = 2000,
   MAX_TOKENS = 24;
-const LEAST_CONFIDENCE = 0.3,
-  SHORT_SENTENCE = 11,
-  DOUBT_PER_TOKEN = 0.09;
+const LEAST_CONFIDENCE = 0.36;
 const MAX_DRAFTS = 3,
   MAX_READINGS = 3,
   MAX_PROOFREAD = 12;
 /** Readings and drafts further behind the best than this are not offered. */
 const READING_MARGIN = 0.15,
-  DRAFT_MARGIN = 9;
+  DRAFT_MARGIN = 3;
 /** The degree of a question without its mark, or of a statement with one. */
 const WRONG_MOOD = 0.45;
 
 const refuse = (refusal: Message): Translation => ({ drafts: [], refusal });
-
-/** From 0 to 1. One doubt matters less among many words; but a long sentence nearly always fits some wrong reading. */
-function confidenceOf({ fit, end: tokens }: Match): number {
-  return Math.exp(fit / Math.sqrt(tokens) - DOUBT_PER_TOKEN * Math.max(0, tokens - SHORT_SENTENCE));
-}
 
 function endMarkFor({ endMark }: EnglishSentence, { phrase }: Match): string {
   if (endMark !== '.') return endMark;
   return phrase.features.question ? '?' : '।';
 }
 
-function suitsEndMark({ phrase }: Match, endMark: string): boolean {
+function suitsEndMark({ phrase }: Match, endMark: string, domain: Domain): boolean {
   const { question, fragment, ongoing, needsMark } = phrase.features,
     trailsOff = /^(?:…|\.{2,})$/.test(endMark);
-  if (ongoing) return trailsOff;
-  if (fragment) return endMark !== '.' && !trailsOff;
+  if (ongoing) return trailsOff || (endMark === '' && domain === 'software');
+  if (fragment) return domain === 'software' ? endMark !== '?' : endMark !== '.' && !trailsOff;
   return endMark === '' ? !needsMark : endMark.includes('?') === Boolean(question);
 }
 
-/** Drafts Bangla from English: tag, match the transfer rules, inflect, and let the n-gram model choose. */
+/** Drafts Bangla from English: tag, match the transfer rules, inflect, and choose among the results. */
 export class Translator {
-  private readonly drafter: Drafter;
+  private readonly fluency: (text: string) => number;
 
   constructor(private readonly parts: TranslatorParts) {
-    this.drafter = new Drafter(parts.language);
+    this.fluency = fluencyBy(parts.language);
+  }
+
+  /** A translator that prefers the translations which a project already has. It costs nothing to make. */
+  remembering(memory: TranslationMemory): Translator {
+    return new Translator({ ...this.parts, memory });
   }
 
   /** Text of several sentences gets a draft only if each of them does. What lies between them is kept. */
   translate(text: string, wanted = MAX_DRAFTS): Translation {
     if (text.length > MAX_CHARACTERS) return refuse(REFUSALS.longText(MAX_CHARACTERS));
+    const remembered = this.parts.memory?.exact(text);
+    if (remembered !== undefined) return { drafts: [text.replace(text.trim(), () => remembered)] };
     const sentences = englishSentences(text).filter(({ isEnglish }) => isEnglish);
     if (sentences.length === 0) return refuse(REFUSALS.noEnglish);
+    const domain = this.parts.domains.of(sentences);
     let drafts = Array.from({ length: wanted }, () => ''),
       done = 0;
     for (const sentence of sentences) {
-      const result = this.translateSentence(sentence, wanted);
+      const result = this.translateSentence(text.slice(sentence.body.start, sentence.body.end), sentence, domain, wanted);
       if (result.refusal) return result;
       const between = text.slice(done, sentence.body.start);
       drafts = drafts.map((draft, at) => draft + between + (result.drafts[at] ?? result.drafts[0]));
@@ -87,40 +103,65 @@ export class Translator {
     return { drafts: [...new Set(drafts)].map(draft => draft + text.slice(done)) };
   }
 
-  private translateSentence(sentence: EnglishSentence, wanted: number): Translation {
-    const { grammar, dictionary, tagger, you, proofread } = this.parts,
-      { tokens, endMark } = sentence;
-    if (tokens.length > MAX_TOKENS) return refuse(REFUSALS.longSentence(MAX_TOKENS));
-    const leaves = new Leaves(tokens, dictionary, grammar, tagger, endMark === '');
-    const readings = this.readings(leaves, sentence);
-    if (readings.length === 0 || confidenceOf(readings[0]) < LEAST_CONFIDENCE) {
-      return refuse(
-        leaves.unknown.length > 0
-          ? REFUSALS.unknownWords(leaves.unknown)
-          : readings.length > 0
-            ? REFUSALS.poorFit
-            : REFUSALS.noRule,
-      );
-    }
+  /** What the drafts of a text's sentences are chosen from. The preferences are learned from these. */
+  pools(text: string): Pool[] {
+    const sentences = englishSentences(text).filter(({ isEnglish }) => isEnglish),
+      domain = this.parts.domains.of(sentences);
+    return sentences.flatMap(sentence => this.analyse(sentence, domain).pool ?? []);
+  }
 
-    const candidates = this.drafter.candidates(readings, you, (text, reading) => text + endMarkFor(sentence, reading));
+  private translateSentence(english: string, sentence: EnglishSentence, domain: Domain, wanted: number): Translation {
+    const remembered = this.parts.memory?.exact(english);
+    if (remembered !== undefined) return { drafts: [remembered] };
+    const { pool, refusal, hasOwnTerms } = this.analyse(sentence, domain);
+    const label = hasOwnTerms ? undefined : this.labelFor(english);
+    const candidates = (pool?.candidates ?? []).slice(0, MAX_PROOFREAD);
     const drafts = new Map<string, string>();
-    for (const { text, score } of candidates.slice(0, MAX_PROOFREAD)) {
-      if (drafts.size === wanted || (drafts.size > 0 && score < candidates[0].score - DRAFT_MARGIN)) break;
+    const offer = (text: string): void => {
       // টি or টা alone is not worth a place in the menu.
       const gist = text.replace(/ট[িাো]/g, 'ট'),
-        accepted = drafts.has(gist) ? undefined : proofread(text, endMark === '');
+        accepted = drafts.has(gist) ? undefined : this.parts.proofread(text, sentence.endMark === '');
       if (accepted !== undefined) drafts.set(gist, accepted);
+    };
+    if (label) offer(label);
+    for (const { text, score } of candidates) {
+      if (drafts.size === wanted || (drafts.size > 0 && score < candidates[0].score - DRAFT_MARGIN)) break;
+      if (agreeInNegation(english, text)) offer(text);
     }
-    if (drafts.size === 0) return refuse(REFUSALS.failsLinter);
+    if (drafts.size === 0) return refuse(refusal ?? REFUSALS.failsLinter);
     return [...drafts.values()].some(hasBangla) ? { drafts: [...drafts.values()] } : refuse(REFUSALS.onlyNames);
   }
 
-  private readings(leaves: Leaves, { tokens, endMark }: EnglishSentence): Match[] {
-    const readings = parse(this.parts.grammar, leaves.matches, tokens.length)
-      .filter(({ symbol }) => symbol === 'Top')
-      .map(match => (suitsEndMark(match, endMark) ? match : { ...match, fit: match.fit + Math.log(WRONG_MOOD) }))
-      .sort((a, b) => scoreOf(b) - scoreOf(a));
-    return readings.filter(reading => scoreOf(reading) >= scoreOf(readings[0]) - READING_MARGIN).slice(0, MAX_READINGS);
+  /** The stock labels give commands as to আপনি. */
+  private labelFor(english: string): string | undefined {
+    const label = this.parts.labels.get(english.toLowerCase());
+    return label && (this.parts.you === 'আপনি' || !(commandOf(label.split(' ')) ?? label.includes('আপন'))) ? label : undefined;
+  }
+
+  private analyse(sentence: EnglishSentence, domain: Domain): { pool?: Pool; refusal?: Message; hasOwnTerms?: boolean } {
+    const { grammars, dictionaries, glossary, memory, preferences, tagger, you } = this.parts,
+      { tokens, endMark } = sentence;
+    if (tokens.length > MAX_TOKENS) return { refusal: REFUSALS.longSentence(MAX_TOKENS) };
+    const keys = tokens.map(({ key }) => key);
+    const remembered = new Dictionary(memory?.termsFor(keys, dictionaries[domain]) ?? [], dictionaries[domain]);
+    const leaves = new Leaves(tokens, new Dictionary(glossary, remembered), grammars[domain], tagger, endMark === '', domain);
+    const { hasOwnTerms, unknown } = leaves;
+    const readings = bestReadings(
+      parse(grammars[domain], leaves.matches, tokens.length).map(match =>
+        suitsEndMark(match, endMark, domain) ? match : { ...match, fit: match.fit + Math.log(WRONG_MOOD) },
+      ),
+      READING_MARGIN,
+      MAX_READINGS,
+    );
+    if (readings.length === 0 || confidenceOf(readings[0]) < LEAST_CONFIDENCE) {
+      const unfit = readings.length > 0 ? REFUSALS.poorFit : REFUSALS.noRule;
+      return { hasOwnTerms, refusal: unknown.length > 0 ? REFUSALS.unknownWords(unknown) : unfit };
+    }
+    const pool = poolOf(readings, cuesOf(sentence, domain), preferences, {
+      write: (reading, choices) =>
+        joinPieces(new Writer(choices, you, domain).write(reading.phrase)) + endMarkFor(sentence, reading),
+      fluency: this.fluency,
+    });
+    return { hasOwnTerms, pool };
   }
 }

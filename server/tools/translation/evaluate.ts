@@ -18,7 +18,7 @@ export interface Figures {
   readonly milliseconds95: number;
 }
 
-const wordsOf = (text: string): string[] => (text.match(/[\p{L}\p{M}\p{N}\u200c\u200d]+/gu) ?? []).map(normaliseWord);
+const wordsOf = (text: string): string[] => (text.toLowerCase().match(/[\p{L}\p{M}\p{N}\u200c\u200d]+/gu) ?? []).map(normaliseWord);
 
 /** The harmonic mean of word precision and recall, against the reference that gives the highest. */
 export function fScore(draft: string, references: readonly string[]): number {
@@ -48,13 +48,13 @@ export function wordByWord(english: string, dictionary: Dictionary, tagger: Tagg
     .join(' ');
 }
 
-export function evaluate(pairs: readonly Pair[], translate: (english: string) => string | undefined): Figures {
+export function evaluate(pairs: readonly Pair[], translate: (source: string) => string | undefined): Figures {
   const times: number[] = [];
   let answered = 0,
     total = 0;
-  for (const { english, references } of pairs) {
+  for (const { source, references } of pairs) {
     const start = performance.now(),
-      draft = translate(english);
+      draft = translate(source);
     times.push(performance.now() - start);
     if (draft === undefined) continue;
     answered++;

@@ -2,21 +2,13 @@ import { DocumentChecker } from '../../../server/src/linter/document-checker';
 import { DEFAULT_OPTIONS, type LintOptions } from '../../../server/src/linter/options';
 import { Translator, type TranslatorParts } from '../../../server/src/translation/translator';
 import { loadModels } from '../../../server/src/model-store/model-files';
-import { loadEnglishTagger } from '../../../server/src/model-store/syntax-models';
-import { loadDictionary, loadGrammar, loadTranslator } from '../../../server/src/model-store/translation-files';
+import { loadTranslator, loadTranslatorParts } from '../../../server/src/model-store/translation-files';
 import { store } from '../../support/models';
 
 /** Without the linter, so that a test of the rules does not hang on the ranker's judgement. */
-export function bareTranslator(
-  { you = DEFAULT_OPTIONS.you, glossary = {} }: Partial<LintOptions> = {},
-  parts: Partial<TranslatorParts> = {},
-): Translator {
+export function bareTranslator(options: Partial<LintOptions> = {}, parts: Partial<TranslatorParts> = {}): Translator {
   return new Translator({
-    grammar: loadGrammar(store),
-    dictionary: loadDictionary(store, { glossary }),
-    tagger: loadEnglishTagger(store),
-    language: loadModels(store).models.bundled.language,
-    you,
+    ...loadTranslatorParts(store, loadModels(store).models, { ...DEFAULT_OPTIONS, ...options }),
     proofread: draft => draft,
     ...parts,
   });

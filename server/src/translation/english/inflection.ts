@@ -77,3 +77,38 @@ export function inflectionsOf(word: string): Inflection[] {
   if (word.endsWith('est')) add(stemsBefore(word.slice(0, -3)), 'JJS');
   return found;
 }
+
+/** Longer verbs that stress their last syllable, and so double its consonant. */
+const DOUBLING = /(?:mit|[ef]fer|[enr]fer|sfer|cur|begin|forget|regret|set|control|pin|bug|bed|format|run|zip|wrap|equip)$/;
+const isDoubling = (lemma: string): boolean =>
+  /^(?:qu|[^aeiou])*[aeiou][^aeiouwxy]$/.test(lemma) || (DOUBLING.test(lemma) && !lemma.endsWith('ffer'));
+
+const irregularForms = lazy(
+  () =>
+    new Map(
+      [...irregulars()].flatMap(([form, readings]) => readings.map(({ lemma, tag }) => [`${lemma} ${tag}`, form] as const)).reverse(),
+    ),
+);
+
+export function inflect(lemma: string, tag: InflectedTag): string {
+  const irregular = irregularForms().get(`${lemma} ${tag}`);
+  if (irregular) return irregular;
+  const withI = lemma.replace(/(?<=[^aeiou])y$/, 'i');
+  if (tag === 'NNS' || tag === 'VBZ') {
+    if (tag === 'NNS' && /(?:[el]f|ife|eaf|oaf)$/.test(lemma) && !/(?:che|belie|bee)f$/.test(lemma))
+      return lemma.replace(/fe?$/, 'ves');
+    return withI !== lemma || /(?:[sxz]|[cs]h|[dg]o|ato|hero)$/.test(lemma) && !/logo$/.test(lemma) ? `${withI}es` : `${lemma}s`;
+  }
+  const doubled = isDoubling(lemma) ? lemma + lemma.slice(-1) : undefined;
+  if (tag === 'VBG') return `${doubled ?? lemma.replace(/ie$/, 'y').replace(/(?<=\w[^eoy])e$/, '')}ing`;
+  return `${doubled ?? withI.replace(/e$/, '')}${tag === 'JJR' ? 'er' : tag === 'JJS' ? 'est' : 'ed'}`;
+}
+
+export const asAdverb = (adjective: string): string =>
+  adjective === 'good' ? 'well' : `${adjective.replace(/(?<=[^aeiou])y$/, 'i').replace(/(?<=[^aeiou])le$/, '').replace(/ic$/, 'ical')}ly`;
+
+/** Short adjectives take an ending, and others a word. */
+export function compared(adjective: string, degree: 'more' | 'most'): string {
+  const isShort = /^[^aeiouy]*[aeiou]+[^aeiouy]*[ey]?$/.test(adjective) && !adjective.endsWith('ed');
+  return isShort ? inflect(adjective, degree === 'more' ? 'JJR' : 'JJS') : `${degree} ${adjective}`;
+}

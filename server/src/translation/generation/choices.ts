@@ -1,15 +1,28 @@
+import type { Sense } from '../phrase';
+import { generalised } from '../preferences';
+
 /** The decisions taken while one draft is written. Whatever is not preset takes its first option. */
 export class Choices {
   /** How many options each decision had. */
   readonly met = new Map<string, number>();
+  /** What was taken, for the learned preferences. */
+  readonly taken = new Set<string>();
 
   constructor(private readonly preset: ReadonlyMap<string, number> = new Map()) {}
 
   /** Decisions with the same name go the same way, so a word is translated alike throughout a sentence. */
-  pick<Option>(name: string, options: readonly Option[]): Option {
+  pick<Option>(name: string, options: readonly Option[], label = (option: Option): string => `${name}=${String(option)}`): Option {
     if (options.length === 1) return options[0];
     this.met.set(name, options.length);
-    return options[this.preset.get(name) ?? 0] ?? options[0];
+    const option = options[Math.min(this.preset.get(name) ?? 0, options.length - 1)];
+    this.taken.add(label(option));
+    return option;
+  }
+
+  senseOf(senses: readonly Sense[]): Sense {
+    if (senses.length === 1) return senses[0];
+    const label = ({ words }: Sense): string => `=${generalised(words.join(' '))}`;
+    return this.pick(senses.map(label).join(''), senses, label);
   }
 
   /** How far down their lists the options taken were. */

@@ -10,6 +10,7 @@ import {
   type Part,
   type Phrase,
   type Role,
+  ROLES,
   type Sense,
 } from '../phrase';
 import type { Choices } from './choices';
@@ -21,7 +22,6 @@ export interface PartWriter {
   readonly choices: Choices;
   readonly you: Address;
   writePart(part: Part, ending?: Ending): string[];
-  senseOf(senses: readonly Sense[]): Sense;
   personOf(phrase: Phrase): Person;
 }
 
@@ -89,7 +89,7 @@ function placeOf({ role = 'adv', phrase }: Part, verb: Sense): number {
     role === 'obj' &&
     !phrase?.features.asks &&
     (phrase?.features.pronoun ?? phrase?.features.definite ?? phrase?.features.class === 'person');
-  return early ? CLAUSE_ROLES.indexOf('iobj') + 0.5 : CLAUSE_ROLES.indexOf(role === 'aside' ? 'tail' : role);
+  return early ? CLAUSE_ROLES.indexOf('iobj') + 0.5 : ROLES.indexOf(role);
 }
 
 /** Nothing can follow a non-finite verb, so the clause that it reports goes first: সে আসবে তা জানতে. */
@@ -133,12 +133,12 @@ export function writeClause(
   const subject = find('subj'),
     verbPart = find('verb');
   const object = find('obj') ?? (features.passive ? (subject ?? {}) : undefined);
-  const verb = writer.senseOf(
+  const verb = writer.choices.senseOf(
     forObject(forSubject(verbPart?.senses ?? [], subject, features), object, features.reports !== undefined),
   );
   const auxiliaries = parts
     .filter(({ role }) => role === 'aux')
-    .map(({ senses = [] }) => writer.senseOf(forSubject(senses, undefined, { tense: features.tense })));
+    .map(({ senses = [] }) => writer.choices.senseOf(forSubject(senses, undefined, { tense: features.tense })));
   // "Can understand" is বুঝতে পারা, not বুঝতে পারতে পারা.
   const chain = [
     verb,

@@ -9,11 +9,7 @@ const COPULA = '(হয়)',
   SILENT_EXISTENTIAL = '(আছে)';
 export const STATE_VERBS: ReadonlySet<string> = new Set([COPULA, SILENT_EXISTENTIAL, EXISTENTIAL]);
 
-const NON_FINITE: Readonly<Record<Exclude<Ending, 'that'>, NonFiniteForm>> = {
-  nom: 'verbalNoun',
-  link: 'verbalNoun',
-  acc: 'verbalNoun',
-  obj: 'verbalNoun',
+const NON_FINITE: Readonly<Partial<Record<Ending, NonFiniteForm>>> = {
   gen: 'genitiveNoun',
   loc: 'locativeNoun',
   inf: 'infinitive',
@@ -34,7 +30,7 @@ function conjugated(...parameters: Parameters<typeof conjugations>): string[] {
 }
 
 export function nonFinite(lemma: string, ending: Exclude<Ending, 'that'>, negative: boolean): string[] {
-  return conjugated(fullVerb(lemma), { form: NON_FINITE[ending], negative });
+  return conjugated(fullVerb(lemma), { form: NON_FINITE[ending] ?? 'verbalNoun', negative });
 }
 
 /** The Bangla tenses that can stand for an English one, best first. */

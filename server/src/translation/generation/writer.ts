@@ -3,6 +3,7 @@ import type { Case, Person } from '../../morphology/features';
 import { type Marker, nounForms } from '../../morphology/nouns';
 import { analysePronoun } from '../../morphology/pronouns';
 import { hasBangla } from '../../text/script';
+import type { Domain } from '../domain';
 import { type Ending, type Features, isAnimate, isClause, type Part, type Phrase, type Sense } from '../phrase';
 import { addressed } from './address';
 import type { Choices } from './choices';
@@ -16,6 +17,7 @@ export class Writer implements PartWriter {
   constructor(
     readonly choices: Choices,
     readonly you: Address,
+    private readonly domain: Domain,
   ) {}
 
   write(phrase: Phrase, ending?: Ending): string[] {
@@ -24,7 +26,7 @@ export class Writer implements PartWriter {
 
   writePart(part: Part, ending = part.ending, marker?: Marker): string[] {
     if (part.phrase) return this.write(part.phrase, ending);
-    const words = this.senseOf(part.senses ?? []).words.map(word => addressed(word, this.you));
+    const words = this.choices.senseOf(part.senses ?? []).words.map(word => addressed(word, this.you));
     const last = words.pop(),
       wordCase = (ending && CASES[ending]) ?? 'nominative';
     if (last === undefined) return [];
@@ -34,12 +36,6 @@ export class Writer implements PartWriter {
         ? nounForms(last, { marker, case: wordCase }).toReversed()
         : [inflectWord(last, wordCase, marker)];
     return [...words, this.choices.pick(`form of ${last}`, forms)];
-  }
-
-  senseOf(senses: readonly Sense[]): Sense {
-    return senses.length === 1
-      ? senses[0]
-      : this.choices.pick(senses.map(({ words }) => words.join(' ')).join('|'), senses);
   }
 
   /** The verb endings that a subject calls for. Of several joined subjects, "I" wins, then "you". */
@@ -61,7 +57,7 @@ export class Writer implements PartWriter {
     const head = parts.findLastIndex(({ role }) => role !== 'aside');
     const pieces: string[] = [];
     parts.forEach((part, at) => {
-      const governed = parts[at + 1]?.senses && this.senseOf(parts[at + 1].senses ?? []).object;
+      const governed = parts[at + 1]?.senses && this.choices.senseOf(parts[at + 1].senses ?? []).object;
       const own = part.ending ?? governed;
       // "Tom and Mary" takes its case on each name, and whether কে is due is for each to say.
       const inherits = at === head || (features.joined && part.phrase?.features.pronoun);
@@ -93,12 +89,16 @@ export class Writer implements PartWriter {
     if (plural) {
       if (kind === 'person') return 'রা';
       if (kind === 'time' || kind === 'measure') return undefined;
+      if (this.domain === 'software')
+        return definite
+          ? this.choices.pick('definite plural', ['গুলো', 'গুলি', undefined])
+          : this.choices.pick('plural', [undefined, 'গুলো', 'গুলি']);
       return definite ? 'গুলো' : owned ? this.choices.pick('owned plural', [undefined, 'গুলো']) : undefined;
     }
     if (features.honorific || !(definite ?? (owned && kind === undefined && !features.alone))) return undefined;
     if (kind === 'person' || kind === 'animal') return this.choices.pick('classifier of beings', ['টি', 'টা']);
     if (kind !== undefined && features.kind !== 'site') return undefined;
-    const classifiers: Marker[] = features.formal ? ['টি'] : ['টা', 'টি'];
+    const classifiers: Marker[] = features.formal || this.domain === 'software' ? ['টি'] : ['টা', 'টি'];
     // An owner or a case ending already makes a noun definite.
     const options =
       owned || ending === 'loc' || ending === 'gen' ? [undefined, classifiers[0]] : [...classifiers, undefined];
