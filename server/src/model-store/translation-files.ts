@@ -3,11 +3,12 @@ import type { Models } from '../linter/models';
 import type { LintOptions } from '../linter/options';
 import { lazy } from '../text/memo';
 import { Dictionary, type Entry, parseEntries, type Source } from '../translation/dictionary';
-import { type Domain, Domains } from '../translation/domain';
+import { type ByDomain, type Domain, Domains } from '../translation/domain';
 import { glossaryEntries } from '../translation/glossary';
 import { Grammar } from '../translation/grammar';
 import { Preferences } from '../translation/preferences';
 import { proofreader } from '../translation/proofread';
+import { Loanwords } from '../translation/to-english/loanwords';
 import { EnglishReader, type ReaderParts } from '../translation/to-english/reader';
 import { ReverseLexicon } from '../translation/to-english/reverse-lexicon';
 import { Translator, type TranslatorParts } from '../translation/translator';
@@ -21,14 +22,12 @@ export const LEARNED = {
   software: 'translation/learned/software.txt',
   labels: 'translation/learned/labels.txt',
   domains: 'translation/learned/domains.txt',
-  toBangla: 'translation/learned/to-bangla.txt',
-  toEnglish: 'translation/learned/to-english.txt',
 } as const;
+export type Direction = 'to-bangla' | 'to-english';
+export const preferencesFile = (direction: Direction, domain: Domain): string => `translation/learned/${direction}-${domain}.txt`;
 
 /** The log probability of a word that the English tagger has not seen. */
 const UNSEEN_WORD = -12;
-
-type ByDomain<Value> = Readonly<Record<Domain, Value>>;
 
 const entriesIn = (store: ModelStore, name: string, source: Source = 'written'): Entry[] =>
   store.parse(name, text => parseEntries(text, source));
@@ -49,6 +48,9 @@ function byDomain<Value extends object>(build: (domain: Domain) => Value): ByDom
 const grammarsIn = (store: ModelStore, name: string): ByDomain<Grammar> =>
   byDomain(domain => store.parse(name, text => new Grammar(text, domain)));
 
+const preferencesIn = (store: ModelStore, direction: Direction): ByDomain<Preferences> =>
+  byDomain(domain => store.parse(preferencesFile(direction, domain), text => new Preferences(text)));
+
 export const loadGrammars = oncePerStore(store => grammarsIn(store, 'translation/rules.txt'));
 
 export const loadWrittenDictionaries = oncePerStore(store => {
@@ -59,7 +61,7 @@ export const loadWrittenDictionaries = oncePerStore(store => {
   return byDomain(domain => general.withTerms(domain === 'software' ? terms : terms.filter(isNew)));
 });
 
-const loadDictionaries = oncePerStore(store =>
+export const loadDictionaries = oncePerStore(store =>
   byDomain(domain => loadWrittenDictionaries(store)[domain].withSenses(entriesIn(store, LEARNED[domain], 'learned'))),
 );
 const loadDomains = oncePerStore(store => store.parse(LEARNED.domains, text => new Domains(text)));
@@ -70,7 +72,7 @@ const loadBundledParts = oncePerStore(store => ({
     entriesIn(store, LEARNED.labels).map(({ english, senses }) => [english, senses[0].words.join(' ')]),
   ),
   domains: loadDomains(store),
-  preferences: store.parse(LEARNED.toBangla, text => new Preferences(text)),
+  preferences: preferencesIn(store, 'to-bangla'),
   tagger: loadEnglishTagger(store),
 }));
 
@@ -108,13 +110,17 @@ const loadBundledReaderParts = oncePerStore(store => {
     dictionaries = loadDictionaries(store),
     tagger = loadEnglishTagger(store);
   const commonness = (word: string): number => (tagger.knows(word) ? Math.max(...tagger.candidates(word).map(({ score }) => score)) : UNSEEN_WORD);
+  const loanwords = lazy(() => {
+    const words = new Set(dictionaries.software.entries.flatMap(({ keys }) => (keys.length === 1 ? keys : [])));
+    return store.parse('translation/to-english/sounds.txt', text => new Loanwords(text, [...words]));
+  });
   return {
     grammars: grammarsIn(store, 'translation/to-english/rules.txt'),
     lexicons: byDomain(domain =>
-      ReverseLexicon.of(own, domain, dictionaries, commonness),
+      ReverseLexicon.of(own, domain, dictionaries, commonness, loanwords),
     ),
     domains: loadDomains(store),
-    preferences: store.parse(LEARNED.toEnglish, text => new Preferences(text)),
+    preferences: preferencesIn(store, 'to-english'),
     parser: loadParser(store),
   };
 });

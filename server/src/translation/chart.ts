@@ -15,6 +15,13 @@ export interface Match {
   readonly size: number;
 }
 
+export interface Breadth {
+  /** How many readings are kept for one span and category. */
+  readonly beam: number;
+  /** How many readings of the whole sentence are kept that no rule tells apart. Its end mark may. */
+  readonly wholeTwins: number;
+}
+
 /** A rule whose first slots have matched. */
 interface Attempt {
   readonly rule: TransferRule;
@@ -26,9 +33,8 @@ interface Attempt {
 
 /** Of two equally fitting readings the one with fewer rules wins, so an idiom beats its words. */
 const RULE_COST = 0.08;
-/** For one span and category: how many readings are kept, and how far behind the best they may be. */
-const BEAM = 7,
-  BEAM_WIDTH = 4;
+/** For one span and category: how far behind the best a reading may be. */
+const BEAM_WIDTH = 4;
 /** A sentence that needs more work than this has too many readings to trust any. */
 const MAX_STEPS = 40_000;
 
@@ -48,7 +54,7 @@ class Chart {
     private readonly grammar: Grammar,
     private readonly leaves: readonly Match[],
     private readonly length: number,
-    private readonly beam: number,
+    private readonly breadth: Breadth,
   ) {
     this.waiting = Array.from({ length: length + 1 }, () => new Map());
     this.ahead = Array.from({ length: length + 1 }, () => new Set());
@@ -78,7 +84,7 @@ class Chart {
       const [attempt] = queue.splice(best, 1),
         { rule, fit, size } = attempt;
       const rivals = kept.get(rule.category) ?? [];
-      if (rivals.length >= this.beam || (rivals.length > 0 && scoreOf(attempt) < scoreOf(rivals[0]) - BEAM_WIDTH)) continue;
+      if (rivals.length >= this.breadth.beam || (rivals.length > 0 && scoreOf(attempt) < scoreOf(rivals[0]) - BEAM_WIDTH)) continue;
       const match = { symbol: rule.category, start, end, phrase: applyRule(rule, attempt.matched), fit, size };
       if (
         rivals.filter(rival => this.grammar.treatsAlike(rule.category, rival.phrase, match.phrase)).length >=
@@ -94,7 +100,7 @@ class Chart {
 
   /** Readings that no rule can tell apart only serve as other drafts, and short spans supply those. */
   private twinsAllowed(start: number, end: number): number {
-    return end - start <= 3 || end === this.length ? 2 : 1;
+    return end - start === this.length ? this.breadth.wholeTwins : end - start <= 3 || end === this.length ? 2 : 1;
   }
 
   private offer(match: Match): void {
@@ -127,6 +133,6 @@ class Chart {
 }
 
 /** The phrases that cover all `length` tokens. */
-export function parse(grammar: Grammar, leaves: readonly Match[], length: number, beam = BEAM): Match[] {
-  return new Chart(grammar, leaves, length, beam).parse();
+export function parse(grammar: Grammar, leaves: readonly Match[], length: number, breadth: Breadth): Match[] {
+  return new Chart(grammar, leaves, length, breadth).parse();
 }

@@ -2,8 +2,8 @@ import type { Message } from '../rule-kit/rule';
 import { encodeLetters, letterEncodingOf } from '../text/normalise';
 import type { Fix } from '../text/span';
 import type { Passage } from './english/passage';
-import { REFUSALS } from './refusals';
-import { MAX_CHARACTERS, type Translator } from './translator';
+import { MAX_CHARACTERS, REFUSALS } from './refusals';
+import type { Translator } from './translator';
 
 export interface DocumentDraft {
   /** The Bangla alone, on one line. */
@@ -26,7 +26,7 @@ export function draftPassages(
   passages: readonly Passage[],
 ): { drafts: DocumentDraft[]; refusal?: Message } {
   if (passages.reduce((sum, { english }) => sum + english.length, 0) > MAX_CHARACTERS)
-    return { drafts: [], refusal: REFUSALS.longText(MAX_CHARACTERS) };
+    return { drafts: [], refusal: REFUSALS.longText };
   const encoding = letterEncodingOf(text);
   const choices: { wording: string; fix: Fix }[][] = [];
   let refusal: Message = REFUSALS.noEnglish;

@@ -5,6 +5,7 @@ import { readLines } from './notation';
 /** A branch is a ডাল in one and a ব্রাঞ্চ in the other. */
 export const DOMAINS = ['everyday', 'software'] as const;
 export type Domain = (typeof DOMAINS)[number];
+export type ByDomain<Value> = Readonly<Record<Domain, Value>>;
 
 type Sentence = Pick<EnglishSentence, 'tokens' | 'endMark'>;
 
@@ -16,9 +17,9 @@ const LABEL = 2.5,
 export const wordKeysOf = ({ tokens }: Sentence): string[] =>
   tokens.flatMap(({ kind, key }) => (kind === 'word' ? generalised(key) : []));
 
-/** What a preference may hang on: nothing, the domain, the end mark, and each word. */
-export function cuesOf(sentence: Sentence, domain: Domain): string[] {
-  return ['*', `*${domain}`, `*${domain}${sentence.endMark.slice(0, 1) || '-'}`, ...new Set(wordKeysOf(sentence))];
+/** What a preference may hang on: nothing, the end mark, and each word. */
+export function cuesOf(sentence: Sentence): string[] {
+  return ['*', `*${sentence.endMark.slice(0, 1) || '-'}`, ...new Set(wordKeysOf(sentence))];
 }
 
 /** Tells the two apart by naive Bayes. A line has a log odds for software, a tab, and the words that have it. */

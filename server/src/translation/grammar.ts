@@ -35,11 +35,13 @@ interface Step {
   readonly senses?: readonly Sense[];
 }
 
-/** If the pattern matches, then the steps build the Bangla phrase. */
+/** If the pattern matches, then the steps build the translated phrase. */
 export interface TransferRule {
   readonly category: string;
   readonly pattern: readonly Slot[];
   readonly steps: readonly Step[];
+  /** The results after the first. */
+  readonly otherSteps: readonly (readonly Step[])[];
   readonly degree: number;
 }
 
@@ -83,14 +85,11 @@ function parseStep(text: string): Step {
 function parseRule(line: string): TransferRule[] {
   const [, category, pattern, result, degree = '1'] = /^(\w+): (.+?) =>(.*?)(?: \(([\d.]+)\))?$/.exec(line) ?? [];
   if (!category) throw new Error('expected "Category: pattern => result (degree)"');
-  const steps = result
-    .split(' ')
-    .filter(item => item !== '')
-    .map(parseStep);
+  const [steps, ...otherSteps] = result.split(' || ').map(text => text.split(' ').filter(item => item !== '').map(parseStep));
   const patterns = parsePatterns(pattern);
-  if (steps.some(({ slot = 0 }) => slot > patterns[0].length))
+  if ([steps, ...otherSteps].flat().some(({ slot = 0 }) => slot > patterns[0].length))
     throw new Error('the result names a slot that the pattern lacks');
-  return patterns.map(slots => ({ category, pattern: slots, steps, degree: Number(degree) }));
+  return patterns.map(slots => ({ category, pattern: slots, steps, otherSteps, degree: Number(degree) }));
 }
 
 export class Grammar {
@@ -158,11 +157,19 @@ export function membership(slot: Slot, phrase: Phrase, earlier: readonly Phrase[
   return degree;
 }
 
-/** The rule's result for the phrases that matched its pattern. Each role that it fills becomes a feature too. */
+/** The rule's result for the phrases that matched its pattern. */
 export function applyRule(rule: TransferRule, matched: readonly Phrase[]): Phrase {
+  const phrase = resultOf(rule.steps, rule, matched);
+  if (rule.otherSteps.length === 0) return phrase;
+  const name = `${rule.category}: ${rule.pattern.map(({ symbols }) => symbols[0]).join(' ')}`;
+  return { ...phrase, others: { name, phrases: rule.otherSteps.map(steps => resultOf(steps, rule, matched)) } };
+}
+
+/** Each role that the steps fill becomes a feature too. */
+function resultOf(steps: readonly Step[], rule: TransferRule, matched: readonly Phrase[]): Phrase {
   const features: Record<string, string | undefined> = {},
     parts: Part[] = [];
-  for (const { slot, merges, role, ending, senses, features: set } of rule.steps) {
+  for (const { slot, merges, role, ending, senses, features: set } of steps) {
     Object.assign(features, set);
     const phrase = slot === undefined ? undefined : matched[rule.pattern.findIndex(({ number }) => number === slot)];
     if (!phrase && !senses) continue;

@@ -64,16 +64,20 @@ const DEGREES = {
   /** The tagger allows the tag but chose another, or has never seen the word with it. */
   otherTag: 0.5,
   unseenTag: 0.25,
+  rare: 0.5,
   likelyVerb: 0.85,
   learned: 0.6,
   /** The capital letter suggests another reading. */
   wrongCase: 0.45,
   code: 0.98,
   likelyName: 0.8,
+  knownName: 0.55,
   unlikelyName: 0.15,
   /** Left in English. */
   unknown: 0.08,
 };
+/** Software is written in a style that the tagger seldom saw, and capitalises the names of its own parts. */
+const SOFTWARE_DEGREES = { ...DEGREES, otherTag: 0.7, unseenTag: 0.5, likelyVerb: 1, wrongCase: 0.85, learned: 0.7 };
 /** An entry of several words is worth this many rules for each word after its first, and so is a verb with its typical object. */
 const IDIOM_BONUS = 3;
 
@@ -88,6 +92,7 @@ export class Leaves {
   readonly unknown: string[] = [];
   /** Whether the glossary or the project's memory has a term of the sentence. */
   hasOwnTerms = false;
+  private readonly degrees: typeof DEGREES;
   private readonly tagged: readonly string[];
   private readonly tags: readonly string[];
   /** In A Title Like This, capitals do not mark names. */
@@ -101,6 +106,7 @@ export class Leaves {
     isHeading: boolean,
     private readonly domain: Domain,
   ) {
+    this.degrees = domain === 'software' ? SOFTWARE_DEGREES : DEGREES;
     const longWords = tokens.filter(({ kind, text }) => kind === 'word' && text.length > 3);
     this.titleCase = isHeading && longWords.length > 1 && longWords.every(({ text }) => isCapitalised(text));
     this.tagged = tokens.map(({ kind, text, key }) =>
@@ -153,8 +159,8 @@ export class Leaves {
         at,
         1,
         asWritten(text),
-        { class: 'code', ...(/^[{%$]/.test(text) && { placeholder: 'yes' }) },
-        DEGREES.code,
+        { class: 'code', ...(/^[{%$^]/.test(text) && { placeholder: 'yes' }) },
+        this.degrees.code,
       );
     } else if (kind === 'word') this.readWord(token, at);
   }
@@ -163,6 +169,7 @@ export class Leaves {
     this.readEntries(key, 'lemma', at);
     for (const { lemma, tag } of inflectionsOf(key)) this.readEntries(lemma, tag, at);
     this.readAdverb(key, at);
+    this.readRepeated(key, at);
     const known =
       this.grammar.words.has(key) ||
       this.matches.some(({ phrase, start, end }) => phrase !== EMPTY && start <= at && end === at + 1);
@@ -177,11 +184,24 @@ export class Leaves {
     const adjective = stems
       .flatMap(stem => this.dictionary.startingWith(stem))
       .find(({ category, keys }) => category === 'Adj' && keys.length === 1);
-    if (adjective) this.add('Adv', at, 1, asWritten(`${adjective.senses[0].words.join(' ')}ভাবে`), {}, DEGREES.learned);
+    if (adjective) this.add('Adv', at, 1, asWritten(`${adjective.senses[0].words.join(' ')}ভাবে`), {}, this.degrees.learned);
+  }
+
+  /** A verb that the lexicon lacks may be another, done again: recreate, re-add. */
+  private readRepeated(key: string, at: number): void {
+    const [, stem] = /^re-?([a-z]{3,})$/.exec(key) ?? [];
+    if (!stem || this.matches.some(({ start, phrase }) => start === at && phrase !== EMPTY)) return;
+    for (const { lemma, tag } of [{ lemma: stem, tag: 'lemma' } as const, ...inflectionsOf(stem)]) {
+      for (const entry of this.dictionary.find(lemma).filter(({ category }) => category === 'V')) {
+        const senses = entry.senses.map(sense => ({ ...sense, words: ['পুনরায়', ...sense.words] }));
+        this.addEntry({ ...entry, senses, source: 'learned' }, tag, at, 1);
+      }
+    }
   }
 
   private readName(text: string, at: number, known: boolean): void {
-    const telling = text !== 'I' && !this.titleCase && (at > 0 || /^.+\p{Lu}/u.test(text));
+    const isAcronym = /^.+\p{Lu}/u.test(text) && !known;
+    const telling = text !== 'I' && (isAcronym || (!this.titleCase && (at > 0 || /^.+\p{Lu}/u.test(text))));
     const taggedAsName = this.tags[at].startsWith('NNP');
     if (known && !telling && !(taggedAsName && !this.grammar.words.has(text.toLowerCase()))) return;
     const likely = telling || (!known && (taggedAsName || !this.tagger.knows(text.toLowerCase())));
@@ -195,15 +215,15 @@ export class Leaves {
       1,
       asWritten(text),
       { class: 'name' },
-      likely && !listed ? DEGREES.likelyName : DEGREES.unlikelyName,
+      !likely || listed ? this.degrees.unlikelyName : known && this.domain === 'software' && !isAcronym ? this.degrees.knownName : isAcronym ? this.degrees.code : this.degrees.likelyName,
     );
   }
 
   private readUnknown(text: string, at: number): void {
     this.unknown.push(text);
     const tag = this.tags[at];
-    if (tag.startsWith('NN')) this.add('N', at, 1, asWritten(text), { class: 'mass' }, DEGREES.unknown);
-    else if (tag === 'JJ') this.add('Adj', at, 1, asWritten(text), {}, DEGREES.unknown);
+    if (tag.startsWith('NN')) this.add('N', at, 1, asWritten(text), { class: 'mass' }, this.degrees.unknown);
+    else if (tag === 'JJ') this.add('Adj', at, 1, asWritten(text), {}, this.degrees.unknown);
   }
 
   /** The entries that start with `lemma`, when the token is that lemma's `form`. A compound noun inflects its last word instead. */
@@ -246,14 +266,14 @@ export class Leaves {
       const degree =
         (trusted ? 1 : this.tagDegree(tags, at)) *
         this.caseDegree(entry, at) *
-        (entry.source === 'learned' ? DEGREES.learned : 1);
+        (entry.source === 'learned' ? this.degrees.learned : 1);
       this.add(
         entry.category,
         at,
         length,
         entry.senses,
         { ...features, ...entry.features },
-        entry.features.rare ? degree * DEGREES.otherTag : degree,
+        entry.features.rare ? degree * this.degrees.rare : degree,
       );
     }
   }
@@ -261,16 +281,16 @@ export class Leaves {
   private tagDegree(tags: readonly string[], at: number): number {
     if (tags.includes(this.tags[at])) return 1;
     // The tagger often takes a plain verb for a noun where a command starts, and after "to", a modal or a pronoun.
-    if (tags === BASE_VERB && (at === 0 || BEFORE_VERB.has(this.tokens[at - 1].key))) return DEGREES.likelyVerb;
+    if (tags === BASE_VERB && (at === 0 || this.tokens[at - 1].kind === 'open' || BEFORE_VERB.has(this.tokens[at - 1].key))) return this.degrees.likelyVerb;
     const allowed =
       at === 0 || this.tagger.candidates(this.tagged[at]).some(({ tag }) => tags.includes(this.tagger.data.tags[tag]));
-    return allowed ? DEGREES.otherTag : DEGREES.unseenTag;
+    return allowed ? this.degrees.otherTag : this.degrees.unseenTag;
   }
 
   private caseDegree(entry: Entry, at: number): number {
     const { text } = this.tokens[at];
     if (entry.source === 'glossary') return 1;
-    if (isCapitalised(entry.english)) return isCapitalised(text) ? 1 : DEGREES.unlikelyName;
-    return isCapitalised(text) && at > 0 && !this.titleCase && !entry.features.honorific ? DEGREES.wrongCase : 1;
+    if (isCapitalised(entry.english)) return isCapitalised(text) ? 1 : this.degrees.unlikelyName;
+    return isCapitalised(text) && at > 0 && !this.titleCase && !entry.features.honorific ? this.degrees.wrongCase : 1;
   }
 }

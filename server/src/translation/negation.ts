@@ -4,11 +4,10 @@ import { wordsIn } from './candidates';
 import { englishTokens } from './english/tokens';
 
 const ENGLISH = /^(?:not|no|never|nothing|nobody|none|nowhere|neither|nor)$/;
-/** These may be put with a negation or without one: "unable" is পারেনি, and "until" যতক্ষণ না. */
-const ENGLISH_IMPLIED =
-  /^(?:(?:un|in|im|dis|non|mis)[a-z-]{4,}|\w+less|without|fail\w*|until|till|whether|if|or|right|otherwise|lack\w*|out|wrong)$/;
+/** These may be put with a negation or without one: "unable" is পারেনি, "until" যতক্ষণ না, and নয় is also nine. */
+const ENGLISH_IMPLIED = /^(?:unable|missing|unless|without|fail(?:s|ed)?|until|till|whether|if|right|nine)$/;
 const BANGLA = /^(?:না|নাও|নাই|নেই|নই|নও|নন|নস|নয়|নহে)$/;
-const BANGLA_IMPLIED = /^(?:ছাড়াই?|নিষেধ|বারণ|ব্যর্থ|নয়টি|নয়টা|(?:অ|নি|বে)\S{3,}|\S+হীন)$/;
+const BANGLA_IMPLIED = /^(?:নিষেধ|বারণ|নিষিদ্ধ)$/;
 
 export const isBanglaNegation = (word: string): boolean =>
   BANGLA.test(word) || (word.endsWith('নি') && analyseVerb(word).some(({ negative }) => negative));
@@ -18,8 +17,7 @@ export function agreeInNegation(english: string, bangla: string): boolean {
     words = wordsIn(bangla.normalize('NFC'));
   const [inEnglish, inBangla] = [keys.some(key => ENGLISH.test(key)), words.some(isBanglaNegation)];
   if (inEnglish === inBangla) return true;
-  // নয় is also nine.
   return inEnglish
     ? words.some(word => BANGLA_IMPLIED.test(word))
-    : keys.some(key => key === 'nine' || ENGLISH_IMPLIED.test(key));
+    : keys.some(key => ENGLISH_IMPLIED.test(key));
 }

@@ -55,6 +55,8 @@ export interface Part {
 export interface Phrase {
   readonly features: Features;
   readonly parts: readonly Part[];
+  /** Other ways to put it, and a name for the choice. */
+  readonly others?: { readonly name: string; readonly phrases: readonly Phrase[] };
 }
 
 export function isClause({ parts }: Phrase): boolean {

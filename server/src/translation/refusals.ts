@@ -1,18 +1,20 @@
 import type { Message } from '../rule-kit/rule';
 
 const MAX_LISTED = 5;
+export const MAX_CHARACTERS = 2000;
 
 /** Why the translator offers nothing. */
 export const REFUSALS = {
   noEnglish: { en: 'There is no English to translate.', bn: 'অনুবাদ করার মতো ইংরেজি লেখা নেই।' },
+  noBangla: { en: 'There is no Bangla to read in English.', bn: 'ইংরেজিতে পড়ার মতো বাংলা লেখা নেই।' },
   onlyNames: { en: 'It holds only names and unknown words.', bn: 'এতে শুধু নাম ও অচেনা শব্দ আছে।' },
   noRule: { en: 'No rule covers the structure of the sentence.', bn: 'বাক্যটির গঠন কোনো নিয়মের সঙ্গে মেলে না।' },
   poorFit: { en: 'The rules fit the sentence too poorly.', bn: 'বাক্যটি নিয়মগুলোর সঙ্গে যথেষ্ট মেলে না।' },
   failsLinter: { en: 'No draft passes the linter.', bn: 'কোনো খসড়াই ভাষার পরীক্ষায় উতরায়নি।' },
-  longText: (limit: number): Message => ({
-    en: `The text is longer than ${limit} characters.`,
-    bn: `লেখাটি ${limit} অক্ষরের চেয়ে বড়।`,
-  }),
+  longText: {
+    en: `The text is longer than ${MAX_CHARACTERS} characters.`,
+    bn: `লেখাটি ${MAX_CHARACTERS} অক্ষরের চেয়ে বড়।`,
+  },
   longSentence: (limit: number): Message => ({
     en: `A sentence has more than ${limit} words and marks.`,
     bn: `একটি বাক্যে ${limit}টির বেশি শব্দ ও চিহ্ন আছে।`,

@@ -7,7 +7,7 @@ import { commandOf } from './bangla-words';
 import { bestReadings, confidenceOf, type Pool, poolOf } from './candidates';
 import { type Match, parse } from './chart';
 import { Dictionary, type Entry } from './dictionary';
-import { cuesOf, type Domain, type Domains } from './domain';
+import { type ByDomain, cuesOf, type Domain, type Domains } from './domain';
 import { type EnglishSentence, englishSentences } from './english/sentences';
 import { fluencyBy } from './fluency';
 import { joinPieces } from './generation/pieces';
@@ -16,20 +16,21 @@ import type { Grammar } from './grammar';
 import { Leaves } from './leaves';
 import type { TranslationMemory } from './memory';
 import { agreeInNegation } from './negation';
+import type { Phrase } from './phrase';
 import type { Preferences } from './preferences';
 import type { Proofreader } from './proofread';
-import { REFUSALS } from './refusals';
+import { MAX_CHARACTERS, REFUSALS } from './refusals';
 
 export interface TranslatorParts {
-  readonly grammars: Readonly<Record<Domain, Grammar>>;
-  readonly dictionaries: Readonly<Record<Domain, Dictionary>>;
+  readonly grammars: ByDomain<Grammar>;
+  readonly dictionaries: ByDomain<Dictionary>;
   /** These come before the memory's terms, which come before the dictionaries'. */
   readonly glossary: readonly Entry[];
   readonly memory?: TranslationMemory;
   /** Whole labels on which products agree, by their lower-case English. */
   readonly labels: ReadonlyMap<string, string>;
   readonly domains: Domains;
-  readonly preferences: Preferences;
+  readonly preferences: ByDomain<Preferences>;
   readonly tagger: Tagger;
   readonly language: LanguageModel;
   readonly you: Address;
@@ -43,19 +44,23 @@ export interface Translation {
   readonly refusal?: Message;
 }
 
-export const MAX_CHARACTERS = 2000,
-  MAX_TOKENS = 24;
-const LEAST_CONFIDENCE = 0.36;
+export const MAX_TOKENS = 24;
+const LEAST_CONFIDENCE: ByDomain<number> = { everyday: Number(process.env.TH??0.4), software: Number(process.env.TH??0.5) };
+const BREADTH = { beam: 9, wholeTwins: 3 };
 const MAX_DRAFTS = 3,
   MAX_READINGS = 3,
   MAX_PROOFREAD = 12;
 /** Readings and drafts further behind the best than this are not offered. */
-const READING_MARGIN = 0.15,
+const READING_MARGIN = 0.2,
   DRAFT_MARGIN = 3;
 /** The degree of a question without its mark, or of a statement with one. */
 const WRONG_MOOD = 0.45;
 
 const refuse = (refusal: Message): Translation => ({ drafts: [], refusal });
+
+/** The rules mark what has two meanings that they cannot tell apart: "you may not use it". */
+const isAmbiguous = ({ features, parts }: Phrase): boolean =>
+  features.ambiguous !== undefined || parts.some(({ phrase }) => phrase !== undefined && isAmbiguous(phrase));
 
 function endMarkFor({ endMark }: EnglishSentence, { phrase }: Match): string {
   if (endMark !== '.') return endMark;
@@ -85,7 +90,7 @@ export class Translator {
 
   /** Text of several sentences gets a draft only if each of them does. What lies between them is kept. */
   translate(text: string, wanted = MAX_DRAFTS): Translation {
-    if (text.length > MAX_CHARACTERS) return refuse(REFUSALS.longText(MAX_CHARACTERS));
+    if (text.length > MAX_CHARACTERS) return refuse(REFUSALS.longText);
     const remembered = this.parts.memory?.exact(text);
     if (remembered !== undefined) return { drafts: [text.replace(text.trim(), () => remembered)] };
     const sentences = englishSentences(text).filter(({ isEnglish }) => isEnglish);
@@ -104,9 +109,8 @@ export class Translator {
   }
 
   /** What the drafts of a text's sentences are chosen from. The preferences are learned from these. */
-  pools(text: string): Pool[] {
-    const sentences = englishSentences(text).filter(({ isEnglish }) => isEnglish),
-      domain = this.parts.domains.of(sentences);
+  pools(text: string, domain: Domain): Pool[] {
+    const sentences = englishSentences(text).filter(({ isEnglish }) => isEnglish);
     return sentences.flatMap(sentence => this.analyse(sentence, domain).pool ?? []);
   }
 
@@ -147,17 +151,17 @@ export class Translator {
     const leaves = new Leaves(tokens, new Dictionary(glossary, remembered), grammars[domain], tagger, endMark === '', domain);
     const { hasOwnTerms, unknown } = leaves;
     const readings = bestReadings(
-      parse(grammars[domain], leaves.matches, tokens.length).map(match =>
+      parse(grammars[domain], leaves.matches, tokens.length, BREADTH).map(match =>
         suitsEndMark(match, endMark, domain) ? match : { ...match, fit: match.fit + Math.log(WRONG_MOOD) },
       ),
       READING_MARGIN,
       MAX_READINGS,
     );
-    if (readings.length === 0 || confidenceOf(readings[0]) < LEAST_CONFIDENCE) {
+    if (readings.length === 0 || confidenceOf(readings[0]) < LEAST_CONFIDENCE[domain] || isAmbiguous(readings[0].phrase)) {
       const unfit = readings.length > 0 ? REFUSALS.poorFit : REFUSALS.noRule;
       return { hasOwnTerms, refusal: unknown.length > 0 ? REFUSALS.unknownWords(unknown) : unfit };
     }
-    const pool = poolOf(readings, cuesOf(sentence, domain), preferences, {
+    const pool = poolOf(readings, cuesOf(sentence), preferences[domain], {
       write: (reading, choices) =>
         joinPieces(new Writer(choices, you, domain).write(reading.phrase)) + endMarkFor(sentence, reading),
       fluency: this.fluency,

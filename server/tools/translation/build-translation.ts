@@ -2,9 +2,9 @@ import { createHash } from 'node:crypto';
 import { DEFAULT_OPTIONS } from '../../src/linter/options';
 import { loadModels } from '../../src/model-store/model-files';
 import { loadEnglishTagger } from '../../src/model-store/syntax-models';
-import { LEARNED, loadReaderParts, loadTranslatorParts, loadWrittenDictionaries } from '../../src/model-store/translation-files';
+import { type Direction, preferencesFile, LEARNED, loadReaderParts, loadTranslatorParts, loadWrittenDictionaries } from '../../src/model-store/translation-files';
 import { append } from '../../src/text/append';
-import type { Pool } from '../../src/translation/candidates';
+import { DOMAINS } from '../../src/translation/domain';
 import { Preferences } from '../../src/translation/preferences';
 import { EnglishReader } from '../../src/translation/to-english/reader';
 import { Translator } from '../../src/translation/translator';
@@ -16,7 +16,9 @@ import { exampleOf, FeatureIndex, learnPreferences } from './learn-preferences';
 import { type Pair, readParallel, reversed } from './parallel';
 
 /** No team's style should drown the others', so preferences are learned from at most so many strings of each. */
-const STRINGS_PER_TEAM = { toBangla: 3000, toEnglish: 1500 };
+const STRINGS_PER_TEAM = 1500,
+  LEAST_WORDS = 3;
+const NONE = { everyday: new Preferences(), software: new Preferences() };
 
 export interface Material {
   readonly conversation: readonly Pair[];
@@ -31,40 +33,47 @@ function shuffled(pairs: readonly Pair[]): Pair[] {
     .map(({ pair }) => pair);
 }
 
-function sampled(software: readonly Pair[], most: number): Pair[] {
+function sampled(software: readonly Pair[]): Pair[] {
   const byTeam = new Map<string | undefined, Pair[]>();
-  for (const pair of shuffled(software)) append(byTeam, pair.team, pair);
-  return [...byTeam.values()].flatMap(pairs => pairs.slice(0, most));
-}
-
-function preferencesFrom(pairs: readonly Pair[], pools: (source: string) => Pool[]): string {
-  const index = new FeatureIndex();
-  const examples = shuffled(pairs).flatMap(pair => pools(pair.source).flatMap(pool => exampleOf(pool, pair, 1, index) ?? []));
-  return learnPreferences(examples, index);
+  for (const pair of shuffled(software)) if (pair.source.split(' ').length >= LEAST_WORDS) append(byTeam, pair.team, pair);
+  return [...byTeam.values()].flatMap(pairs => pairs.slice(0, STRINGS_PER_TEAM));
 }
 
 export async function learnWords({ conversation, news, software }: Material, out: ModelFolder): Promise<void> {
   const { store } = out,
     written = loadWrittenDictionaries(store),
     tagger = loadEnglishTagger(store);
-  await out.saveText(LEARNED.everyday, learnPairs([...conversation, ...news], written.everyday, tagger, false));
-  await out.saveText(LEARNED.software, learnPairs(software, written.software, tagger, true));
+  await out.saveText(LEARNED.everyday, learnPairs([...conversation, ...news], written.everyday, tagger));
+  await out.saveText(LEARNED.software, learnPairs(software, written.software, tagger));
   await out.saveText(LEARNED.labels, learnLabels(software));
   await out.saveText(LEARNED.domains, learnDomains(software, [...conversation, ...conversation, ...news]));
 }
 
-export function learnToBangla({ conversation, software }: Material, out: ModelFolder): Promise<void> {
-  const { store } = out,
-    parts = loadTranslatorParts(store, loadModels(store).models, DEFAULT_OPTIONS);
-  const translator = new Translator({ ...parts, preferences: new Preferences(), proofread: draft => draft });
-  const pairs = [...conversation, ...sampled(software, STRINGS_PER_TEAM.toBangla)];
-  return out.saveText(LEARNED.toBangla, preferencesFrom(pairs, source => translator.pools(source)));
+async function savePreferences(
+  { conversation, software }: Material,
+  out: ModelFolder,
+  direction: Direction,
+  translator: Translator | EnglishReader,
+): Promise<void> {
+  const pairsIn = { everyday: conversation, software: sampled(software) };
+  for (const domain of DOMAINS) {
+    const index = new FeatureIndex(),
+      pairs = direction === 'to-english' ? reversed(pairsIn[domain]) : pairsIn[domain];
+    const examples = shuffled(pairs)
+      .flatMap(pair => translator.pools(pair.source, domain).map(pool => exampleOf(pool, pair, index)))
+      .filter(example => example !== undefined);
+    await out.saveText(preferencesFile(direction, domain), learnPreferences(examples, index));
+  }
 }
 
-export function learnToEnglish({ conversation, software }: Material, out: ModelFolder): Promise<void> {
-  const reader = new EnglishReader({ ...loadReaderParts(out.store, DEFAULT_OPTIONS), preferences: new Preferences() });
-  const pairs = reversed([...conversation, ...sampled(software, STRINGS_PER_TEAM.toEnglish)]);
-  return out.saveText(LEARNED.toEnglish, preferencesFrom(pairs, source => reader.pools(source)));
+export function learnToBangla(material: Material, out: ModelFolder): Promise<void> {
+  const { store } = out,
+    parts = loadTranslatorParts(store, loadModels(store).models, DEFAULT_OPTIONS);
+  return savePreferences(material, out, 'to-bangla', new Translator({ ...parts, preferences: NONE, proofread: draft => draft }));
+}
+
+export function learnToEnglish(material: Material, out: ModelFolder): Promise<void> {
+  return savePreferences(material, out, 'to-english', new EnglishReader({ ...loadReaderParts(out.store, DEFAULT_OPTIONS), preferences: NONE }));
 }
 
 /** `out` must hold the language model, the taggers, the parser and the written files. */

@@ -1,5 +1,6 @@
 import type { Tagger } from '../../src/syntax/tagger/tagger';
 import { normaliseWord } from '../../src/text/normalise';
+import { wordsIn } from '../../src/translation/candidates';
 import type { Dictionary } from '../../src/translation/dictionary';
 import { inflectionsOf } from '../../src/translation/english/inflection';
 import { englishTokens } from '../../src/translation/english/tokens';
@@ -18,7 +19,7 @@ export interface Figures {
   readonly milliseconds95: number;
 }
 
-const wordsOf = (text: string): string[] => (text.toLowerCase().match(/[\p{L}\p{M}\p{N}\u200c\u200d]+/gu) ?? []).map(normaliseWord);
+const wordsOf = (text: string): string[] => wordsIn(text).map(normaliseWord);
 
 /** The harmonic mean of word precision and recall, against the reference that gives the highest. */
 export function fScore(draft: string, references: readonly string[]): number {

@@ -17,9 +17,9 @@ const CATEGORIES = [
   ['RB', 'Adv'],
 ] as const;
 /** A new word's pair is kept if it is linked this often, and its two words mostly occur together. */
-const NEW_WORD = { links: 2, dice: 0.35, share: 0 };
-/** A further sense of a listed word needs more, since it competes with senses that are known to be right. */
-const NEW_SENSE = { links: 3, dice: 0.3, share: 0.25 };
+const NEW_WORD = { links: 2, dice: 0.45, teams: 1 };
+/** A further sense of a listed word competes with senses that are known to be right, so separate teams must use it. */
+const NEW_SENSE = { links: 3, dice: 0.2, teams: 2 };
 
 interface EnglishWord {
   readonly lemma: string;
@@ -56,7 +56,7 @@ function translationOf(category: string, words: readonly string[], stems: readon
 }
 
 /** The words and senses that alignment finds and the written lexicon lacks, as the text of a lexicon file. */
-export function learnPairs(pairs: readonly Pair[], written: Dictionary, tagger: Tagger, addsSenses: boolean): string {
+export function learnPairs(pairs: readonly Pair[], written: Dictionary, tagger: Tagger): string {
   const seenEnglish = new Set(pairs.flatMap(({ source }) => source.match(/\b[a-z]+\b/g) ?? []));
   const isListed = (word: string): boolean => written.find(word).length > 0;
   const bangla = pairs.map(({ references }) => banglaWordsOf(references[0]));
@@ -67,30 +67,31 @@ export function learnPairs(pairs: readonly Pair[], written: Dictionary, tagger: 
   const stems = bangla.map(words => words.map(word => stemAmong(seenBangla, word)));
   const lemmas = english.map(words => words.map(({ lemma }) => lemma));
 
-  const linked = align(lemmas.map((source, index) => [source, stems[index]])).flatMap((links, index) =>
-    links.flatMap(([source, target]) => {
+  const linked = new Map<string, (string | undefined)[]>();
+  align(lemmas.map((source, index) => [source, stems[index]])).forEach((links, index) => {
+    for (const [source, target] of links) {
       const { lemma, category } = english[index][source];
       const translation = category && seenEnglish.has(lemma) && translationOf(category, bangla[index], stems[index], target);
-      return translation ? [[category, lemma, translation, stems[index][target]].join('\t')] : [];
-    }),
-  );
+      if (translation) append(linked, [category, lemma, translation, stems[index][target]].join('\t'), pairs[index].team);
+    }
+  });
 
   const [lemmaCounts, stemCounts] = [lemmas, stems].map(side => tally(side.flatMap(words => [...new Set(words)])));
   const lines = new Map<string, string[]>(),
     taken = new Set<string>();
-  for (const [link, count] of [...tally(linked)].sort(([a, x], [b, y]) => y - x || (a < b ? -1 : 1))) {
-    const [category, lemma, translation, stem] = link.split('\t');
+  for (const [link, teams] of [...linked].sort(([a, x], [b, y]) => y.length - x.length || (a < b ? -1 : 1))) {
+    const [category, lemma, translation, stem] = link.split('\t'),
+      count = teams.length;
     const own = written.find(lemma).filter(entry => entry.category === category);
     const isNew = ![lemma, ...inflectionsOf(lemma).map(other => other.lemma)].some(word => isListed(word) && (word === lemma || category !== 'N'));
     // A word of a listed sense would give half of it: আঙুলের ছাপ.
     const isNewSense =
-      addsSenses &&
       own.length > 0 &&
       own.every(({ senses, features }) => !features.closed && senses.every(sense => !headwordOf(sense).includes(translation.split(' ')[0].slice(0, -1))));
     const least = isNew ? NEW_WORD : NEW_SENSE,
       uses = lemmaCounts.get(lemma) ?? 0;
     const dice = (2 * count) / (uses + (stemCounts.get(stem) ?? 0));
-    if (!(isNew || isNewSense) || count < least.links || dice < least.dice || count < least.share * uses || taken.has(lemma)) continue;
+    if (!(isNew || isNewSense) || count < least.links || dice < least.dice || new Set(teams).size < least.teams || taken.has(lemma)) continue;
     taken.add(lemma);
     append(lines, category, `${lemma}\t${translation}`);
   }

@@ -1,22 +1,22 @@
 import assert from 'node:assert/strict';
-import { DEFAULT_OPTIONS } from '../../../server/src/linter/options';
 import { conjugate } from '../../../server/src/morphology/verbs';
 import { parseEntries } from '../../../server/src/translation/dictionary';
+import { DOMAINS } from '../../../server/src/translation/domain';
 import { STATE_VERBS } from '../../../server/src/translation/generation/verb-forms';
 import { applyRule, Grammar, membership } from '../../../server/src/translation/grammar';
 import { describeGlosses, LookUp } from '../../../server/src/translation/look-up';
-import { loadDictionary, loadGrammar } from '../../../server/src/model-store/translation-files';
+import { loadDictionaries, loadDictionary, loadGrammars } from '../../../server/src/model-store/translation-files';
 import { store } from '../../support/models';
 
 describe('translation: the lexicon', () => {
-  const entries = () => loadDictionary(store, DEFAULT_OPTIONS).entries;
+  const entries = () => DOMAINS.flatMap(domain => loadDictionaries(store)[domain].entries);
 
   it('has 5,000 lemmas of one word', () => {
     assert.ok(new Set(entries().flatMap(({ keys }) => (keys.length === 1 ? keys : []))).size >= 5000);
   });
 
   it('ends every verb, as the rules do, in one that the morphology conjugates', () => {
-    const inRules = [...loadGrammar(store).byFirstSymbol.values()]
+    const inRules = DOMAINS.flatMap(domain => [...loadGrammars(store)[domain].byFirstSymbol.values()])
       .flat()
       .flatMap(({ steps }) => steps)
       .filter(({ role }) => role === 'verb' || role === 'aux');
@@ -65,6 +65,12 @@ describe('translation: the rules', () => {
       [features, parts.map(part => [part.phrase, part.ending])],
       [{ degree: 'more', bare: 'yes' }, [[noun, 'gen']]],
     );
+  });
+
+  it('may hold in one domain only, and may have several results', () => {
+    const rules = (domain: 'everyday' | 'software') => new Grammar('[software] NP: N => 1 || 1:gen', domain).byFirstSymbol.get('N') ?? [];
+    assert.deepEqual(rules('everyday'), []);
+    assert.equal(applyRule(rules('software')[0], [phrase({})]).others?.phrases[0].parts[0].ending, 'gen');
   });
 
   it('name the line of a mistake', () => {

@@ -4,7 +4,14 @@ import { align } from '../../../server/tools/translation/align';
 import { evaluate, fScore, wordByWord } from '../../../server/tools/translation/evaluate';
 import { learnPairs } from '../../../server/tools/translation/learn-pairs';
 import { isHeldOut } from '../../../server/tools/translation/parallel';
-import { parseEntries } from '../../../server/src/translation/dictionary';
+import { learnDomains } from '../../../server/tools/translation/learn-domains';
+import { learnLabels } from '../../../server/tools/translation/learn-labels';
+import { exampleOf, FeatureIndex, learnPreferences } from '../../../server/tools/translation/learn-preferences';
+import type { Candidate } from '../../../server/src/translation/candidates';
+import { Domains } from '../../../server/src/translation/domain';
+import { englishSentences } from '../../../server/src/translation/english/sentences';
+import { Preferences } from '../../../server/src/translation/preferences';
+import { Dictionary, parseEntries } from '../../../server/src/translation/dictionary';
 import { loadEnglishTagger } from '../../../server/src/model-store/syntax-models';
 import { loadDictionary } from '../../../server/src/model-store/translation-files';
 import { store } from '../../support/models';
@@ -26,9 +33,9 @@ describe('translation: learning pairs', () => {
       ['We bought horses.', 'আমরা ঘোড়াগুলো কিনলাম।'],
       ['I bought a book.', 'আমি বই কিনলাম।'],
       ['We saw a book.', 'আমরা বই দেখলাম।'],
-    ].map(([english, bangla]) => ({ english, references: [bangla] }));
+    ].map(([english, bangla]) => ({ source: english, references: [bangla] }));
     const learned = parseEntries(
-      learnPairs(pairs, parseEntries('[N]\nbook\tবই\n[V]\nsee\tদেখা', 'written'), loadEnglishTagger(store)),
+      learnPairs(pairs, new Dictionary(parseEntries('[N]\nbook\tবই\n[V]\nsee\tদেখা', 'written')), loadEnglishTagger(store)),
       'learned',
     );
     assert.deepEqual(
@@ -38,6 +45,31 @@ describe('translation: learning pairs', () => {
         ['V', 'buy', 'কেনা'],
       ],
     );
+  });
+});
+
+describe('translation: learning from software', () => {
+  const pair = (source: string, bangla: string, team?: string) => ({ source, references: [bangla], team });
+
+  it('keeps only short labels on which teams agree', () => {
+    const pairs = ['a', 'b'].flatMap(team => [pair('Find', 'খুঁজুন', team), pair('Find it in here', 'এখানে খুঁজুন', team), pair('Open', team === 'a' ? 'খুলুন' : 'খোলা', team), pair('Close', 'বন্ধ', 'a')]);
+    assert.deepEqual(parseEntries(learnLabels(pairs), 'written').map(({ english }) => english), ['find']);
+  });
+
+  it('tells the domains apart by their words', () => {
+    const domains = new Domains(learnDomains(Array(20).fill(pair('the server', 'সার্ভার')), Array(20).fill(pair('the tree', 'গাছ'))));
+    assert.deepEqual(['The server fell.', 'The tree fell.'].map(text => domains.of(englishSentences(text))), ['software', 'everyday']);
+  });
+
+  it('learns which wording a cue calls for', () => {
+    const candidates = ['ডাল', 'শাখা'].map(text => ({ text, words: [text], options: [], prior: 0, score: 0 }) as unknown as Candidate);
+    const index = new FeatureIndex();
+    const examples = Array.from({ length: 10 }, (_, at) => (at % 2 ? ['tree', 'ডাল'] : ['bank', 'শাখা'])).flatMap(
+      ([cue, wanted]) => exampleOf({ cues: [cue], candidates }, pair(cue, wanted), index) ?? [],
+    );
+    const preferences = new Preferences(learnPreferences(examples, index));
+    const [onTree, atBank] = ['tree', 'bank'].map(cue => candidates.map(preferences.judge([cue])));
+    assert.ok(onTree[0] > onTree[1] && atBank[1] > atBank[0]);
   });
 });
 
@@ -57,7 +89,7 @@ describe('translation: measuring', () => {
 
   it('scores a refusal as nothing only in the figure for all sentences', () => {
     const { answered, score, scoreOfAll } = evaluate(
-      ['a', 'b'].map(english => ({ english, references: ['বই'] })),
+      ['a', 'b'].map(english => ({ source: english, references: ['বই'] })),
       english => (english === 'a' ? 'বই' : undefined),
     );
     assert.deepEqual([answered, score, scoreOfAll], [0.5, 1, 0.5]);

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { ADDRESSES } from '../../../server/src/linter/options';
-import { REFUSALS } from '../../../server/src/translation/refusals';
-import { MAX_CHARACTERS, MAX_TOKENS, type Translator } from '../../../server/src/translation/translator';
-import { loadGrammar } from '../../../server/src/model-store/translation-files';
+import { MAX_CHARACTERS, REFUSALS } from '../../../server/src/translation/refusals';
+import { MAX_TOKENS, type Translator } from '../../../server/src/translation/translator';
+import { loadGrammars } from '../../../server/src/model-store/translation-files';
 import { lint } from '../../support/lint';
 import { CASES } from './cases';
 import { bareTranslator, fullTranslator } from './support';
@@ -59,9 +59,10 @@ describe('translator', () => {
     assert.deepEqual(refusalOf('the of and to in'), REFUSALS.noRule);
     assert.deepEqual(refusalOf('I eat rice. Wibble the flurb.'), REFUSALS.unknownWords(['flurb']));
     assert.deepEqual(refusalOf('আমি ভাত খাই। 42'), REFUSALS.noEnglish);
+    assert.deepEqual(refusalOf('You may not use this name.'), REFUSALS.poorFit);
     assert.deepEqual(refusalOf('Kubernetes'), REFUSALS.onlyNames);
     assert.deepEqual(refusalOf('very '.repeat(MAX_TOKENS + 1)), REFUSALS.longSentence(MAX_TOKENS));
-    assert.deepEqual(refusalOf('a'.repeat(MAX_CHARACTERS + 1)), REFUSALS.longText(MAX_CHARACTERS));
+    assert.deepEqual(refusalOf('a'.repeat(MAX_CHARACTERS + 1)), REFUSALS.longText);
     assert.deepEqual(
       bareTranslator({}, { proofread: () => undefined }).translate('I eat rice.').refusal,
       REFUSALS.failsLinter,
@@ -82,7 +83,7 @@ describe('translator', () => {
 
   it('gives drafts or a reason for any text', () => {
     const words = [
-      ...loadGrammar(store).words,
+      ...loadGrammars(store).software.words,
       ...'I you it he dog files Tom ran eaten going have need good 3 {x} " ( ) , ? . \0 ভাত'.split(' '),
     ];
     const text = fc.oneof(

@@ -3,15 +3,17 @@ import { DocumentChecker } from '../../linter/document-checker';
 import type { Address, LintOptions } from '../../linter/options';
 import { lazy } from '../../text/memo';
 import { describeGlosses, LookUp } from '../../translation/look-up';
+import { inOneText } from '../../translation/to-english/reader';
 import { loadModels } from '../../model-store/model-files';
 import type { ModelStore } from '../../model-store/store';
 import { CONFIG_FILE, findRoot, Project } from '../../workspace/project';
-import { loadDictionary, loadTranslator } from '../../model-store/translation-files';
+import { loadDictionary, loadEnglishReader, loadTranslator } from '../../model-store/translation-files';
 import { type Answer, answerLines } from '../syntax/lines';
 import { EXIT, warn } from '../terminal';
 import { openInstalledModels } from '../../model-store/folder';
 
 export interface TranslateFlags {
+  readonly to: 'bn' | 'en';
   readonly you?: Address;
   readonly drafts: number;
   readonly lookUp?: boolean;
@@ -30,6 +32,18 @@ function drafting(store: ModelStore, root: string | undefined, options: LintOpti
   };
 }
 
+/** A gloss is no translation, so a line that needs one goes to standard error. */
+function reading(store: ModelStore, options: LintOptions): Answer {
+  const reader = lazy(() => loadEnglishReader(store, options));
+  return (line, number) => {
+    const { pieces, refusal } = reader().read(line),
+      text = refusal?.[options.language] ?? inOneText(pieces, options.language);
+    if (!refusal && !pieces.some(({ isGloss }) => isGloss)) return text;
+    warn(`line ${number}: ${text}`);
+    return '';
+  };
+}
+
 function lookingUp(store: ModelStore, options: LintOptions): Answer {
   const lookUp = new LookUp(loadDictionary(store, options));
   return line => describeGlosses(lookUp.gloss(line));
@@ -37,7 +51,7 @@ function lookingUp(store: ModelStore, options: LintOptions): Answer {
 
 export async function translateLines(
   given: string | undefined,
-  { you, drafts, lookUp }: TranslateFlags,
+  { to, you, drafts, lookUp }: TranslateFlags,
 ): Promise<void> {
   const file = given === '-' ? undefined : given,
     project = Project.open(findRoot(file ?? CONFIG_FILE));
@@ -46,6 +60,6 @@ export async function translateLines(
   const configured = project.optionsFor(file && resolve(file)),
     options = { ...configured, you: you ?? configured.you };
   const store = openInstalledModels();
-  const answer = lookUp ? lookingUp(store, options) : drafting(store, project.root, options, drafts);
+  const answer = lookUp ? lookingUp(store, options) : to === 'en' ? reading(store, options) : drafting(store, project.root, options, drafts);
   await answerLines(file === undefined ? [] : [file], (line, number) => (line === '' ? '' : answer(line, number)));
 }

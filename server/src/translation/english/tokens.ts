@@ -12,15 +12,15 @@ export interface EnglishToken extends Span {
 
 // Every repeat is bounded, so that no input makes a match slow.
 const VERBATIM = [
-  /`[^`\n]{1,200}`/,
+  /`[^`\n]{1,200}`|<\w{1,20}(?:\s[^<>\n]{0,200})?\/>/,
   /(?:[A-Z]\.){2,5}(?=,| [a-z])/,
   /(?:https?:\/\/|www\.)[^\s<>]{0,500}[^\s<>.,;:!?)"']/,
   /\{\{[^{}\n]{1,80}\}\}|[$%#]?\{[^{}\n]{0,80}\}/,
-  /%(?:\d{1,2}\$|\(\w{1,40}\))?[-+0#]?\d{0,2}(?:\.\d{1,2})?l{0,2}[sSdifux@](?![a-z])|%\d{1,2}|%\w{1,40}%|\$[A-Za-z_]\w{0,40}|[$€£৳]\d(?:[\d.,]{0,20}\d)?/,
+  /%(?:\d{1,2}\$|\(\w{1,40}\))?[-+0#]?\d{0,2}(?:\.\d{1,2})?l{0,2}[sSdifux@](?![a-z])|[%^]\d{1,2}|%\w{1,40}%|\$[A-Za-z_]\w{0,40}|[$€£৳]\d(?:[\d.,]{0,20}\d)?/,
   /(?<![\w-])--?[a-z][\w-]{0,40}|(?<!\w)[@#:][A-Za-z]\w{0,40}/,
   /(?<![\w.])(?:~|\.{1,2})?[./][A-Za-z](?:[\w./-]{0,120}\w)?/,
   /[A-Za-z][\w-]{0,60}(?:(?:[._/@\\+]|::)[A-Za-z\d][\w-]{0,60}){1,12}(?:\(\))?|\w{1,60}\(\)|[A-Z](?:\+\+|#)/,
-  /\d{1,9}(?:\.\d{1,9}){2,4}|(?:[A-Za-z]{1,30}\d|\d{1,9}[A-Za-z]|[a-z]{1,30}[A-Z])\w{0,60}/,
+  /[A-Z]{1,10}-\d{1,9}\b|\d{1,9}(?:\.\d{1,9}){2,4}|(?:[A-Za-z]{1,30}\d|\d{1,9}[A-Za-z]|[a-z]{1,30}[A-Z])\w{0,60}/,
   /[\u0980-\u09ff][\u0980-\u09ff\u200c\u200d]{0,60}/,
 ]
   .map(pattern => pattern.source)
@@ -31,7 +31,7 @@ const TOKEN = new RegExp(
     /(?<title>\b(?:Mrs?|Ms|Dr|Prof|St|vs|etc|e\.g|i\.e|[ap]\.m)\.(?=\s+\S|,))/.source,
     `(?<verbatim>${VERBATIM})`,
     /(?<number>\d{1,20}(?:[.,:]\d{1,20}){0,6}%?)/.source,
-    /(?<word>[Cc]an(?=not\b)|[A-Za-z]{1,12}(?=n['’]t\b)|n['’]t\b|(?<=[\w`}])['’](?:s|m|re|ve|ll|d)\b|o['’]clock|[A-Za-zÀ-ÿ]{1,60}(?:-[A-Za-z]{1,30}){0,4})/
+    /(?<word>[Cc]an(?=not\b)|[A-Za-z]{1,12}(?=n['’]t\b)|n['’]t\b|(?<=[\w`}])['’](?:s|m|re|ve|ll|d)\b|o['’]clock|[A-Za-zÀ-ÿ]{1,60}(?:[-‑][A-Za-z]{1,30}){0,4})/
       .source,
     /(?<close>\]\([^()\s]{0,500}\)|<\/\w{1,20}>|[)\]”»])/.source,
     /(?<open><\w{1,20}(?:\s[^<>\n]{0,200})?>|[([“‘«])/.source,
@@ -73,7 +73,7 @@ export function englishTokens(text: string): EnglishToken[] {
   return Array.from(text.matchAll(TOKEN), match => {
     const start = match.index,
       end = start + match[0].length;
-    const lower = withPlainApostrophe(match[0].toLowerCase()).replace(/(?<=[a-z])\.$/, '');
+    const lower = withPlainApostrophe(match[0].toLowerCase().replaceAll('‑', '-')).replace(/(?<=[a-z])\.$/, '');
     const key = (/^n['’]t/.test(text.slice(end, end + 3)) ? BEFORE_NOT : SPELLED_OUT).get(lower) ?? lower;
     return { kind: kindOf(match, text), text: match[0], key, start, end };
   });

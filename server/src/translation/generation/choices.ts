@@ -1,4 +1,4 @@
-import type { Sense } from '../phrase';
+import type { Phrase, Sense } from '../phrase';
 import { generalised } from '../preferences';
 
 /** The decisions taken while one draft is written. Whatever is not preset takes its first option. */
@@ -17,6 +17,13 @@ export class Choices {
     const option = options[Math.min(this.preset.get(name) ?? 0, options.length - 1)];
     this.taken.add(label(option));
     return option;
+  }
+
+  formOf(phrase: Phrase): Phrase {
+    if (!phrase.others) return phrase;
+    const { name, phrases } = phrase.others,
+      options = [phrase, ...phrases];
+    return this.pick(name, options, option => `${name}=${options.indexOf(option)}`);
   }
 
   senseOf(senses: readonly Sense[]): Sense {

@@ -1,6 +1,7 @@
 import type { Address } from '../../linter/options';
 import type { Person } from '../../morphology/features';
 import { analysePronoun } from '../../morphology/pronouns';
+import type { Domain } from '../domain';
 import {
   CLAUSE_ROLES,
   type Ending,
@@ -21,6 +22,7 @@ import { finite, nonFinite } from './verb-forms';
 export interface PartWriter {
   readonly choices: Choices;
   readonly you: Address;
+  readonly domain: Domain;
   writePart(part: Part, ending?: Ending): string[];
   personOf(phrase: Phrase): Person;
 }
@@ -32,6 +34,8 @@ interface Shared {
 }
 
 const ABLE = 'পারা';
+/** What befalls one takes যাওয়া for its passive: পাওয়া গেছে, not পাওয়া হয়েছে. */
+const BEFALLING = new Set(['পাওয়া', 'শোনা', 'জানা', 'বোঝা']);
 
 const kindOf = (part: Part | undefined): string | undefined => part?.phrase?.features.class;
 
@@ -138,7 +142,12 @@ export function writeClause(
   );
   const auxiliaries = parts
     .filter(({ role }) => role === 'aux')
-    .map(({ senses = [] }) => writer.choices.senseOf(forSubject(senses, undefined, { tense: features.tense })));
+    .map(({ senses = [] }) => writer.choices.senseOf(forSubject(senses, undefined, { tense: features.tense })))
+    .map((sense, at) =>
+      at === 0 && sense.object === 'nom' && sense.words.join() === 'হওয়া' && BEFALLING.has(verb.words.at(-1) ?? '')
+        ? { ...sense, words: ['যাওয়া'] }
+        : sense,
+    );
   // "Can understand" is বুঝতে পারা, not বুঝতে পারতে পারা.
   const chain = [
     verb,
@@ -154,6 +163,8 @@ export function writeClause(
   // "Know" is stative, but "want to know" is not.
   const own = {
     ...(inherited?.features ?? features),
+    // Software reports results, and tells no story.
+    ...(writer.domain === 'software' && { result: 'yes', offers: 'yes' }),
     stative: chain.length > 1 ? features.stativeChain : features.stative,
   };
   const shared = { person: subjectEnding ? 'third' : doer, features: own } as const;
@@ -171,11 +182,14 @@ export function writeClause(
   };
   const write = (part: Part): string[] => {
     if (part === verbPart) return writeVerbs(writer, chain, shared, negative, ending);
-    if (part === subject)
-      return features.passive ? marked(part, 'acc') : writer.writePart(part, part.ending ?? subjectEnding);
+    if (part === subject) {
+      // Only someone who acts is obliged: আপনাকে যেতে হবে, but পাসওয়ার্ড বড় হতে হবে.
+      const isDescribed = subjectEnding === 'obj' && chain.length > 1 && !features.obj && !isAnimate(part.phrase?.features ?? {});
+      return features.passive ? marked(part, 'acc') : writer.writePart(part, part.ending ?? (isDescribed ? undefined : subjectEnding));
+    }
     if (part.role === 'obj' && !part.ending)
       return marked(part, verb.subject ? 'nom' : features.social && kindOf(part) === 'name' ? 'obj' : 'acc');
-    if (part.role === 'first' && part.phrase)
+    if (part.role === 'first' && part.phrase && isClause(part.phrase))
       return writeClause(writer, part.phrase, chain.at(1)?.object ?? ending, { person: doer, features: own });
     return part.role === 'aux' ? [] : writer.writePart(part);
   };

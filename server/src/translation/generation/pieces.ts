@@ -37,11 +37,13 @@ const IRREGULAR: Readonly<Partial<Record<Case, ReadonlyMap<string, string>>>> = 
   ]),
 };
 
-/** An ending follows a foreign word after a hyphen, and a number directly: Git-এর, 5টি. */
+/** An ending follows a foreign word after a hyphen, and a number directly: Git-এর, 5টি, %dটি. */
 function attach(word: string, ending: string): string {
   if (ending === '') return word;
   const joined =
-    endsInBangla(word) || (/\p{Nd}$/u.test(word) && !ending.startsWith('এ')) ? word + ending : `${word}-${ending}`;
+    endsInBangla(word) || (/\p{Nd}$/u.test(word) && !ending.startsWith('এ')) || (/^[%${]/.test(word) && /^(?:ট|জন)/.test(ending))
+      ? word + ending
+      : `${word}-${ending}`;
   return FUSED.get(joined) ?? joined;
 }
 

@@ -35,7 +35,7 @@ export function nonFinite(lemma: string, ending: Exclude<Ending, 'that'>, negati
 
 /** The Bangla tenses that can stand for an English one, best first. */
 function tensesFor(
-  { tense, perfect, progressive, stative, intends, obliges, modal, passive, ask, wh, wants, result, grasps }: Features,
+  { tense, perfect, progressive, stative, intends, obliges, modal, passive, ask, wh, wants, result, grasps, offers }: Features,
   person: Person,
   negative: boolean,
 ): readonly Tense[] {
@@ -54,22 +54,24 @@ function tensesFor(
       if (intends) return ['future'];
       if (stative ?? (modal === 'can' && !negative)) return ['habitualPast'];
       if (progressive && !grasps) return ['pastContinuous'];
-      if (perfect || negative || wants) return ['pastPerfect'];
+      if (perfect || wants) return ['pastPerfect'];
+      if (negative) return offers ? ['pastPerfect'] : ['pastPerfect', 'past'];
       // The simple past tells a story; questions, passives and relative clauses are about a result.
       return passive || ask || wh || result
         ? ['presentPerfect', 'pastPerfect', 'past']
         : ['past', 'presentPerfect', 'pastPerfect'];
     default:
       if (intends ?? (obliges && !perfect)) return ['future'];
-      if (progressive) return [stative ? 'present' : 'presentContinuous'];
+      if (progressive) return stative ? ['present'] : grasps ? ['presentContinuous', 'present'] : ['presentContinuous'];
       if (perfect) return ['presentPerfect'];
       if (modal === 'can')
         return negative
           ? ['present', 'presentContinuous', 'future']
-          : ask && person !== 'first'
+          : (offers ?? ask ?? wh)
             ? ['present', 'future']
             : ['present'];
-      return passive && !modal ? ['present', 'presentPerfect'] : ['present'];
+      if (passive && !modal) return offers && !negative ? ['presentPerfect', 'present'] : ['present', 'presentPerfect'];
+      return modal ? ['present'] : negative || ask || wh ? ['present', 'presentContinuous'] : ['present'];
   }
 }
 

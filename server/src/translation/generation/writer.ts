@@ -17,10 +17,11 @@ export class Writer implements PartWriter {
   constructor(
     readonly choices: Choices,
     readonly you: Address,
-    private readonly domain: Domain,
+    readonly domain: Domain,
   ) {}
 
-  write(phrase: Phrase, ending?: Ending): string[] {
+  write(given: Phrase, ending?: Ending): string[] {
+    const phrase = this.choices.formOf(given);
     return isClause(phrase) ? writeClause(this, phrase, ending) : this.writeSequence(phrase, ending);
   }
 
@@ -95,13 +96,15 @@ export class Writer implements PartWriter {
           : this.choices.pick('plural', [undefined, 'গুলো', 'গুলি']);
       return definite ? 'গুলো' : owned ? this.choices.pick('owned plural', [undefined, 'গুলো']) : undefined;
     }
-    if (features.honorific || !(definite ?? (owned && kind === undefined && !features.alone))) return undefined;
-    if (kind === 'person' || kind === 'animal') return this.choices.pick('classifier of beings', ['টি', 'টা']);
-    if (kind !== undefined && features.kind !== 'site') return undefined;
+    if (features.honorific || !(definite ?? (owned && (kind === undefined || kind === 'place') && !features.alone))) return undefined;
+    if (kind === 'person' && this.domain === 'software') return undefined;
+    if (kind === 'person' || kind === 'animal') return this.choices.pick('classifier of beings', ['টি', 'টা', undefined]);
+    if (kind !== undefined && kind !== 'place') return undefined;
     const classifiers: Marker[] = features.formal || this.domain === 'software' ? ['টি'] : ['টা', 'টি'];
     // An owner or a case ending already makes a noun definite.
     const options =
-      owned || ending === 'loc' || ending === 'gen' ? [undefined, classifiers[0]] : [...classifiers, undefined];
-    return this.choices.pick(`classifier ${options.join()}`, options);
+      owned || ending === 'loc' || ending === 'gen' || (kind === 'place' && features.kind !== 'site') ? [undefined, ...classifiers] : [...classifiers, undefined];
+    const place = `${owned ? 'owned' : 'definite'} ${ending ?? 'nom'}`;
+    return this.choices.pick(`classifier ${options.join()} ${place}`, options, option => `${place}=${option ?? ''}`);
   }
 }

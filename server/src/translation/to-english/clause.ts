@@ -24,7 +24,10 @@ function verbOf({ parts, features }: Phrase, choices: Choices): Link {
   const senses = parts.find(({ role }) => role === 'verb')?.senses ?? [];
   const hasObject = Boolean(features.obj ?? features.passive ?? features.gap);
   const fitting = senses.filter((sense: Sense) => !(hasObject ? sense.features?.alone : sense.features?.needs && !features.tail));
-  const { words, features: own } = choices.senseOf(fitting.length > 0 ? fitting : senses);
+  // One says a thing, but tells a person.
+  const isToPerson = features.iobj ?? parts.some(({ role, phrase }) => role === 'obj' && phrase?.features.class === 'person');
+  const telling = isToPerson ? senses.filter(({ words }) => words[0] === 'tell') : [];
+  const { words, features: own } = choices.senseOf([telling, fitting, senses].find(({ length }) => length > 0) ?? []);
   const isStranded = !hasObject && own?.governs && words.length > 1 && PREPOSITION.test(words[words.length - 1]);
   return { words: isStranded ? words.slice(0, -1) : words };
 }
@@ -66,7 +69,7 @@ export function writeClause(writer: PartWriter, phrase: Phrase, ending?: Ending,
   const words = new Map(
     said
       .toSorted((a, b) => Number(b === subject) - Number(a === subject))
-      .map(part => [part, writer.writePart(part, part.role === 'pred' && isPlural && !features.existential)]),
+      .map(part => [part, writer.writePart(part === subject && ending === 'inf' ? { ...part, role: 'obj' } : part, part.role === 'pred' && isPlural && !features.existential)]),
   );
   const isDenied = features.neg !== undefined && !absorbNegation(words, features);
   const asked = said.find(asks) ?? said.find(({ role }) => role === 'wh');
@@ -90,9 +93,7 @@ export function writeClause(writer: PartWriter, phrase: Phrase, ending?: Ending,
   const lastForm = formAt(chain.length - 1),
     sharedForm = lastForm === 'present' && agreement !== 'singular' ? 'base' : lastForm;
   const earlier = parts.flatMap(part =>
-    part.role === 'first' && part.phrase
-      ? [...writeClause(writer, part.phrase, undefined, false, sharedForm), 'and']
-      : [],
+    part.role !== 'first' ? [] : part.phrase ? writeClause(writer, part.phrase, undefined, false, sharedForm) : writer.writePart(part),
   );
   const verb = forms.pop() ?? [];
   const object = said.find(({ role }) => role === 'obj');

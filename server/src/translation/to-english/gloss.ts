@@ -10,10 +10,11 @@ const BEFORE_VERB: Readonly<Partial<Record<string, string>>> = { inf: 'to', cond
 function englishOf({ symbol, phrase }: Match): string {
   const { form, neg, passive, plural } = phrase.features,
     writer = new EnglishWriter(new Choices());
-  if (symbol === 'V' && form === 'finite') return writer.sentence({ ...phrase, features: { ...phrase.features, bare: 'yes' } }, false);
-  if (symbol === 'V') {
+  const isVerb = symbol === 'V' || symbol === 'Aux';
+  if (isVerb && form === 'finite') return writer.sentence({ ...phrase, features: { ...phrase.features, bare: 'yes', gap: 'yes' } }, false);
+  if (isVerb) {
     const isNoun = form === 'noun' || form === 'gen' || form === 'loc';
-    return [BEFORE_VERB[form ?? ''], ...writer.writePart({ phrase: { ...phrase, features: { neg, passive } }, ending: isNoun ? 'nom' : 'conj' })].join(' ').trim();
+    return [BEFORE_VERB[form ?? ''], ...writer.writePart({ phrase: { ...phrase, features: { neg, passive, gap: 'yes' } }, ending: isNoun ? 'nom' : 'conj' })].join(' ').trim();
   }
   const preposition = PREPOSITIONS[phrase.features.case ?? ''];
   const words = writer.writePart({ role: preposition ? 'obj' : 'subj', phrase: { ...phrase, features: { pronoun: phrase.features.pronoun, det: 'yes', plural } } });
@@ -29,14 +30,12 @@ export function glossOf(tokens: readonly BanglaToken[], leaves: readonly Match[]
       .filter(({ start, symbol, phrase }) => start === at && (phrase.parts.length > 0 || symbol === 'Ending'))
       // A না that could deny either neighbour is shown where it stands.
       .filter(() => key !== 'না')
-      .sort((a, b) => b.end - a.end || scoreOf(b) - scoreOf(a))
+      .sort((a, b) => b.end - a.end || Number(b.symbol === 'Word') - Number(a.symbol === 'Word') || scoreOf(b) - scoreOf(a))
       .at(0);
     const english = best && kind === 'word' ? englishOf(best) : undefined;
-    const isDenial = kind === 'word' && isBanglaNegation(key);
-    if (isDenial && !/\bnot?\b|n't|cannot/.test(english ?? '')) glosses.push(key.endsWith('নি') ? `not ${text}?` : 'not');
-    else if (english === undefined) glosses.push(kind === 'word' ? `${text}?` : text);
+    if (english === undefined) glosses.push(kind !== 'word' ? text : key === 'না' ? 'not' : `${isBanglaNegation(key) ? 'not ' : ''}${text}?`);
     else if (english !== '') glosses.push(english);
-    at = english !== undefined && best && !isDenial ? best.end : at + 1;
+    at = english !== undefined && best ? best.end : at + 1;
   }
   return glosses.join(' · ');
 }

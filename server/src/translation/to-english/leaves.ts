@@ -22,7 +22,7 @@ const FORMS: Readonly<Record<NonFiniteForm, readonly [name: string, tag: string]
 };
 /** The parser's tags that bear a category out. It has no say on the others. */
 const TAGS: Readonly<Partial<Record<string, RegExp>>> = { N: /^N(?!EG)/, Adj: /^(?:ADJ|Q|N)$/ };
-const ROLE_OF: Readonly<Partial<Record<string, Role>>> = { V: 'verb', N: 'head' };
+const ROLE_OF: Readonly<Partial<Record<string, Role>>> = { V: 'verb', Aux: 'verb', N: 'head' };
 
 const DEGREES = {
   otherTag: 0.75,
@@ -53,6 +53,11 @@ const verbReadings = (key: string): readonly VerbReading[] =>
     ? (['third', 'first', 'familiar', 'honorific'] as const).map(person => ({ lemma: EXISTENTIAL, form: 'present', person, negative: true }))
     : analyseVerb(key);
 
+/** Common slips in a verb: the chandrabindu left out or put in, র for ড় and back, and ঙ্গ for ঙ. */
+const respellings = (key: string): string[] => [
+  ...new Set([key, key.replace('ঁ', ''), key.replace(/^.[া-ৌ]/, '$&ঁ'), key.replace('ড়', 'র'), key.replace(/(?<=.)র/, 'ড়'), key.replace('ঙ্গ', 'ঙ'), key.replace(/ো$/, ''), `${key}ো`]),
+];
+
 function verbFeatures({ form, person, negative, emphatic }: VerbReading): Features {
   const shared = { ...(negative && { neg: 'yes' }), ...alsoIf(emphatic) };
   if (!person) return { form: FORMS[form as NonFiniteForm][0], ...shared };
@@ -62,6 +67,8 @@ function verbFeatures({ form, person, negative, emphatic }: VerbReading): Featur
 /** Finds every reading of each word and idiom of a Bangla sentence, with the degree to which the parser agrees. */
 export class BanglaLeaves {
   readonly matches: Match[] = [];
+  /** The tokens that the lexicon lacks as they are spelled. */
+  private readonly respelled = new Set<number>();
 
   /** `tags` has the parser's tag for each token. */
   constructor(
@@ -80,18 +87,23 @@ export class BanglaLeaves {
   private read({ kind, text, key, isAttached }: BanglaToken, at: number): void {
     const add = (symbol: string, senses: readonly Sense[] | undefined, features: Features = {}, degree = 1): void =>
       this.add(symbol, at, at + 1, senses, features, degree);
-    if (kind === 'verbatim') return add('Foreign', asWritten(text), { ...(/^[{%$]/.test(text) && { placeholder: 'yes' }) });
+    if (kind === 'verbatim') return add('Foreign', asWritten(text), { ...(/^[{%$^]/.test(text) && { placeholder: 'yes' }) });
     add(key, undefined);
     if (kind === 'open') add('Open', asWritten(text + GLUE), text === '(' ? { bracket: 'yes' } : {});
     else if (kind === 'close') add('Close', asWritten(GLUE + text));
     else if (kind === 'number') add('Num', asWritten(text), { digits: 'yes', case: 'nom', ...(text === '1' && { one: 'yes' }) });
     if (kind !== 'word') return;
-    if (isAttached || (at > 0 && this.tokens[at - 1].kind !== 'word'))
-      for (const features of asEnding(key)) add('Ending', undefined, nounFeatures(features));
+    const endings = isAttached || (at > 0 && this.tokens[at - 1].kind !== 'word') ? asEnding(key) : [];
+    for (const features of endings) if (isAttached || !features.emphatic) add('Ending', undefined, nounFeatures(features));
+    if (isAttached && endings.length > 0) return;
     const before = this.matches.length;
     this.readRuns(at, headword => this.lexicon.find(headword), 1);
-    if (!this.matches.slice(before).some(({ fit }) => fit > Math.log(DEGREES.respelled)))
-      this.readRuns(at, headword => this.lexicon.findLoosely(headword), DEGREES.respelled);
+    const isUnknown = (place: number): boolean => !this.matches.some(({ start, end, phrase }) => start <= place && place < end && phrase.parts.length > 0);
+    // The verb of প্রেস করুন is known, but not as one with its noun.
+    if (this.matches.length === before || isUnknown(at) || (at > 0 && !this.matches.slice(before).some(({ start, symbol }) => start < at && symbol === 'V') && this.respelled.has(at - 1))) {
+      if (isUnknown(at)) this.respelled.add(at);
+      this.readRuns(at, headword => (this.lexicon.find(headword).length > 0 && !this.respelled.has(at) ? [] : this.lexicon.findLoosely(headword)), DEGREES.respelled);
+    }
   }
 
   /** The headwords that end at a token. Only their last word is inflected. */
@@ -119,12 +131,15 @@ export class BanglaLeaves {
         .map(meaning => this.addMeaning(meaning, start, last, features, degree * ownDegree)).length;
     const pronouns = analysePronoun(key).filter(({ variety }) => variety !== 'dialect');
     for (const { lemma, case: wordCase, emphatic } of pronouns) add(lemma, /^Pron$/, nounFeatures({ case: wordCase, emphatic }), 1);
-    const isListed = add(key, pronouns.length > 0 ? /^(?!V$|Pron$)/ : /^(?!V$)/, { case: 'nom' }, 1) > 0 || pronouns.length > 0;
+    const isListed = add(key, pronouns.length > 0 ? /^(?!V$|Aux$|Pron$)/ : /^(?!V$|Aux$)/, { case: 'nom' }, 1) > 0 || pronouns.length > 0;
     const cut = isListed ? DEGREES.cut : 1,
       emphatic = finalEmphatic(key);
     if (emphatic) add(key.slice(0, -1), /^(?:Adj|Adv|Det|P|Wh|Degree)$/, alsoIf(emphatic), cut);
     for (const { stem, features } of analyseNoun(key))
       if (stem !== key) add(stem, pronouns.length > 0 ? /^N$/ : /^(?:N|Name|Num|Pron)$/, nounFeatures(features), cut);
+    // A verb's noun takes a classifier too: শেখাটা.
+    const deed = isListed ? undefined : /^(.+[াো])ট[াি]$/.exec(key)?.[1];
+    if (deed) add(deed, /^V$/, { form: 'noun' }, DEGREES.derived);
     // An adjective makes an adverb as it does in English.
     const adjective = isListed ? undefined : /^(.+)ভাবে$/.exec(key)?.[1];
     for (const meaning of adjective ? find(adjective).filter(({ category }) => category === 'Adj') : []) {
@@ -142,17 +157,18 @@ export class BanglaLeaves {
     degree: number,
   ): void {
     const seen = new Set<string>();
-    for (const reading of verbReadings(this.tokens[last].key)) {
+    const { key } = this.tokens[last];
+    for (const reading of this.respelled.has(last) ? respellings(key).flatMap(verbReadings) : verbReadings(key)) {
       const { lemma, form, person, variety, negative } = reading;
       const features = verbFeatures({ ...reading, negative: negative || isDenied }),
         identity = lemma + JSON.stringify(features);
       if (seen.has(identity) || (isDenied && negative)) continue;
       seen.add(identity);
       const tag = person ? (features.tense === 'imperative' ? 'VIMP' : 'V') : FORMS[form as NonFiniteForm][1];
-      const isUnusual = variety === 'dialect' || variety === 'sadhu' || person === 'intimate' || (isDenied && person !== undefined);
+      const isUnusual = variety === 'dialect' || variety === 'sadhu' || person === 'intimate' || (isDenied && person !== undefined) || (form === 'habitualPast' && person === 'familiar');
       const fit = degree * (tag === this.tags[last] ? 1 : DEGREES.otherTag) * (isUnusual ? DEGREES.unusualForm : 1);
       const add = (verb: string, more: Features, ownDegree: number): void => {
-        for (const meaning of find([...lead, verb].join(' ')).filter(({ category }) => category === 'V')) {
+        for (const meaning of find([...lead, verb].join(' ')).filter(({ category }) => category === 'V' || category === 'Aux')) {
           if (more.passive && meaning.features.alone) continue;
           const own = { ...features, ...more };
           this.addMeaning({ ...meaning, features: { ...meaning.features, ...(more.passive && { governs: undefined }) } }, start, last, own, fit * ownDegree);
@@ -161,7 +177,7 @@ export class BanglaLeaves {
       add(lemma, {}, 1);
       // সংরক্ষণ হয়েছে is the passive of সংরক্ষণ করেছে.
       if (lead.length > 0 && lemma === 'হওয়া') add('করা', { passive: 'yes' }, DEGREES.derived);
-      if (lead.length > 0 || degree < 1) continue;
+      if (lead.length > 0 || (degree < 1 && !this.respelled.has(last))) continue;
       this.add(`√${lemma}`, start, last + 1, undefined, features, fit);
       const before = this.tokens[start - 1];
       if (lemma === 'করা' && before?.kind === 'verbatim' && /^[A-Za-z]+$/.test(before.text))

@@ -1,3 +1,4 @@
+import type { Language, Message } from '../../rule-kit/rule';
 import type { Parser } from '../../syntax/parser/parser';
 import { leavesOf } from '../../syntax/parser/tree';
 import { coarse } from '../../syntax/tagger/model';
@@ -6,11 +7,12 @@ import { tokenise } from '../../text/sentences';
 import { bestReadings, confidenceOf, type Pool, poolOf } from '../candidates';
 import { type Match, parse } from '../chart';
 import type { Entry } from '../dictionary';
-import { cuesOf, type Domain, type Domains } from '../domain';
+import { type ByDomain, cuesOf, type Domain, type Domains } from '../domain';
 import type { Grammar } from '../grammar';
 import { agreeInNegation } from '../negation';
 import { isClause, type Phrase } from '../phrase';
 import type { Preferences } from '../preferences';
+import { MAX_CHARACTERS, REFUSALS } from '../refusals';
 import { glossOf } from './gloss';
 import { BanglaLeaves } from './leaves';
 import type { ReverseLexicon } from './reverse-lexicon';
@@ -18,11 +20,11 @@ import { type BanglaSentence, banglaSentences, isBanglaSentence } from './tokens
 import { EnglishWriter } from './writer';
 
 export interface ReaderParts {
-  readonly grammars: Readonly<Record<Domain, Grammar>>;
-  readonly lexicons: Readonly<Record<Domain, ReverseLexicon>>;
+  readonly grammars: ByDomain<Grammar>;
+  readonly lexicons: ByDomain<ReverseLexicon>;
   readonly glossary: readonly Entry[];
   readonly domains: Domains;
-  readonly preferences: Preferences;
+  readonly preferences: ByDomain<Preferences>;
   readonly parser: Parser;
 }
 
@@ -33,8 +35,8 @@ export interface EnglishPiece {
 }
 
 const MAX_TOKENS = 24,
-  BEAM = 14;
-const LEAST_CONFIDENCE = 0.42;
+  BREADTH = { beam: 14, wholeTwins: 8 };
+const LEAST_CONFIDENCE = 0.48;
 const READING_MARGIN = 0.3,
   MAX_READINGS = 4;
 /** The degree of a question without its mark, or of a statement with one. */
@@ -45,25 +47,29 @@ const hasQuestionWord = ({ features, parts }: Phrase): boolean =>
   parts.some(({ phrase }) => phrase !== undefined && !isClause(phrase) && hasQuestionWord(phrase));
 
 function suitsEndMark({ phrase }: Match, endMark: string, isQuestion: boolean, domain: Domain): boolean {
-  const { command, fragment, zero, ask, obj, pred, alone, tail, passive } = phrase.features;
-  // কি before a verb that lacks its object is more likely কী, "what".
-  if (isQuestion) return !command && !(ask && !(obj ?? pred ?? alone ?? tail ?? passive));
+  const { command, fragment, zero, exclaims } = phrase.features;
+  if (exclaims) return endMark.includes('!');
+  if (isQuestion) return !command;
   if (hasQuestionWord(phrase)) return false;
   return endMark === '' ? !zero : !fragment || domain === 'software';
 }
 
+const GLOSS_MARK: Message = { en: 'word by word', bn: 'শব্দে শব্দে অর্থ' };
+
 /** With each gloss in brackets, after its mark. */
-export const inOneText = (pieces: readonly EnglishPiece[], mark: string): string =>
-  pieces.map(({ text, isGloss }) => (isGloss ? `[${mark}: ${text}]` : text)).join('');
+export const inOneText = (pieces: readonly EnglishPiece[], language: Language): string =>
+  pieces.map(({ text, isGloss }) => (isGloss ? `[${GLOSS_MARK[language]}: ${text}]` : text)).join('');
 
 /** Bangla to English: the parser tags the words, the morphology and the lexicon read them, and transfer rules reorder them. */
 export class EnglishReader {
   constructor(private readonly parts: ReaderParts) {}
 
-  /** Each Bangla sentence is translated or glossed, and what lies between them is kept. Nothing if there is no Bangla. */
-  read(written: string): EnglishPiece[] {
+  /** Each Bangla sentence is translated or glossed, and what lies between them is kept. */
+  read(written: string): { pieces: EnglishPiece[]; refusal?: Message } {
+    if (written.length > MAX_CHARACTERS) return { pieces: [], refusal: REFUSALS.longText };
     const { text, sentences, domain } = this.split(written),
       pieces: EnglishPiece[] = [];
+    if (sentences.length === 0) return { pieces, refusal: REFUSALS.noBangla };
     let done = 0;
     for (const sentence of sentences) {
       const { start, end } = sentence.body,
@@ -75,12 +81,12 @@ export class EnglishReader {
       );
       done = end;
     }
-    return pieces.length === 0 ? [] : [...pieces, { text: text.slice(done), isGloss: false }].filter(piece => piece.text !== '');
+    return { pieces: [...pieces, { text: text.slice(done), isGloss: false }].filter(piece => piece.text !== '') };
   }
 
   /** What the English of a text's sentences is chosen from. The preferences are learned from these. */
-  pools(written: string): Pool[] {
-    const { sentences, domain } = this.split(written);
+  pools(written: string, domain: Domain): Pool[] {
+    const { sentences } = this.split(written);
     return sentences.flatMap(sentence => this.analyse(sentence, domain).pool ?? []);
   }
 
@@ -99,14 +105,14 @@ export class EnglishReader {
     const leaves = new BanglaLeaves(tokens, tags, lexicons[domain].withGlossary(glossary)).matches;
     if (!isShort) return { leaves };
     const readings = bestReadings(
-      parse(grammars[domain], leaves, tokens.length, BEAM).map(match => (suitsEndMark(match, endMark, isQuestion, domain) ? match : { ...match, fit: match.fit + Math.log(WRONG_MOOD) })),
+      parse(grammars[domain], leaves, tokens.length, BREADTH).map(match => (suitsEndMark(match, endMark, isQuestion, domain) ? match : { ...match, fit: match.fit + Math.log(WRONG_MOOD) })),
       READING_MARGIN,
       MAX_READINGS,
     );
     if (readings.length === 0 || confidenceOf(readings[0]) < LEAST_CONFIDENCE) return { leaves };
-    const pool = poolOf(readings, cuesOf(sentence, domain), preferences, {
+    const pool = poolOf(readings, cuesOf(sentence), preferences[domain], {
       write: ({ phrase }, choices) => {
-        const asks = isQuestion || hasQuestionWord(phrase);
+        const asks = isQuestion || (hasQuestionWord(phrase) && endMark !== '');
         const english = new EnglishWriter(choices).sentence(phrase, asks && !phrase.features.tagged);
         const isKept = tokens.some(token => token.kind === 'verbatim' && english.startsWith(token.text));
         return (isKept ? english : english.replace(/^\p{Ll}/u, letter => letter.toUpperCase())) + (asks && endMark !== '' && !endMark.includes('?') ? '?' : endMark.replace('।', '.'));

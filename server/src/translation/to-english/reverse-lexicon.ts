@@ -2,6 +2,7 @@ import { append } from '../../text/append';
 import { lazy } from '../../text/memo';
 import type { Dictionary, Entry } from '../dictionary';
 import type { Domain } from '../domain';
+import type { Loanwords } from './loanwords';
 import { headwordOf } from '../look-up';
 import type { Features, Sense } from '../phrase';
 
@@ -25,7 +26,10 @@ interface Listing {
 const SHARED = new Set(['N', 'Name', 'V', 'Pred', 'Adj', 'Adv', 'Num', 'Ordinal', 'Phrase', 'Title']);
 const RANKS = { own: -10, glossary: -20, term: -0.7, otherDomain: 3, perWord: 0.6, learned: 1, rare: 2, rarity: 0.15 };
 const MAX_SENSES = 4,
-  SENSE_MARGIN = 3.5;
+  SENSE_MARGIN = 3.5,
+  LEAST_RESPELLED = 4;
+/** The small words of grammar are nothing else, unless the same file says so. */
+const EXCLUSIVE = /^(?:Word|Aux|Pron|Det|P|Degree|Wh|Join)$/;
 
 const keyOf = (sense: Sense): string => headwordOf(sense).replaceAll('-', ' ');
 
@@ -35,7 +39,10 @@ const loosely = (headword: string): string =>
     .replaceAll('ী', 'ি')
     .replaceAll('ূ', 'ু')
     .replaceAll('ণ', 'ন')
-    .replaceAll('ঙ', 'ং')
+    .replace(/ঙ্গ?|ঙ/g, 'ং')
+    .replace(/[ডঢ]়/g, 'র')
+    .replace(/্যা?/g, 'া')
+    .replace(/শান$/, 'শন')
     .replaceAll('ৎ', 'ত')
     .replace(/[শষ]/g, 'স')
     .replace(/[ঁ্]|ো$| (?!\S+[াো]$)/g, '');
@@ -48,6 +55,7 @@ export class ReverseLexicon {
   private constructor(
     /** The log probability of an English word. Of two synonyms the commoner is likelier meant. */
     private readonly commonness: (word: string) => number,
+    private readonly borrow: (headword: string) => readonly Entry[],
     private readonly beneath?: ReverseLexicon,
   ) {}
 
@@ -57,12 +65,19 @@ export class ReverseLexicon {
     domain: Domain,
     dictionaries: Readonly<Record<Domain, Dictionary>>,
     commonness: (word: string) => number,
+    loanwords: () => Loanwords,
   ): ReverseLexicon {
-    const lexicon = new ReverseLexicon(commonness);
+    // A borrowed verb takes করা.
+    const borrow = (headword: string): Entry[] => {
+      const [, word, verb] = /^(\S+)( করা)?$/.exec(headword) ?? [];
+      const english = word && loanwords().find(word);
+      return (english ? dictionaries.software.find(english) : []).filter(({ category }) => (verb ? /^V$/ : /^(?:N|Name|Adj)$/).test(category));
+    };
+    const lexicon = new ReverseLexicon(commonness, borrow);
     for (const entry of own.filter(({ features }) => (features.domain ?? domain) === domain))
       lexicon.add(entry, () => RANKS.own - (entry.features.domain ? 1 : 0));
     for (const [name, { entries }] of Object.entries(dictionaries)) {
-      for (const entry of entries.filter(({ category }) => SHARED.has(category))) {
+      for (const entry of entries.filter(({ category, features }) => SHARED.has(category) && !features.denies)) {
         const { source, keys, features } = entry;
         const rank =
           (name === domain ? 0 : RANKS.otherDomain) +
@@ -76,7 +91,7 @@ export class ReverseLexicon {
   }
 
   withGlossary(glossary: readonly Entry[]): ReverseLexicon {
-    const lexicon = new ReverseLexicon(this.commonness, this);
+    const lexicon = new ReverseLexicon(this.commonness, this.borrow, this);
     for (const entry of glossary) lexicon.add(entry, () => RANKS.glossary);
     return lexicon;
   }
@@ -91,10 +106,11 @@ export class ReverseLexicon {
     return [...own, ...others.filter(({ category }) => !own.some(meaning => meaning.category === category))];
   }
 
-  /** The meanings of a headword that is spelled otherwise but sounds the same. */
+  /** The meanings of a headword that is spelled otherwise but sounds the same, or else of the English word that it sounds like. */
   findLoosely(headword: string): readonly Meaning[] {
-    const listed = this.bySound().get(loosely(headword));
-    return listed === undefined ? (this.beneath?.findLoosely(headword) ?? []) : this.find(listed);
+    const listed = headword.length < LEAST_RESPELLED ? undefined : this.bySound().get(loosely(headword));
+    if (listed !== undefined) return this.find(listed);
+    return this.beneath?.findLoosely(headword) ?? this.meaningsOf(this.borrow(headword).map(entry => ({ entry, sense: { words: [] }, rank: 0 })));
   }
 
   private readonly bySound = lazy(
@@ -117,10 +133,10 @@ export class ReverseLexicon {
       written = new Set<string>();
     for (const listing of ranked) {
       const read = this.read(listing);
-      if (!read || (!isOwn(listing) && written.has(read.category))) continue;
+      if (!read || (!isOwn(listing) && (written.has(read.category) || [...written].some(own => EXCLUSIVE.test(own) && (read.category !== 'N' || own !== 'P'))))) continue;
       if (isOwn(listing)) written.add(read.category);
-      const { subject, governs, at, after, class: kind } = read.sense.features;
-      append(groups, [read.category, subject, governs, at, after, read.category === 'Pron' && kind].join(), {
+      const { subject, governs, at, after, asks, many, class: kind } = read.sense.features;
+      append(groups, [read.category, subject, governs, at, after, asks, many, read.category === 'Pron' && kind].join(), {
         ...read,
         rank: listing.rank,
       });

@@ -43,8 +43,8 @@ function withNegationsRespelled(tokens: readonly BanglaToken[], isKnown: (key: s
 
 /** The English tokeniser finds the code, placeholders and markup, which are the same in both languages. */
 export function banglaSentences(text: string, isKnown: (key: string) => boolean): BanglaSentence[] {
-  // Each replacement keeps the offsets. A visarga that ends a word is often typed for a colon.
-  const plain = withLatinDigits(text).replace(/\S+ঃ(?=\s|$)/g, word => (isKnown(normaliseWord(word)) ? word : `${word.slice(0, -1)}:`));
+  // Each replacement keeps the offsets. A visarga is often typed for a colon, and the numerator sign for a danda.
+  const plain = withLatinDigits(text).replaceAll('৷', '।').replace(/(?<=\d)ঃ(?=\d)/g, ':').replace(/\S+ঃ(?=\s|$)/g, word => (isKnown(normaliseWord(word)) ? word : `${word.slice(0, -1)}:`));
   return englishSentences(plain).map(({ tokens: all, ...sentence }) => {
     const tokens = all.flatMap((token, at): BanglaToken[] => {
       const isAttached = all[at - 1]?.end === token.start,

@@ -23,7 +23,7 @@ const BE: Readonly<Record<VerbForm, string | Readonly<Record<Agreement, string>>
   past: { I: 'was', singular: 'was', other: 'were' },
 };
 /** These take no -ing: বুঝছি is "I understand". */
-const STATES = /^(?:be|have|know|want|need|like|love|hate|understand|believe|remember|mean|seem|see|hear|contain|exist|match|own|think|hope|support)$/;
+const STATES = /^(?:be|have|know|want|need|like|love|hate|understand|believe|remember|mean|seem|contain|exist|match|own|think|hope|support)$/;
 
 export function auxiliary(text: string): Link {
   const words = text.split(' ');

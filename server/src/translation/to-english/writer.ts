@@ -44,6 +44,7 @@ export class EnglishWriter implements PartWriter {
       if (contracted !== text && this.choices.pick(`contraction ${at}`, [false, true])) text = contracted;
     });
     return text
+      .replace(/\ba other\b/g, 'another')
       .replace(/\b(will|can|am) n't/g, (_, verb: string) => ({ will: "won't", can: "can't" })[verb] ?? "aren't")
       .replaceAll(" n't", "n't")
       .replaceAll('can not ', 'cannot ')
@@ -75,8 +76,8 @@ export class EnglishWriter implements PartWriter {
     const options = (): readonly Article[] => {
       if (ending === 'link' || isName) return ['none'];
       const isPlural = features.plural ?? (isMass ? undefined : features.many);
-      if (features.det ?? features.possessed) return [isPlural ? 'plural' : 'none'];
-      if (features.classified ?? features.definite) return [isPlural ? 'thePlural' : 'the'];
+      if (features.det ?? features.possessed) return isPlural ? ['plural'] : features.open && !isMass ? ['none', 'plural'] : ['none'];
+      if (features.classified ?? features.definite) return isPlural ? ['thePlural'] : features.classified || place !== 'label' ? ['the'] : ['none', 'the'];
       if (isPlural) return features.many ? ['plural'] : ['plural', 'thePlural'];
       return isMass ? ['none', 'the'] : own.class === 'place' && place === 'inner' ? ['the', 'none'] : ARTICLES[place];
     };

@@ -1,0 +1,53 @@
+/** By kind of sentence: Bangla, and its English but for articles and contractions. */
+export const ENGLISH_CASES: Record<string, [bangla: string, english: string][]> = {
+  tenses: [
+    ['সে ভাত খায়।', 'He eats rice.'],
+    ['আমরা ভাত খাচ্ছি।', 'We are eating rice.'],
+    ['তারা ঘুমাচ্ছিল।', 'They were sleeping.'],
+    ['আমি চিঠিটা লিখব।', 'I will write the letter.'],
+    ['সে গতকাল এসেছিল।', 'He came yesterday.'],
+  ],
+  negation: [
+    ['আমি জানি না।', 'I do not know.'],
+    ['কেউ আসেনি।', 'Nobody came.'],
+    ['সে কখনো কাঁদে না।', 'He never cries.'],
+    ['আমি কিছু চাই না।', 'I do not want anything.'],
+    ['আমি কৃষক নই।', 'I am not a farmer.'],
+    ['ফ্রিজে দুধ নেই।', 'There is no milk in the fridge.'],
+    ['দরজাটা খুলবেন না।', 'Do not open the door.'],
+    ['সে না খেয়ে ঘুমাল।', 'He slept without eating.'],
+  ],
+  'modals, whose negations differ': [
+    ['সে আসতে পারে না।', 'He cannot come.'],
+    ['সে নাও আসতে পারে।', 'He might not come.'],
+    ['আপনাকে আসতে হবে না।', 'You do not have to come.'],
+    ['তোমার যাওয়া উচিত নয়।', 'You should not go.'],
+    ['সে ইংরেজি শিখতে চায়।', 'He wants to learn English.'],
+  ],
+  'questions': [
+    ['আপনি কি চা পছন্দ করেন?', 'Do you like tea?'],
+    ['তুমি কী খাচ্ছ?', 'What are you eating?'],
+    ['তারা কোথায় যাচ্ছে?', 'Where are they going?'],
+    ['তোমার নাম কী?', 'What is your name?'],
+  ],
+  'subjects in other cases': [
+    ['আমার দুটি কলম আছে।', 'I have two pens.'],
+    ['তার টাকা দরকার।', 'He needs money.'],
+    ['আমাদের খিদে পেয়েছে।', 'We are hungry.'],
+  ],
+  'joined clauses': [
+    ['যদি তুমি আসো, তাহলে আমি যাব।', 'If you come, I will go.'],
+    ['সে আমার চেয়ে লম্বা।', 'He is taller than me.'],
+  ],
+  'interface strings, with their code': [
+    ['ফাইলটি পাওয়া যায়নি।', 'The file was not found.'],
+    ['%s ফাইলটি খোলা যায়নি।', 'The file %s could not be opened.'],
+    ['আপনার {count}টি নতুন বার্তা আছে।', 'You have {count} new messages.'],
+    ['`npm install` চালান।', 'Run `npm install`.'],
+    ['৩টি ফাইল মুছে ফেলা হবে।', '3 files will be deleted.'],
+  ],
+  'borrowed and misspelt words': [
+    ['কনফার্মেশন পাঠান।', 'Send the confirmation.'],
+    ['সবাই হাঁসছে।', 'Everyone is laughing.'],
+  ],
+};
