@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { type CodeAction, CodeActionTriggerKind } from 'vscode-languageserver/node';
-import { DRAFT_KIND, LOOK_UP_KIND } from '../../server/src/lsp/protocol';
+import { DRAFT_KIND, LOOK_UP_KIND, READ_KIND } from '../../server/src/lsp/protocol';
 import type { LanguageClient } from '../support/language-client';
 import { useServers } from './support';
 
@@ -115,6 +115,25 @@ describe('language server: drafts', () => {
         kind: DRAFT_KIND,
         disabled: { reason: 'No rule covers the structure of the sentence.' },
       },
+    ]);
+  });
+
+  it('reads the sentence at the cursor in English, with its placeholders', async () => {
+    const client = await start();
+    await client.open('a.md', 'আমি ভাত খাই। `a.txt` **মুছে**\r\nফেলুন। সে আসবে।');
+    const action = (await actionsAt(client, 'মুছে')).find(({ kind }) => kind === READ_KIND);
+    assert.equal(action?.title, 'Read in English');
+    assert.deepEqual(await client.execute('readInEnglish', action.command?.arguments?.[0]), [
+      { text: 'Delete `a.txt`.', isGloss: false },
+    ]);
+  });
+
+  it('reads a string of a translation file, and flags a gloss', async () => {
+    const client = await start();
+    await client.open('bn.json', '{ "a": "%(name)s ঝঞঝঞ কলম", "b": "বই" }');
+    const argument = { uri: client.uri('bn.json'), range: client.rangeOf('bn.json', 'ক') };
+    assert.deepEqual(await client.execute('readInEnglish', argument), [
+      { text: '%(name)s · ঝঞঝঞ? · pen', isGloss: true },
     ]);
   });
 

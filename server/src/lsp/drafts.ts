@@ -6,14 +6,14 @@ import type { Translator } from '../translation/translator';
 import { spanOf } from './client';
 import { MESSAGES } from './messages';
 import type { OpenProject } from './open-project';
-import { DRAFT_KIND, LOOK_UP_KIND, ServerCommand } from './protocol';
+import { DRAFT_KIND, LOOK_UP_KIND, READ_KIND, ServerCommand } from './protocol';
 import { commandAction } from './quick-fixes';
 import type { Services } from './services';
 import { containerOf, pathOf } from './uris';
 
 const MAX_TITLE_LENGTH = 120;
 
-/** "Draft in Bangla" and "Look up in English" in the menu of code actions. */
+/** "Draft in Bangla", "Read in English" and "Look up in English" in the menu of code actions. */
 export class Drafts {
   /** By checker, which is replaced with its model, and then by options, which are replaced when they change. */
   private readonly translators = new WeakMap<object, WeakMap<LintOptions, Translator>>();
@@ -33,7 +33,7 @@ export class Drafts {
     if (
       !document ||
       !format ||
-      !(isWanted(DRAFT_KIND) || isWanted(LOOK_UP_KIND)) ||
+      ![DRAFT_KIND, LOOK_UP_KIND, READ_KIND].some(isWanted) ||
       (isAutomatic && !(this.wasUsed && hasBangla(document.getText())))
     )
       return [];
@@ -49,20 +49,16 @@ export class Drafts {
     const around = isSelected
       ? text.slice(selection.start, selection.end)
       : text.slice(Math.max(0, selection.start - 2), selection.start + 2);
-    const actions: CodeAction[] = [];
-    if (
-      isWanted(LOOK_UP_KIND) &&
-      (context.triggerKind === CodeActionTriggerKind.Invoked || context.only?.includes(LOOK_UP_KIND)) &&
-      hasBangla(around)
-    ) {
-      actions.push({
-        ...commandAction(MESSAGES[options.language].lookUp, ServerCommand.lookUp, { uri, range }),
-        kind: LOOK_UP_KIND,
-      });
-    }
-    // Finding the English takes a parse of the file, which a cursor among Bangla words is spared.
     const { line } = range.start;
     const nearby = isSelected ? around : document.getText(Range.create(line, 0, line + 1, 0));
+    const offer = (name: 'readInEnglish' | 'lookUp', kind: string, subject: string): CodeAction[] =>
+      isWanted(kind) &&
+      (context.triggerKind === CodeActionTriggerKind.Invoked || context.only?.includes(kind)) &&
+      hasBangla(subject)
+        ? [{ ...commandAction(MESSAGES[options.language][name], ServerCommand[name], { uri, range }), kind }]
+        : [];
+    const actions = [...offer('readInEnglish', READ_KIND, nearby), ...offer('lookUp', LOOK_UP_KIND, around)];
+    // Finding the English takes a parse of the file, which a cursor among Bangla words is spared.
     if (!isWanted(DRAFT_KIND) || !/[A-Za-z]/.test(nearby)) return actions;
     const { englishPassages } = await import('../translation/english/passage');
     const passages = englishPassages(text, isSelected ? selection : { ...selection, end: selection.start }, format);

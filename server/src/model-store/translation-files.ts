@@ -24,7 +24,8 @@ export const LEARNED = {
   domains: 'translation/learned/domains.txt',
 } as const;
 export type Direction = 'to-bangla' | 'to-english';
-export const preferencesFile = (direction: Direction, domain: Domain): string => `translation/learned/${direction}-${domain}.txt`;
+export const preferencesFile = (direction: Direction, domain: Domain): string =>
+  `translation/learned/${direction}-${domain}.txt`;
 
 /** The log probability of a word that the English tagger has not seen. */
 const UNSEEN_WORD = -12;
@@ -68,9 +69,7 @@ const loadDomains = oncePerStore(store => store.parse(LEARNED.domains, text => n
 const loadBundledParts = oncePerStore(store => ({
   grammars: loadGrammars(store),
   dictionaries: loadDictionaries(store),
-  labels: new Map(
-    entriesIn(store, LEARNED.labels).map(({ english, senses }) => [english, senses[0].words.join(' ')]),
-  ),
+  labels: new Map(entriesIn(store, LEARNED.labels).map(({ english, senses }) => [english, senses[0].words.join(' ')])),
   domains: loadDomains(store),
   preferences: preferencesIn(store, 'to-bangla'),
   tagger: loadEnglishTagger(store),
@@ -109,16 +108,15 @@ const loadBundledReaderParts = oncePerStore(store => {
   const own = entriesIn(store, 'translation/to-english/lexicon.txt'),
     dictionaries = loadDictionaries(store),
     tagger = loadEnglishTagger(store);
-  const commonness = (word: string): number => (tagger.knows(word) ? Math.max(...tagger.candidates(word).map(({ score }) => score)) : UNSEEN_WORD);
+  const commonness = (word: string): number =>
+    tagger.knows(word) ? Math.max(...tagger.candidates(word).map(({ score }) => score)) : UNSEEN_WORD;
   const loanwords = lazy(() => {
     const words = new Set(dictionaries.software.entries.flatMap(({ keys }) => (keys.length === 1 ? keys : [])));
     return store.parse('translation/to-english/sounds.txt', text => new Loanwords(text, [...words]));
   });
   return {
     grammars: grammarsIn(store, 'translation/to-english/rules.txt'),
-    lexicons: byDomain(domain =>
-      ReverseLexicon.of(own, domain, dictionaries, commonness, loanwords),
-    ),
+    lexicons: byDomain(domain => ReverseLexicon.of(own, domain, dictionaries, commonness, loanwords)),
     domains: loadDomains(store),
     preferences: preferencesIn(store, 'to-english'),
     parser: loadParser(store),

@@ -16,7 +16,11 @@ export const banglaWordsOf = (text: string): string[] =>
 /** Not those that a noun shares: মান is seldom a command, and নামে seldom a verb. */
 function readingsAsVerb(word: string): VerbAnalysis[] {
   const { finite, nonFinite, bareStem } = readWord(word);
-  return bareStem ? [] : [...finite, ...nonFinite].filter(({ variety, person, emphatic }) => variety === 'cholito' && person !== 'intimate' && !emphatic);
+  return bareStem
+    ? []
+    : [...finite, ...nonFinite].filter(
+        ({ variety, person, emphatic }) => variety === 'cholito' && person !== 'intimate' && !emphatic,
+      );
 }
 
 export function verbLemma(word = ''): string | undefined {

@@ -26,8 +26,7 @@ export interface Wording {
 const WEIGHTS = { reading: 6, rank: 0.6 };
 const MAX_DECISIONS = 20;
 
-export const wordsIn = (text: string): string[] =>
-  text.toLowerCase().match(/[\p{L}\p{M}\p{N}\u200c\u200d]+/gu) ?? [];
+export const wordsIn = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{M}\p{N}\u200c\u200d]+/gu) ?? [];
 
 /** Writes out each reading. Each decision is tried in turn, and a change that helps is kept. */
 export function poolOf(

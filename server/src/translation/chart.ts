@@ -84,7 +84,11 @@ class Chart {
       const [attempt] = queue.splice(best, 1),
         { rule, fit, size } = attempt;
       const rivals = kept.get(rule.category) ?? [];
-      if (rivals.length >= this.breadth.beam || (rivals.length > 0 && scoreOf(attempt) < scoreOf(rivals[0]) - BEAM_WIDTH)) continue;
+      if (
+        rivals.length >= this.breadth.beam ||
+        (rivals.length > 0 && scoreOf(attempt) < scoreOf(rivals[0]) - BEAM_WIDTH)
+      )
+        continue;
       const match = { symbol: rule.category, start, end, phrase: applyRule(rule, attempt.matched), fit, size };
       if (
         rivals.filter(rival => this.grammar.treatsAlike(rule.category, rival.phrase, match.phrase)).length >=

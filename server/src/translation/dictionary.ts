@@ -57,7 +57,8 @@ export class Dictionary {
   }
 
   get entries(): readonly Entry[] {
-    const isHidden = (entry: Entry): boolean => this.byFirstWord.get(entry.keys[0])?.some(own => hides(own, entry)) ?? false;
+    const isHidden = (entry: Entry): boolean =>
+      this.byFirstWord.get(entry.keys[0])?.some(own => hides(own, entry)) ?? false;
     return [...this.own, ...(this.beneath?.entries.filter(entry => !isHidden(entry)) ?? [])];
   }
 
@@ -70,7 +71,9 @@ export class Dictionary {
   withTerms(terms: readonly Entry[]): Dictionary {
     const layer = terms.flatMap(term => {
       const known = this.counterpartsOf(term);
-      return known.length > 0 ? known.map(({ features }) => ({ ...term, features: { ...features, ...term.features } })) : term;
+      return known.length > 0
+        ? known.map(({ features }) => ({ ...term, features: { ...features, ...term.features } }))
+        : term;
     });
     return new Dictionary(layer, this);
   }

@@ -9,8 +9,8 @@ export type ByDomain<Value> = Readonly<Record<Domain, Value>>;
 
 type Sentence = Pick<EnglishSentence, 'tokens' | 'endMark'>;
 
-/** What the end mark or its lack, and a piece of code or a placeholder, say for software. Log odds, like the words'. */
-const LABEL = 2.5,
+/** What the look of a label or of a sentence, and a piece of code or a placeholder, say for software. Log odds, like the words'. */
+const LABEL = 2,
   SENTENCE = -1,
   CODE = 3;
 
@@ -36,6 +36,7 @@ export class Domains {
   of(sentences: readonly Sentence[]): Domain {
     const odds = sentences.flatMap(wordKeysOf).reduce((sum, key) => sum + (this.odds.get(key) ?? 0), 0);
     const hasCode = sentences.some(({ tokens }) => tokens.some(({ kind }) => kind === 'verbatim'));
-    return odds + (sentences.at(-1)?.endMark ? SENTENCE : LABEL) + (hasCode ? CODE : 0) > 0 ? 'software' : 'everyday';
+    const isLabel = !sentences.at(-1)?.endMark && !/^[a-z]/.test(sentences.at(0)?.tokens.at(0)?.text ?? '');
+    return odds + (isLabel ? LABEL : SENTENCE) + (hasCode ? CODE : 0) > 0 ? 'software' : 'everyday';
   }
 }

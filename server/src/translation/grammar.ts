@@ -85,7 +85,12 @@ function parseStep(text: string): Step {
 function parseRule(line: string): TransferRule[] {
   const [, category, pattern, result, degree = '1'] = /^(\w+): (.+?) =>(.*?)(?: \(([\d.]+)\))?$/.exec(line) ?? [];
   if (!category) throw new Error('expected "Category: pattern => result (degree)"');
-  const [steps, ...otherSteps] = result.split(' || ').map(text => text.split(' ').filter(item => item !== '').map(parseStep));
+  const [steps, ...otherSteps] = result.split(' || ').map(text =>
+    text
+      .split(' ')
+      .filter(item => item !== '')
+      .map(parseStep),
+  );
   const patterns = parsePatterns(pattern);
   if ([steps, ...otherSteps].flat().some(({ slot = 0 }) => slot > patterns[0].length))
     throw new Error('the result names a slot that the pattern lacks');

@@ -58,6 +58,8 @@ const BEFORE_VERB = new Set([
   'must',
   'should',
 ]);
+/** A placeholder whose type or name says that it stands for a number. */
+const NUMERIC = /^%(?:\d+\$|\(\w+\))?l*[diu]|count|num|total/i;
 const PARTICLES = new Set(['up', 'down', 'out', 'off', 'on', 'in', 'away', 'back', 'over']);
 
 const DEGREES = {
@@ -71,13 +73,21 @@ const DEGREES = {
   wrongCase: 0.45,
   code: 0.98,
   likelyName: 0.8,
-  knownName: 0.55,
+  knownName: 0.8,
   unlikelyName: 0.15,
   /** Left in English. */
   unknown: 0.08,
 };
 /** Software is written in a style that the tagger seldom saw, and capitalises the names of its own parts. */
-const SOFTWARE_DEGREES = { ...DEGREES, otherTag: 0.7, unseenTag: 0.5, likelyVerb: 1, wrongCase: 0.85, learned: 0.7 };
+const SOFTWARE_DEGREES = {
+  ...DEGREES,
+  otherTag: 0.7,
+  unseenTag: 0.5,
+  likelyVerb: 1,
+  wrongCase: 0.85,
+  knownName: 0.55,
+  learned: 0.7,
+};
 /** An entry of several words is worth this many rules for each word after its first, and so is a verb with its typical object. */
 const IDIOM_BONUS = 3;
 
@@ -104,7 +114,7 @@ export class Leaves {
     private readonly grammar: Grammar,
     private readonly tagger: Tagger,
     isHeading: boolean,
-    private readonly domain: Domain,
+    domain: Domain,
   ) {
     this.degrees = domain === 'software' ? SOFTWARE_DEGREES : DEGREES;
     const longWords = tokens.filter(({ kind, text }) => kind === 'word' && text.length > 3);
@@ -159,7 +169,7 @@ export class Leaves {
         at,
         1,
         asWritten(text),
-        { class: 'code', ...(/^[{%$^]/.test(text) && { placeholder: 'yes' }) },
+        { class: 'code', ...(/^[{%$^]/.test(text) && { placeholder: NUMERIC.test(text) ? 'number' : 'yes' }) },
         this.degrees.code,
       );
     } else if (kind === 'word') this.readWord(token, at);
@@ -184,7 +194,8 @@ export class Leaves {
     const adjective = stems
       .flatMap(stem => this.dictionary.startingWith(stem))
       .find(({ category, keys }) => category === 'Adj' && keys.length === 1);
-    if (adjective) this.add('Adv', at, 1, asWritten(`${adjective.senses[0].words.join(' ')}ভাবে`), {}, this.degrees.learned);
+    if (adjective)
+      this.add('Adv', at, 1, asWritten(`${adjective.senses[0].words.join(' ')}ভাবে`), {}, this.degrees.learned);
   }
 
   /** A verb that the lexicon lacks may be another, done again: recreate, re-add. */
@@ -209,14 +220,9 @@ export class Leaves {
     const listed = this.dictionary
       .startingWith(text.toLowerCase())
       .some(entry => entry.keys.length === 1 && (isCapitalised(entry.english) || entry.source === 'glossary'));
-    this.add(
-      'Name',
-      at,
-      1,
-      asWritten(text),
-      { class: 'name' },
-      !likely || listed ? this.degrees.unlikelyName : known && this.domain === 'software' && !isAcronym ? this.degrees.knownName : isAcronym ? this.degrees.code : this.degrees.likelyName,
-    );
+    const { unlikelyName, knownName, likelyName, code } = this.degrees;
+    const degree = !likely || listed ? unlikelyName : known ? knownName : isAcronym ? code : likelyName;
+    this.add('Name', at, 1, asWritten(text), { class: 'name' }, degree);
   }
 
   private readUnknown(text: string, at: number): void {
@@ -280,8 +286,13 @@ export class Leaves {
 
   private tagDegree(tags: readonly string[], at: number): number {
     if (tags.includes(this.tags[at])) return 1;
+    if (at === 0 && tags.includes('VBG')) return this.degrees.likelyVerb;
     // The tagger often takes a plain verb for a noun where a command starts, and after "to", a modal or a pronoun.
-    if (tags === BASE_VERB && (at === 0 || this.tokens[at - 1].kind === 'open' || BEFORE_VERB.has(this.tokens[at - 1].key))) return this.degrees.likelyVerb;
+    if (
+      tags === BASE_VERB &&
+      (at === 0 || this.tokens[at - 1].kind === 'open' || BEFORE_VERB.has(this.tokens[at - 1].key))
+    )
+      return this.degrees.likelyVerb;
     const allowed =
       at === 0 || this.tagger.candidates(this.tagged[at]).some(({ tag }) => tags.includes(this.tagger.data.tags[tag]));
     return allowed ? this.degrees.otherTag : this.degrees.unseenTag;

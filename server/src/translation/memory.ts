@@ -2,7 +2,7 @@ import { append } from '../text/append';
 import { lazy } from '../text/memo';
 import { hasBangla } from '../text/script';
 import { banglaWordsOf, commandOf, stemAmong, verbAt } from './bangla-words';
-import { type Dictionary, type Entry } from './dictionary';
+import type { Dictionary, Entry } from './dictionary';
 import { inflectionsOf } from './english/inflection';
 import { englishSentences } from './english/sentences';
 import { englishTokens } from './english/tokens';
@@ -14,10 +14,16 @@ export interface TranslatedPair {
 }
 
 interface Analysed {
-  readonly lemmas: ReadonlySet<string>;
   readonly words: readonly string[];
+  readonly stems: readonly string[];
 }
 
+interface Term {
+  readonly verb?: string;
+  readonly noun?: string;
+}
+
+const CONTENT = /^(?:N|V|Adj|Name|Collocate)$/;
 const MAX_TERM_WORDS = 3;
 /** Within longer strings, a word's translation must be seen this often, and the two mostly together. */
 const LEAST_PAIRS = 2,
@@ -34,8 +40,9 @@ const matchKey = (english: string): string =>
     .join(' ');
 
 function commonest(texts: readonly string[]): string {
-  const countOf = (text: string): number => texts.filter(other => other === text).length;
-  return [...new Set(texts)].reduce((best, text) => (countOf(text) > countOf(best) ? text : best));
+  const alike = new Map<string, string[]>();
+  for (const text of texts) append(alike, text, text);
+  return [...alike.values()].reduce((best, same) => (same.length > best.length ? same : best))[0];
 }
 
 /** The translations that a project already has. Nothing is indexed until the first draft. */
@@ -61,18 +68,16 @@ export class TranslationMemory {
   });
 
   private readonly analysed = lazy(() => {
-    const pairs = this.pairs.map(({ english, bangla }) => ({
-      lemmas: new Set(keysOf(english).flatMap(lemmasOf)),
-      words: banglaWordsOf(bangla),
-    }));
-    const seen = new Set(pairs.flatMap(({ words }) => words));
+    const texts = this.pairs.map(({ bangla }) => banglaWordsOf(bangla)),
+      seen = new Set(texts.flat());
     const byLemma = new Map<string, Analysed[]>(),
       byStem = new Map<string, Analysed[]>();
-    for (const pair of pairs) {
-      for (const lemma of pair.lemmas) append(byLemma, lemma, pair);
-      for (const stem of new Set(pair.words.map(word => stemAmong(seen, word)))) append(byStem, stem, pair);
-    }
-    return { seen, byLemma, byStem };
+    texts.forEach((words, at) => {
+      const pair = { words, stems: words.map(word => stemAmong(seen, word)) };
+      for (const lemma of new Set(keysOf(this.pairs[at].english).flatMap(lemmasOf))) append(byLemma, lemma, pair);
+      for (const stem of new Set(pair.stems)) append(byStem, stem, pair);
+    });
+    return { byLemma, byStem };
   });
 
   /** The project's translation of this very text; the commonest, if it has several. */
@@ -94,41 +99,45 @@ export class TranslationMemory {
 
   private entriesFor(term: string, dictionary: Dictionary): Entry[] {
     const keys = term.split(' ');
+    const categoriesOf = (text: string): string[] => dictionary.find(text).map(({ category }) => category);
+    const [own, ofLemmas] = [categoriesOf(term), keys.flatMap(lemmasOf).flatMap(categoriesOf)];
     if (!/^[a-z][a-z -]+$/.test(term)) return [];
-    const isIn = (categories: readonly string[], text = term): boolean =>
-      dictionary.find(text).some(({ category }) => categories.includes(category));
-    const isContent = (key: string): boolean =>
-      lemmasOf(key).every(lemma => dictionary.find(lemma).every(({ category }) => /^(?:N|V|Adj|Name)$/.test(category)));
-    const label = this.exact(term);
-    const words = label !== undefined && /^[\p{Script=Bengali}\u200c\u200d -]+$/u.test(label) ? label.normalize('NFC').split(' ') : [];
-    const command = commandOf(words);
-    const inStrings = keys.length === 1 && isContent(term) ? this.learn(term) : {};
-    const verb = command ?? inStrings.verb,
-      noun = words.length > 0 && words.length <= MAX_TERM_WORDS && !command ? words.join(' ') : inStrings.noun;
-    const isNominal =
-      keys.every(isContent) &&
-      (keys.length > 1 ? !isIn(['V'], keys[0]) || isIn(['N'], keys[0]) : isIn(['N', 'Adj']) || lemmasOf(term).every(lemma => !isIn(['N', 'V'], lemma)));
+    // The small words of grammar are left to the rules, but in a verb such as "sign in".
+    const isContent = ofLemmas.every(category => CONTENT.test(category));
+    const labelled = this.inLabel(term),
+      learned = keys.length === 1 && isContent ? this.inStrings(term) : {};
+    const [verb, noun] = [labelled.verb ?? learned.verb, labelled.noun ?? learned.noun];
+    const isUnlisted = keys.length === 1 && ofLemmas.length === 0;
+    const canBeNoun =
+      keys.length === 1 ? isUnlisted || own.includes('N') || own.includes('Adj') : !categoriesOf(keys[0]).includes('V');
     return [
-      ...(verb && (isIn(['V']) || (keys.length === 1 && !isIn(['N', 'Adj']))) ? termEntries(`to ${term}`, verb, dictionary) : []),
-      ...(noun && isNominal ? termEntries(term, noun, dictionary) : []),
+      ...(verb && (own.includes('V') || isUnlisted) ? termEntries(`to ${term}`, verb, dictionary) : []),
+      ...(noun && isContent && canBeNoun ? termEntries(term, noun, dictionary) : []),
     ];
   }
 
+  /** What stands for a term that is a whole string of the project. */
+  private inLabel(term: string): Term {
+    const label = this.exact(term)?.normalize('NFC') ?? '',
+      words = label.split(' ');
+    if (!/^[\p{Script=Bengali}\u200c\u200d -]+$/u.test(label) || words.length > MAX_TERM_WORDS) return {};
+    const verb = commandOf(words);
+    return verb ? { verb } : { noun: label };
+  }
+
   /** What stands for a word within the project's longer strings. */
-  private learn(lemma: string): { verb?: string; noun?: string } {
-    const { seen, byLemma, byStem } = this.analysed(),
+  private inStrings(lemma: string): Term {
+    const { byLemma, byStem } = this.analysed(),
       pairs = byLemma.get(lemma) ?? [];
-    const [best, second] = [...new Set(pairs.flatMap(({ words }) => words.map(word => stemAmong(seen, word))))]
-      .map(stem => {
-        const withStem = byStem.get(stem) ?? [],
-          shared = withStem.filter(({ lemmas }) => lemmas.has(lemma));
-        return { stem, shared, dice: (2 * shared.length) / (pairs.length + withStem.length) };
-      })
-      .sort((a, b) => b.dice - a.dice);
+    const sharing = new Map<string, Analysed[]>();
+    for (const pair of pairs) for (const stem of new Set(pair.stems)) append(sharing, stem, pair);
+    const [best, second] = Array.from(sharing, ([stem, shared]) => ({
+      stem,
+      shared,
+      dice: (2 * shared.length) / (pairs.length + (byStem.get(stem)?.length ?? 0)),
+    })).sort((a, b) => b.dice - a.dice);
     if (!best || best.shared.length < LEAST_PAIRS || best.dice < LEAST_DICE || best.dice === second?.dice) return {};
-    const uses = best.shared.map(({ words }) =>
-      verbAt(words, words.findIndex(word => stemAmong(seen, word) === best.stem)),
-    );
+    const uses = best.shared.map(({ words, stems }) => verbAt(words, stems.indexOf(best.stem)));
     const verbs = uses.filter(use => use !== undefined);
     return {
       verb: verbs.length > 0 ? commonest(verbs) : undefined,

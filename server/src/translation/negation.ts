@@ -17,7 +17,5 @@ export function agreeInNegation(english: string, bangla: string): boolean {
     words = wordsIn(bangla.normalize('NFC'));
   const [inEnglish, inBangla] = [keys.some(key => ENGLISH.test(key)), words.some(isBanglaNegation)];
   if (inEnglish === inBangla) return true;
-  return inEnglish
-    ? words.some(word => BANGLA_IMPLIED.test(word))
-    : keys.some(key => ENGLISH_IMPLIED.test(key));
+  return inEnglish ? words.some(word => BANGLA_IMPLIED.test(word)) : keys.some(key => ENGLISH_IMPLIED.test(key));
 }

@@ -3,7 +3,21 @@
  * noun (করা, করার), `inf`, `conj` and `cond` give করতে, করে and করলে, and `that` leaves it finite. `link` joins a noun to the
  * next, bare or in the genitive as the n-gram model prefers. The last three are for English adjectives: bigger, biggest, nicely.
  */
-export const ENDINGS = ['nom', 'acc', 'obj', 'gen', 'loc', 'inf', 'conj', 'cond', 'that', 'link', 'more', 'most', 'ly'] as const;
+export const ENDINGS = [
+  'nom',
+  'acc',
+  'obj',
+  'gen',
+  'loc',
+  'inf',
+  'conj',
+  'cond',
+  'that',
+  'link',
+  'more',
+  'most',
+  'ly',
+] as const;
 export type Ending = (typeof ENDINGS)[number];
 
 /** The parts of a Bangla clause, in their order. `first` is the former of two joined verb phrases. */

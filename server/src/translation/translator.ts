@@ -17,6 +17,7 @@ import { Leaves } from './leaves';
 import type { TranslationMemory } from './memory';
 import { agreeInNegation } from './negation';
 import type { Phrase } from './phrase';
+import { withPlacesKept, withPlacesMarked } from './placeholders';
 import type { Preferences } from './preferences';
 import type { Proofreader } from './proofread';
 import { MAX_CHARACTERS, REFUSALS } from './refusals';
@@ -45,14 +46,14 @@ export interface Translation {
 }
 
 export const MAX_TOKENS = 24;
-const LEAST_CONFIDENCE: ByDomain<number> = { everyday: Number(process.env.TH??0.4), software: Number(process.env.TH??0.5) };
+const LEAST_CONFIDENCE: ByDomain<number> = { everyday: 0.65, software: 0.52 };
 const BREADTH = { beam: 9, wholeTwins: 3 };
 const MAX_DRAFTS = 3,
   MAX_READINGS = 3,
   MAX_PROOFREAD = 12;
 /** Readings and drafts further behind the best than this are not offered. */
 const READING_MARGIN = 0.2,
-  DRAFT_MARGIN = 3;
+  DRAFT_MARGIN = 7;
 /** The degree of a question without its mark, or of a statement with one. */
 const WRONG_MOOD = 0.45;
 
@@ -99,7 +100,12 @@ export class Translator {
     let drafts = Array.from({ length: wanted }, () => ''),
       done = 0;
     for (const sentence of sentences) {
-      const result = this.translateSentence(text.slice(sentence.body.start, sentence.body.end), sentence, domain, wanted);
+      const result = this.translateSentence(
+        text.slice(sentence.body.start, sentence.body.end),
+        sentence,
+        domain,
+        wanted,
+      );
       if (result.refusal) return result;
       const between = text.slice(done, sentence.body.start);
       drafts = drafts.map((draft, at) => draft + between + (result.drafts[at] ?? result.drafts[0]));
@@ -130,25 +136,41 @@ export class Translator {
     if (label) offer(label);
     for (const { text, score } of candidates) {
       if (drafts.size === wanted || (drafts.size > 0 && score < candidates[0].score - DRAFT_MARGIN)) break;
-      if (agreeInNegation(english, text)) offer(text);
+      const draft = withPlacesKept(text);
+      if (draft !== undefined && agreeInNegation(english, draft)) offer(draft);
     }
-    if (drafts.size === 0) return refuse(refusal ?? REFUSALS.failsLinter);
+    if (drafts.size === 0) {
+      const isReordered = candidates.length > 0 && withPlacesKept(candidates[0].text) === undefined;
+      return refuse(refusal ?? (isReordered ? REFUSALS.placeholderOrder : REFUSALS.failsLinter));
+    }
     return [...drafts.values()].some(hasBangla) ? { drafts: [...drafts.values()] } : refuse(REFUSALS.onlyNames);
   }
 
   /** The stock labels give commands as to আপনি. */
   private labelFor(english: string): string | undefined {
     const label = this.parts.labels.get(english.toLowerCase());
-    return label && (this.parts.you === 'আপনি' || !(commandOf(label.split(' ')) ?? label.includes('আপন'))) ? label : undefined;
+    return label && (this.parts.you === 'আপনি' || !(commandOf(label.split(' ')) ?? label.includes('আপন')))
+      ? label
+      : undefined;
   }
 
-  private analyse(sentence: EnglishSentence, domain: Domain): { pool?: Pool; refusal?: Message; hasOwnTerms?: boolean } {
+  private analyse(
+    sentence: EnglishSentence,
+    domain: Domain,
+  ): { pool?: Pool; refusal?: Message; hasOwnTerms?: boolean } {
     const { grammars, dictionaries, glossary, memory, preferences, tagger, you } = this.parts,
       { tokens, endMark } = sentence;
     if (tokens.length > MAX_TOKENS) return { refusal: REFUSALS.longSentence(MAX_TOKENS) };
     const keys = tokens.map(({ key }) => key);
     const remembered = new Dictionary(memory?.termsFor(keys, dictionaries[domain]) ?? [], dictionaries[domain]);
-    const leaves = new Leaves(tokens, new Dictionary(glossary, remembered), grammars[domain], tagger, endMark === '', domain);
+    const leaves = new Leaves(
+      withPlacesMarked(tokens),
+      new Dictionary(glossary, remembered),
+      grammars[domain],
+      tagger,
+      endMark === '',
+      domain,
+    );
     const { hasOwnTerms, unknown } = leaves;
     const readings = bestReadings(
       parse(grammars[domain], leaves.matches, tokens.length, BREADTH).map(match =>
@@ -157,7 +179,11 @@ export class Translator {
       READING_MARGIN,
       MAX_READINGS,
     );
-    if (readings.length === 0 || confidenceOf(readings[0]) < LEAST_CONFIDENCE[domain] || isAmbiguous(readings[0].phrase)) {
+    if (
+      readings.length === 0 ||
+      confidenceOf(readings[0]) < LEAST_CONFIDENCE[domain] ||
+      isAmbiguous(readings[0].phrase)
+    ) {
       const unfit = readings.length > 0 ? REFUSALS.poorFit : REFUSALS.noRule;
       return { hasOwnTerms, refusal: unknown.length > 0 ? REFUSALS.unknownWords(unknown) : unfit };
     }

@@ -2,7 +2,14 @@ import { createHash } from 'node:crypto';
 import { DEFAULT_OPTIONS } from '../../src/linter/options';
 import { loadModels } from '../../src/model-store/model-files';
 import { loadEnglishTagger } from '../../src/model-store/syntax-models';
-import { type Direction, preferencesFile, LEARNED, loadReaderParts, loadTranslatorParts, loadWrittenDictionaries } from '../../src/model-store/translation-files';
+import {
+  type Direction,
+  preferencesFile,
+  LEARNED,
+  loadReaderParts,
+  loadTranslatorParts,
+  loadWrittenDictionaries,
+} from '../../src/model-store/translation-files';
 import { append } from '../../src/text/append';
 import { DOMAINS } from '../../src/translation/domain';
 import { Preferences } from '../../src/translation/preferences';
@@ -35,7 +42,8 @@ function shuffled(pairs: readonly Pair[]): Pair[] {
 
 function sampled(software: readonly Pair[]): Pair[] {
   const byTeam = new Map<string | undefined, Pair[]>();
-  for (const pair of shuffled(software)) if (pair.source.split(' ').length >= LEAST_WORDS) append(byTeam, pair.team, pair);
+  for (const pair of shuffled(software))
+    if (pair.source.split(' ').length >= LEAST_WORDS) append(byTeam, pair.team, pair);
   return [...byTeam.values()].flatMap(pairs => pairs.slice(0, STRINGS_PER_TEAM));
 }
 
@@ -69,16 +77,30 @@ async function savePreferences(
 export function learnToBangla(material: Material, out: ModelFolder): Promise<void> {
   const { store } = out,
     parts = loadTranslatorParts(store, loadModels(store).models, DEFAULT_OPTIONS);
-  return savePreferences(material, out, 'to-bangla', new Translator({ ...parts, preferences: NONE, proofread: draft => draft }));
+  return savePreferences(
+    material,
+    out,
+    'to-bangla',
+    new Translator({ ...parts, preferences: NONE, proofread: draft => draft }),
+  );
 }
 
 export function learnToEnglish(material: Material, out: ModelFolder): Promise<void> {
-  return savePreferences(material, out, 'to-english', new EnglishReader({ ...loadReaderParts(out.store, DEFAULT_OPTIONS), preferences: NONE }));
+  return savePreferences(
+    material,
+    out,
+    'to-english',
+    new EnglishReader({ ...loadReaderParts(out.store, DEFAULT_OPTIONS), preferences: NONE }),
+  );
 }
 
 /** `out` must hold the language model, the taggers, the parser and the written files. */
 export async function buildTranslation(parallel: string, out: ModelFolder): Promise<void> {
   const { tatoeba, ntrex, tico, software } = readParallel(parallel);
-  const material = { conversation: tatoeba.development, news: [...ntrex.development, ...tico], software: software.development };
+  const material = {
+    conversation: tatoeba.development,
+    news: [...ntrex.development, ...tico],
+    software: software.development,
+  };
   for (const learn of [learnWords, learnToBangla, learnToEnglish]) await learn(material, out);
 }

@@ -17,7 +17,9 @@ export function learnLabels(pairs: readonly Pair[]): string {
       if (PLAIN_BANGLA.test(bangla.replace(/[ঁংঃ]/g, ''))) append(teams, bangla, team);
   }
   const lines = [...votes].flatMap(([english, byBangla]) => {
-    const [best, second] = Array.from(byBangla, ([bangla, teams]) => ({ bangla, count: new Set(teams).size })).sort((a, b) => b.count - a.count);
+    const [best, second] = Array.from(byBangla, ([bangla, teams]) => ({ bangla, count: new Set(teams).size })).sort(
+      (a, b) => b.count - a.count,
+    );
     return best && best.count >= LEAST_TEAMS && best.count > (second?.count ?? 0) ? `${english}\t${best.bangla}` : [];
   });
   return `${LEARNED_NOTICE}\n[Label]\n${lines.sort().join('\n')}\n`;

@@ -31,28 +31,42 @@ export function categoryOf(tag: string): string | undefined {
   return CATEGORIES.find(([prefix]) => tag.startsWith(prefix))?.[1];
 }
 
-function englishWords(sentence: string, isCommand: boolean, tagger: Tagger, isLemma: (word: string) => boolean): EnglishWord[] {
+function englishWords(
+  sentence: string,
+  isCommand: boolean,
+  tagger: Tagger,
+  isLemma: (word: string) => boolean,
+): EnglishWord[] {
   const tokens = englishTokens(sentence);
+  const words = tokens.map(({ key }) => (key === 'i' ? 'I' : key));
   // The tagger takes the verb of a bare command for a noun.
-  const tags = isCommand
-    ? tagger.tag(['Please', ...tokens.map(({ key }) => key)]).slice(1)
-    : tagger.tag(tokens.map(({ key }) => key));
+  const tags = isCommand ? tagger.tag(['Please', ...words]).slice(1) : tagger.tag(words);
   return tokens.flatMap(({ kind, key, text }, at) => {
     if (kind !== 'word') return [];
     const lemmas = inflectionsOf(key).flatMap(({ tag, lemma }) => (tag === tags[at] ? lemma : [])),
       lemma = lemmas.find(isLemma);
-    // Alignment links one word to one, and would give a compound half its meaning.
-    const plain = /^[a-z]{3,}$/.test(at === 0 ? text[0].toLowerCase() + text.slice(1) : text) && (lemma !== undefined || lemmas.length === 0);
+    // Alignment links one word to one, and would give a compound half its meaning. Brackets cut words up: [a]ttach.
+    const plain =
+      !/[[\]]/.test(sentence) &&
+      /^[a-z]{3,}$/.test(at === 0 ? text[0].toLowerCase() + text.slice(1) : text) &&
+      (lemma !== undefined || lemmas.length === 0);
     return [{ lemma: lemma ?? key, category: plain ? categoryOf(tags[at]) : undefined }];
   });
 }
 
 /** What the linked word gives the lexicon: a verb needs its light verb, and an adverb keeps its ending. */
-function translationOf(category: string, words: readonly string[], stems: readonly string[], at: number): string | undefined {
+function translationOf(
+  category: string,
+  words: readonly string[],
+  stems: readonly string[],
+  at: number,
+): string | undefined {
   if (category === 'V') return verbAt(words, at)?.replace(/ হওয়া$/, ' করা');
   const word = category === 'N' ? stems[at] : words[at];
   // A genitive whose stem was never seen alone is no headword, and neither is a prefix.
-  return verbLemma(words[at]) || word.length < 2 || (category === 'N' && /(?:ের|গুলি|গুলো|সমূহ|টি)$/.test(word)) ? undefined : word;
+  return verbLemma(words[at]) || word.length < 2 || (category === 'N' && /(?:ের|গুলি|গুলো|সমূহ|টি)$/.test(word))
+    ? undefined
+    : word;
 }
 
 /** The words and senses that alignment finds and the written lexicon lacks, as the text of a lexicon file. */
@@ -61,7 +75,12 @@ export function learnPairs(pairs: readonly Pair[], written: Dictionary, tagger: 
   const isListed = (word: string): boolean => written.find(word).length > 0;
   const bangla = pairs.map(({ references }) => banglaWordsOf(references[0]));
   const english = pairs.map(({ source }, index) =>
-    englishWords(source, commandOf(bangla[index]) !== undefined, tagger, word => isListed(word) || seenEnglish.has(word)),
+    englishWords(
+      source,
+      commandOf(bangla[index]) !== undefined,
+      tagger,
+      word => isListed(word) || seenEnglish.has(word),
+    ),
   );
   const seenBangla = new Set(bangla.flat());
   const stems = bangla.map(words => words.map(word => stemAmong(seenBangla, word)));
@@ -71,8 +90,10 @@ export function learnPairs(pairs: readonly Pair[], written: Dictionary, tagger: 
   align(lemmas.map((source, index) => [source, stems[index]])).forEach((links, index) => {
     for (const [source, target] of links) {
       const { lemma, category } = english[index][source];
-      const translation = category && seenEnglish.has(lemma) && translationOf(category, bangla[index], stems[index], target);
-      if (translation) append(linked, [category, lemma, translation, stems[index][target]].join('\t'), pairs[index].team);
+      const translation =
+        category && seenEnglish.has(lemma) && translationOf(category, bangla[index], stems[index], target);
+      if (translation)
+        append(linked, [category, lemma, translation, stems[index][target]].join('\t'), pairs[index].team);
     }
   });
 
@@ -83,18 +104,33 @@ export function learnPairs(pairs: readonly Pair[], written: Dictionary, tagger: 
     const [category, lemma, translation, stem] = link.split('\t'),
       count = teams.length;
     const own = written.find(lemma).filter(entry => entry.category === category);
-    const isNew = ![lemma, ...inflectionsOf(lemma).map(other => other.lemma)].some(word => isListed(word) && (word === lemma || category !== 'N'));
+    const isNew = ![lemma, ...inflectionsOf(lemma).map(other => other.lemma)].some(
+      word => isListed(word) && (word === lemma || category !== 'N'),
+    );
     // A word of a listed sense would give half of it: আঙুলের ছাপ.
     const isNewSense =
       own.length > 0 &&
-      own.every(({ senses, features }) => !features.closed && senses.every(sense => !headwordOf(sense).includes(translation.split(' ')[0].slice(0, -1))));
+      own.every(
+        ({ senses, features }) =>
+          !features.closed &&
+          senses.every(sense => !headwordOf(sense).includes(translation.split(' ')[0].slice(0, -1))),
+      );
     const least = isNew ? NEW_WORD : NEW_SENSE,
       uses = lemmaCounts.get(lemma) ?? 0;
     const dice = (2 * count) / (uses + (stemCounts.get(stem) ?? 0));
-    if (!(isNew || isNewSense) || count < least.links || dice < least.dice || new Set(teams).size < least.teams || taken.has(lemma)) continue;
+    if (
+      !(isNew || isNewSense) ||
+      count < least.links ||
+      dice < least.dice ||
+      new Set(teams).size < least.teams ||
+      taken.has(lemma)
+    )
+      continue;
     taken.add(lemma);
     append(lines, category, `${lemma}\t${translation}`);
   }
-  const sections = [...lines.keys()].sort().map(category => `[${category}]\n${lines.get(category)?.sort().join('\n')}\n`);
+  const sections = [...lines.keys()]
+    .sort()
+    .map(category => `[${category}]\n${lines.get(category)?.sort().join('\n')}\n`);
   return [LEARNED_NOTICE, ...sections].join('\n');
 }

@@ -17,7 +17,7 @@ const SETTINGS = {
   leastUses: 2,
   /** What one team alone does with a word is its style. */
   teams: 2,
-  leastWeight: 0.04,
+  leastWeight: 0.05,
   /** The weight of a draft's prior. */
   trust: 0.5,
   /** How far a draft's gain draws the weights towards it. */
@@ -53,7 +53,9 @@ export class FeatureIndex {
 function gainOf({ text }: Candidate, references: readonly string[][]): number {
   const words = wordsIn(text);
   return Math.max(
-    ...references.map(reference => (countShared(words, reference) - WORD_COST * words.length) / Math.sqrt(reference.length + 1)),
+    ...references.map(
+      reference => (countShared(words, reference) - WORD_COST * words.length) / Math.sqrt(reference.length + 1),
+    ),
   );
 }
 
@@ -68,7 +70,10 @@ export function exampleOf(pool: Pool, { references, team }: Pair, index: Feature
     traits.every(own => own.some(other => other[0] === trait && (cue === undefined || other[1] === cue)));
   const drafts = kept.map(({ prior }, at) => {
     const features = traits[at].flatMap(([trait, ownCue]) =>
-      [...(isEverywhere(trait) ? [] : cues), ...(ownCue === undefined || isEverywhere(trait, ownCue) ? [] : [ownCue])].map(cue => index.numberOf(trait, cue)),
+      [
+        ...(isEverywhere(trait) ? [] : cues),
+        ...(ownCue === undefined || isEverywhere(trait, ownCue) ? [] : [ownCue]),
+      ].map(cue => index.numberOf(trait, cue)),
     );
     return { prior, gain: gains[at], features: Int32Array.from(features) };
   });
@@ -94,16 +99,23 @@ export function learnPreferences(examples: readonly Example[], { names, uses, te
     const cue = name.split('\t')[1];
     if (uses[at] < SETTINGS.leastUses) return 0;
     if (cue.startsWith(TEAM)) return SETTINGS.teamStep;
-    return !teams[at].has(undefined) && teams[at].size < SETTINGS.teams ? 0 : cue.startsWith('*') ? SETTINGS.step : SETTINGS.wordStep;
+    return !teams[at].has(undefined) && teams[at].size < SETTINGS.teams
+      ? 0
+      : cue.startsWith('*')
+        ? SETTINGS.step
+        : SETTINGS.wordStep;
   });
   for (let round = 0; round < SETTINGS.rounds; round++) {
     for (const drafts of examples) {
-      const scores = drafts.map(({ prior, features }) => features.reduce((sum, at) => sum + weights[at], SETTINGS.trust * prior));
+      const scores = drafts.map(({ prior, features }) =>
+        features.reduce((sum, at) => sum + weights[at], SETTINGS.trust * prior),
+      );
       const chances = softmax(scores),
         hoped = softmax(scores.map((score, at) => score + SETTINGS.hope * drafts[at].gain));
       const gradient = new Map<number, number>();
       drafts.forEach(({ features }, at) => {
-        for (const feature of features) if (steps[feature] > 0) gradient.set(feature, (gradient.get(feature) ?? 0) + hoped[at] - chances[at]);
+        for (const feature of features)
+          if (steps[feature] > 0) gradient.set(feature, (gradient.get(feature) ?? 0) + hoped[at] - chances[at]);
       });
       for (const [feature, slope] of gradient) {
         squares[feature] += slope * slope;
@@ -117,5 +129,10 @@ export function learnPreferences(examples: readonly Example[], { names, uses, te
     if (Math.abs(weights[at]) >= SETTINGS.leastWeight && !cue.startsWith(TEAM))
       append(rows, trait, `${cue} ${Math.round((weights[at] * WEIGHT_UNIT) / SETTINGS.trust)}`);
   });
-  return LEARNED_NOTICE + Array.from(rows, ([trait, row]) => `${trait}\t${row.sort().join(' ')}\n`).sort().join('');
+  return (
+    LEARNED_NOTICE +
+    Array.from(rows, ([trait, row]) => `${trait}\t${row.sort().join(' ')}\n`)
+      .sort()
+      .join('')
+  );
 }

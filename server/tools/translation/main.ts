@@ -14,9 +14,15 @@ const FOLDER = 'folder that holds tatoeba.tsv, ntrex128.tsv, tico19.tsv and the 
 /** Shorter strings are mostly labels. */
 const LEAST_WORDS = 4;
 
-function printTable(title: string, sets: Readonly<Record<string, readonly Pair[]>>, figuresOf: (pairs: readonly Pair[]) => object): void {
+function printTable(
+  title: string,
+  sets: Readonly<Record<string, readonly Pair[]>>,
+  figuresOf: (pairs: readonly Pair[]) => object,
+): void {
   const rounded = (figures: object): object =>
-    Object.fromEntries(Object.entries(figures).map(([figure, value]: [string, number]) => [figure, Number(value.toFixed(3))]));
+    Object.fromEntries(
+      Object.entries(figures).map(([figure, value]: [string, number]) => [figure, Number(value.toFixed(3))]),
+    );
   console.log(title);
   console.table(Object.fromEntries(Object.entries(sets).map(([name, pairs]) => [name, rounded(figuresOf(pairs))])));
 }
@@ -31,7 +37,9 @@ function measure(folder: string): void {
   const isPlaceholder = /\{[^{}]*\}+|<[^<>]*>|%(?:\d\$)?[A-Za-z]/g;
   const sets = {
     'Tatoeba, held out': tatoeba.heldOut,
-    'Mozilla, held out': software.heldOut.filter(({ source }) => source.replace(isPlaceholder, 'x').split(/\s+/).length >= LEAST_WORDS),
+    'Mozilla, held out': software.heldOut.filter(
+      ({ source }) => source.replace(isPlaceholder, 'x').split(/\s+/).length >= LEAST_WORDS,
+    ),
     'NTREX, held out': ntrex.heldOut,
   };
   printTable('English to Bangla', sets, pairs => ({

@@ -1,1 +1,2 @@
-export const LEARNED_NOTICE = '# Learned by `npm run translation -- learn`; do not edit. docs/translation.md says how.\n';
+export const LEARNED_NOTICE =
+  '# Learned by `npm run translation -- learn`; do not edit. docs/translation.md says how.\n';

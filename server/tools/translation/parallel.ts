@@ -46,7 +46,9 @@ function grouped(rows: readonly (readonly string[])[]): Pair[] {
 export function reversed(pairs: readonly Pair[]): Pair[] {
   return [...new Set(pairs.map(({ team }) => team))].flatMap(team =>
     grouped(
-      pairs.filter(pair => pair.team === team).flatMap(({ source, references }) => references.map(text => [text, source])),
+      pairs
+        .filter(pair => pair.team === team)
+        .flatMap(({ source, references }) => references.map(text => [text, source])),
     ).map(pair => ({ ...pair, team })),
   );
 }
@@ -73,7 +75,9 @@ export function isHeldOut(english: string): boolean {
 
 /** A fifth of Tatoeba and of NTREX is held out, and all of Mozilla's software. NTREX is cut at one place, since the sentences of an article share its words. */
 export function readParallel(folder: string): { tatoeba: Split; ntrex: Split; software: Split; tico: readonly Pair[] } {
-  const [tatoeba, ntrex, tico] = ['tatoeba', 'ntrex128', 'tico19'].map(name => grouped(readRows(join(folder, `${name}.tsv`))));
+  const [tatoeba, ntrex, tico] = ['tatoeba', 'ntrex128', 'tico19'].map(name =>
+    grouped(readRows(join(folder, `${name}.tsv`))),
+  );
   const cut = Math.round(ntrex.length * (1 - 1 / PARTS));
   return {
     tatoeba: {

@@ -92,13 +92,14 @@ export const CASES: Record<string, [english: string, bangla: string][]> = {
     ['The children are playing.', 'বাচ্চারা খেলছে।'],
   ],
   'passives of what befalls one': [
-    ['The file was not found.', 'ফাইলটি পাওয়া যায়নি।'],
+    ['The file was not found.', 'ফাইলটি খুঁজে পাওয়া যায়নি।'],
     ['The letter has been found.', 'চিঠিটা পাওয়া গেছে।'],
     ['It can be done later.', 'এটা পরে করা যায়।'],
   ],
   'what may or must be': [
     ['He might not come.', 'সে আসতে নাও পারে।'],
     ['He cannot come.', 'সে আসতে পারে না।'],
+    ['Not all files were copied.', 'সব ফাইল কপি করা হয়নি।'],
     ['He may have left.', 'সে হয়তো চলে গেছে।'],
     ['Your password must be at least 8 characters long', 'আপনার পাসওয়ার্ড অন্তত ৮ অক্ষরের হতে হবে'],
     ['As far as I remember.', 'যতদূর আমার মনে আছে।'],

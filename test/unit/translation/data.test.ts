@@ -68,7 +68,8 @@ describe('translation: the rules', () => {
   });
 
   it('may hold in one domain only, and may have several results', () => {
-    const rules = (domain: 'everyday' | 'software') => new Grammar('[software] NP: N => 1 || 1:gen', domain).byFirstSymbol.get('N') ?? [];
+    const rules = (domain: 'everyday' | 'software') =>
+      new Grammar('[software] NP: N => 1 || 1:gen', domain).byFirstSymbol.get('N') ?? [];
     assert.deepEqual(rules('everyday'), []);
     assert.equal(applyRule(rules('software')[0], [phrase({})]).others?.phrases[0].parts[0].ending, 'gen');
   });

@@ -5,15 +5,19 @@ export const ENGLISH_CASES: Record<string, [bangla: string, english: string][]> 
     ['আমরা ভাত খাচ্ছি।', 'We are eating rice.'],
     ['তারা ঘুমাচ্ছিল।', 'They were sleeping.'],
     ['আমি চিঠিটা লিখব।', 'I will write the letter.'],
-    ['সে গতকাল এসেছিল।', 'He came yesterday.'],
+    ['সে কাল এসেছিল।', 'He came yesterday.'],
+    ['সে কাল সকালে আসবে।', 'He will come tomorrow morning.'],
   ],
   negation: [
     ['আমি জানি না।', 'I do not know.'],
     ['কেউ আসেনি।', 'Nobody came.'],
+    ['কোনো ফাইল খোলা যায়নি।', 'No file could be opened.'],
+    ['কিছু ফাইল খোলা যায়নি।', 'Some files could not be opened.'],
+    ['সবাই আসেনি।', 'Not everyone came.'],
     ['সে কখনো কাঁদে না।', 'He never cries.'],
     ['আমি কিছু চাই না।', 'I do not want anything.'],
     ['আমি কৃষক নই।', 'I am not a farmer.'],
-    ['ফ্রিজে দুধ নেই।', 'There is no milk in the fridge.'],
+    ['কোনো দুধ নেই।', 'There is no milk.'],
     ['দরজাটা খুলবেন না।', 'Do not open the door.'],
     ['সে না খেয়ে ঘুমাল।', 'He slept without eating.'],
   ],
@@ -24,7 +28,7 @@ export const ENGLISH_CASES: Record<string, [bangla: string, english: string][]> 
     ['তোমার যাওয়া উচিত নয়।', 'You should not go.'],
     ['সে ইংরেজি শিখতে চায়।', 'He wants to learn English.'],
   ],
-  'questions': [
+  questions: [
     ['আপনি কি চা পছন্দ করেন?', 'Do you like tea?'],
     ['তুমি কী খাচ্ছ?', 'What are you eating?'],
     ['তারা কোথায় যাচ্ছে?', 'Where are they going?'],
@@ -33,7 +37,7 @@ export const ENGLISH_CASES: Record<string, [bangla: string, english: string][]> 
   'subjects in other cases': [
     ['আমার দুটি কলম আছে।', 'I have two pens.'],
     ['তার টাকা দরকার।', 'He needs money.'],
-    ['আমাদের খিদে পেয়েছে।', 'We are hungry.'],
+    ['আমাদের চা ভালো লাগে।', 'We like tea.'],
   ],
   'joined clauses': [
     ['যদি তুমি আসো, তাহলে আমি যাব।', 'If you come, I will go.'],
@@ -44,10 +48,11 @@ export const ENGLISH_CASES: Record<string, [bangla: string, english: string][]> 
     ['%s ফাইলটি খোলা যায়নি।', 'The file %s could not be opened.'],
     ['আপনার {count}টি নতুন বার্তা আছে।', 'You have {count} new messages.'],
     ['`npm install` চালান।', 'Run `npm install`.'],
+    ['`echo a error` চালান।', 'Run `echo a error`.'],
     ['৩টি ফাইল মুছে ফেলা হবে।', '3 files will be deleted.'],
   ],
   'borrowed and misspelt words': [
-    ['কনফার্মেশন পাঠান।', 'Send the confirmation.'],
+    ['আপনার কনফার্মেশন পাঠানো হবে।', 'Your confirmation will be sent.'],
     ['সবাই হাঁসছে।', 'Everyone is laughing.'],
   ],
 };

@@ -23,12 +23,17 @@ describe('a project’s translation memory', () => {
   });
 
   it('takes the commonest of several translations, and none that was left in English', () => {
-    const memory = new TranslationMemory(['খুলুন', 'Open', 'Open', 'Open', 'মেলুন', 'মেলুন'].map(bangla => ({ english: 'Open', bangla })));
+    const memory = new TranslationMemory(
+      ['খুলুন', 'Open', 'Open', 'Open', 'মেলুন', 'মেলুন'].map(bangla => ({ english: 'Open', bangla })),
+    );
     assert.equal(memory.exact('Open'), 'মেলুন');
   });
 
   it('inflects the terms of its labels', () => {
-    assert.match(draft('The bookmarks could not be saved.', { Bookmark: 'পত্রচিহ্ন', Save: 'জমা করুন' }), /^পত্রচিহ্ন\S* জমা করা/);
+    assert.match(
+      draft('The bookmarks could not be saved.', { Bookmark: 'পত্রচিহ্ন', Save: 'জমা করুন' }),
+      /^পত্রচিহ্ন\S* জমা করা/,
+    );
   });
 
   it('learns terms from within its longer strings', () => {

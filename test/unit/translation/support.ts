@@ -1,14 +1,16 @@
 import { DocumentChecker } from '../../../server/src/linter/document-checker';
 import { DEFAULT_OPTIONS, type LintOptions } from '../../../server/src/linter/options';
+import { Preferences } from '../../../server/src/translation/preferences';
 import { Translator, type TranslatorParts } from '../../../server/src/translation/translator';
 import { loadModels } from '../../../server/src/model-store/model-files';
 import { loadTranslator, loadTranslatorParts } from '../../../server/src/model-store/translation-files';
 import { store } from '../../support/models';
 
-/** Without the linter, so that a test of the rules does not hang on the ranker's judgement. */
+/** Without the linter and the learned preferences, so that a test of the rules does not hang on what a model likes. */
 export function bareTranslator(options: Partial<LintOptions> = {}, parts: Partial<TranslatorParts> = {}): Translator {
   return new Translator({
     ...loadTranslatorParts(store, loadModels(store).models, { ...DEFAULT_OPTIONS, ...options }),
+    preferences: { everyday: new Preferences(), software: new Preferences() },
     proofread: draft => draft,
     ...parts,
   });

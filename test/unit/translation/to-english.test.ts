@@ -9,8 +9,10 @@ import { inOneText } from '../../../server/src/translation/to-english/reader';
 import { store } from '../../support/models';
 import { ENGLISH_CASES } from './english-cases';
 
-const read = (bangla: string, glossary: LintOptions['glossary'] = {}) => loadEnglishReader(store, { glossary }).read(bangla);
-const english = (bangla: string, glossary?: LintOptions['glossary']): string => inOneText(read(bangla, glossary).pieces, 'en');
+const read = (bangla: string, glossary: LintOptions['glossary'] = {}) =>
+  loadEnglishReader(store, { glossary }).read(bangla);
+const english = (bangla: string, glossary?: LintOptions['glossary']): string =>
+  inOneText(read(bangla, glossary).pieces, 'en');
 
 /** Bangla does not say which article is meant, and contractions are a matter of taste. */
 const gist = (text: string): string =>
@@ -36,7 +38,10 @@ describe('reading in English', () => {
   }
 
   it('glosses what it cannot translate, marks that, and keeps its negation', () => {
-    assert.equal(english('আমি আসব। ঝঞঝঞ কলমটা পাইনি।').replace("I'll", 'I will').replace("n't", ' not'), 'I will come. [word by word: ঝঞঝঞ? · pen · did not get]');
+    assert.equal(
+      english('আমি আসব। ঝঞঝঞ কলমটা পাইনি।').replace("I'll", 'I will').replace("n't", ' not'),
+      'I will come. [word by word: ঝঞঝঞ? · pen · did not get]',
+    );
     assert.equal(english('ঝঞঝঞ যাবে না'), '[word by word: ঝঞঝঞ? · will go · not]');
   });
 
@@ -46,7 +51,8 @@ describe('reading in English', () => {
 
   it('reads a text alike however it is encoded', () => {
     const plain = english('সে বাড়ি যায়নি।'.normalize('NFC'));
-    for (const text of ['সে বা\u09dcি যা\u09dfনি।', 'সে বাড়ি যায় নি৷', 'সে বাড়ি যা\u200cয়নি।']) assert.equal(english(text), plain);
+    for (const text of ['সে বা\u09dcি যা\u09dfনি।', 'সে বাড়ি যায় নি৷', 'সে বাড়ি যা\u200cয়নি।'])
+      assert.equal(english(text), plain);
   });
 
   it('reads the glossary backwards', () => {
@@ -59,21 +65,41 @@ describe('reading in English', () => {
   });
 
   it('answers any words, and loses no placeholder', () => {
-    const words = 'আমি তুমি ফাইলটি বই না নেই কি কে যে যদি এবং খুলুন করতে পারি হয়নি দেখে জন্য থেকে ভালো %s -এ টি ৫ " ( ) , ? । \0'.split(' ');
+    const words =
+      'আমি তুমি ফাইলটি বই না নেই কি কে যে যদি এবং খুলুন করতে পারি হয়নি দেখে জন্য থেকে ভালো %s -এ টি ৫ " ( ) , ? । \0'.split(
+        ' ',
+      );
     const count = (text: string): number => text.split('%s').length;
     fc.assert(
-      fc.property(fc.oneof(fc.array(fc.constantFrom(...words), { maxLength: 7 }).map(list => list.join(' ')), fc.string({ unit: 'grapheme' })), text => {
-        const { pieces, refusal } = read(text);
-        assert.notEqual(pieces.length > 0, refusal !== undefined);
-        if (!refusal) assert.equal(count(inOneText(pieces, 'en')), count(text));
-      }),
+      fc.property(
+        fc.oneof(
+          fc.array(fc.constantFrom(...words), { maxLength: 7 }).map(list => list.join(' ')),
+          fc.string({ unit: 'grapheme' }),
+        ),
+        text => {
+          const { pieces, refusal } = read(text);
+          assert.notEqual(pieces.length > 0, refusal !== undefined);
+          if (!refusal) assert.equal(count(inOneText(pieces, 'en')), count(text));
+        },
+      ),
       { seed: 7, numRuns: 400 },
     );
   });
 
   it('inflects English', () => {
     assert.deepEqual(
-      [inflect('stop', 'VBD'), inflect('open', 'VBG'), inflect('submit', 'VBN'), inflect('write', 'VBN'), inflect('see', 'VBG'), inflect('copy', 'VBZ'), inflect('child', 'NNS'), inflect('box', 'NNS'), compared('big', 'more'), compared('careful', 'most')],
+      [
+        inflect('stop', 'VBD'),
+        inflect('open', 'VBG'),
+        inflect('submit', 'VBN'),
+        inflect('write', 'VBN'),
+        inflect('see', 'VBG'),
+        inflect('copy', 'VBZ'),
+        inflect('child', 'NNS'),
+        inflect('box', 'NNS'),
+        compared('big', 'more'),
+        compared('careful', 'most'),
+      ],
       ['stopped', 'opening', 'submitted', 'written', 'seeing', 'copies', 'children', 'boxes', 'bigger', 'most careful'],
     );
   });

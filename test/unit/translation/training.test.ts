@@ -35,7 +35,11 @@ describe('translation: learning pairs', () => {
       ['We saw a book.', 'আমরা বই দেখলাম।'],
     ].map(([english, bangla]) => ({ source: english, references: [bangla] }));
     const learned = parseEntries(
-      learnPairs(pairs, new Dictionary(parseEntries('[N]\nbook\tবই\n[V]\nsee\tদেখা', 'written')), loadEnglishTagger(store)),
+      learnPairs(
+        pairs,
+        new Dictionary(parseEntries('[N]\nbook\tবই\n[V]\nsee\tদেখা', 'written')),
+        loadEnglishTagger(store),
+      ),
       'learned',
     );
     assert.deepEqual(
@@ -52,19 +56,34 @@ describe('translation: learning from software', () => {
   const pair = (source: string, bangla: string, team?: string) => ({ source, references: [bangla], team });
 
   it('keeps only short labels on which teams agree', () => {
-    const pairs = ['a', 'b'].flatMap(team => [pair('Find', 'খুঁজুন', team), pair('Find it in here', 'এখানে খুঁজুন', team), pair('Open', team === 'a' ? 'খুলুন' : 'খোলা', team), pair('Close', 'বন্ধ', 'a')]);
-    assert.deepEqual(parseEntries(learnLabels(pairs), 'written').map(({ english }) => english), ['find']);
+    const pairs = ['a', 'b'].flatMap(team => [
+      pair('Find', 'খুঁজুন', team),
+      pair('Find it in here', 'এখানে খুঁজুন', team),
+      pair('Open', team === 'a' ? 'খুলুন' : 'খোলা', team),
+      pair('Close', 'বন্ধ', 'a'),
+    ]);
+    assert.deepEqual(
+      parseEntries(learnLabels(pairs), 'written').map(({ english }) => english),
+      ['find'],
+    );
   });
 
   it('tells the domains apart by their words', () => {
-    const domains = new Domains(learnDomains(Array(20).fill(pair('the server', 'সার্ভার')), Array(20).fill(pair('the tree', 'গাছ'))));
-    assert.deepEqual(['The server fell.', 'The tree fell.'].map(text => domains.of(englishSentences(text))), ['software', 'everyday']);
+    const domains = new Domains(
+      learnDomains(Array(20).fill(pair('the server', 'সার্ভার')), Array(20).fill(pair('the tree', 'গাছ'))),
+    );
+    assert.deepEqual(
+      ['The server fell.', 'The tree fell.'].map(text => domains.of(englishSentences(text))),
+      ['software', 'everyday'],
+    );
   });
 
   it('learns which wording a cue calls for', () => {
-    const candidates = ['ডাল', 'শাখা'].map(text => ({ text, words: [text], options: [], prior: 0, score: 0 }) as unknown as Candidate);
+    const candidates = ['ডাল', 'শাখা'].map(
+      text => ({ text, words: [text], options: [], prior: 0, score: 0 }) as unknown as Candidate,
+    );
     const index = new FeatureIndex();
-    const examples = Array.from({ length: 10 }, (_, at) => (at % 2 ? ['tree', 'ডাল'] : ['bank', 'শাখা'])).flatMap(
+    const examples = Array.from({ length: 10 }, (_, at) => (at % 2 ? ['tree', 'ডাল'] : ['bank', 'শাখা'])).map(
       ([cue, wanted]) => exampleOf({ cues: [cue], candidates }, pair(cue, wanted), index) ?? [],
     );
     const preferences = new Preferences(learnPreferences(examples, index));

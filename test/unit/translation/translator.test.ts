@@ -25,6 +25,23 @@ describe('translator', () => {
     });
   }
 
+  it('puts the right sense first, as shipped', () => {
+    const translator = fullTranslator();
+    const expected = {
+      'The file was not found.': 'পাওয়া যায়নি।$',
+      'The server is down.': 'বন্ধ',
+      'Table of Contents': '^সূচিপত্র$',
+      'Merge the branch.': '^(?:ব্রাঞ্চ|শাখা)',
+      'Play all': 'চালান$',
+      'He might not come.': 'নাও পারে',
+      'It can be done later.': 'পরে করা যা',
+      'As far as I remember.': '^যতদূর',
+      'Your password must be at least 8 characters long': '^আপনার পাসওয়ার্ড (?:অন্তত|কমপক্ষে) [8৮] অক্ষরের হতে হবে$',
+    };
+    for (const [english, pattern] of Object.entries(expected))
+      assert.match(translator.translate(english).drafts.at(0) ?? english, new RegExp(pattern.normalize('NFC')));
+  });
+
   it('makes pronouns and verbs follow the word for "you"', () => {
     const expected = {
       'Where are you going?': ['আপনি কোথায় যাচ্ছেন?', 'তুমি কোথায় যাচ্ছ?', 'তুই কোথায় যাচ্ছিস?'],
@@ -50,8 +67,15 @@ describe('translator', () => {
     assertOffers(
       bareTranslator(),
       '## Cancel\n\n"I eat rice."  আমি Git জানি।\n- We sleep\n- They sleep\n',
-      '## বাতিল করুন\n\n"আমি ভাত খাই।"  আমি Git জানি।\n- আমরা ঘুমাই\n- তারা ঘুমায়\n',
+      '## বাতিল\n\n"আমি ভাত খাই।"  আমি Git জানি।\n- আমরা ঘুমাই\n- তারা ঘুমায়\n',
     );
+  });
+
+  it('keeps unnumbered placeholders in their order, or declines', () => {
+    const translator = bareTranslator();
+    assertOffers(translator, '%s has been added to %s.', '%s %s-এ যোগ করা হয়েছে।');
+    assert.deepEqual(translator.translate('Open %s instead of %s').refusal, REFUSALS.placeholderOrder);
+    assert.match(translator.translate('Open %1$s instead of %2$s').drafts[0], /^%2\$s.*%1\$s/);
   });
 
   it('declines with a reason', () => {

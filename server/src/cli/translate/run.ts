@@ -60,6 +60,10 @@ export async function translateLines(
   const configured = project.optionsFor(file && resolve(file)),
     options = { ...configured, you: you ?? configured.you };
   const store = openInstalledModels();
-  const answer = lookUp ? lookingUp(store, options) : to === 'en' ? reading(store, options) : drafting(store, project.root, options, drafts);
+  const answer = lookUp
+    ? lookingUp(store, options)
+    : to === 'en'
+      ? reading(store, options)
+      : drafting(store, project.root, options, drafts);
   await answerLines(file === undefined ? [] : [file], (line, number) => (line === '' ? '' : answer(line, number)));
 }

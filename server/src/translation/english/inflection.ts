@@ -14,7 +14,7 @@ export interface Inflection {
 const IRREGULAR_VERBS = `
   arise:arose:arisen awake:awoke:awoken bear:bore:borne beat:beat:beaten become:became:become begin:began:begun bend:bent bet:bet bind:bound
   bite:bit:bitten bleed:bled blow:blew:blown break:broke:broken breed:bred bring:brought broadcast:broadcast build:built burn:burnt burst:burst
-  buy:bought catch:caught choose:chose:chosen cling:clung come:came:come cost:cost creep:crept cut:cut deal:dealt dig:dug do:did:done draw:drew:drawn
+  buy:bought cast:cast catch:caught choose:chose:chosen cling:clung come:came:come cost:cost creep:crept cut:cut deal:dealt dig:dug do:did:done draw:drew:drawn
   dream:dreamt drink:drank:drunk drive:drove:driven eat:ate:eaten fall:fell:fallen feed:fed feel:felt fight:fought find:found flee:fled fly:flew:flown
   forbid:forbade:forbidden forget:forgot:forgotten forgive:forgave:forgiven freeze:froze:frozen get:got get:got:gotten give:gave:given go:went:gone
   grind:ground grow:grew:grown hang:hung have:had hear:heard hide:hid:hidden hit:hit hold:held hurt:hurt keep:kept kneel:knelt know:knew:known lay:laid
@@ -79,14 +79,17 @@ export function inflectionsOf(word: string): Inflection[] {
 }
 
 /** Longer verbs that stress their last syllable, and so double its consonant. */
-const DOUBLING = /(?:mit|[ef]fer|[enr]fer|sfer|cur|begin|forget|regret|set|control|pin|bug|bed|format|run|zip|wrap|equip)$/;
+const DOUBLING =
+  /(?:mit|[ef]fer|[enr]fer|sfer|cur|begin|forget|regret|set|control|pin|bug|bed|format|run|zip|wrap|equip)$/;
 const isDoubling = (lemma: string): boolean =>
   /^(?:qu|[^aeiou])*[aeiou][^aeiouwxy]$/.test(lemma) || (DOUBLING.test(lemma) && !lemma.endsWith('ffer'));
 
 const irregularForms = lazy(
   () =>
     new Map(
-      [...irregulars()].flatMap(([form, readings]) => readings.map(({ lemma, tag }) => [`${lemma} ${tag}`, form] as const)).reverse(),
+      [...irregulars()]
+        .flatMap(([form, readings]) => readings.map(({ lemma, tag }) => [`${lemma} ${tag}`, form] as const))
+        .reverse(),
     ),
 );
 
@@ -97,7 +100,9 @@ export function inflect(lemma: string, tag: InflectedTag): string {
   if (tag === 'NNS' || tag === 'VBZ') {
     if (tag === 'NNS' && /(?:[el]f|ife|eaf|oaf)$/.test(lemma) && !/(?:che|belie|bee)f$/.test(lemma))
       return lemma.replace(/fe?$/, 'ves');
-    return withI !== lemma || /(?:[sxz]|[cs]h|[dg]o|ato|hero)$/.test(lemma) && !/logo$/.test(lemma) ? `${withI}es` : `${lemma}s`;
+    return withI !== lemma || (/(?:[sxz]|[cs]h|[dg]o|ato|hero)$/.test(lemma) && !/logo$/.test(lemma))
+      ? `${withI}es`
+      : `${lemma}s`;
   }
   const doubled = isDoubling(lemma) ? lemma + lemma.slice(-1) : undefined;
   if (tag === 'VBG') return `${doubled ?? lemma.replace(/ie$/, 'y').replace(/(?<=\w[^eoy])e$/, '')}ing`;
@@ -105,7 +110,12 @@ export function inflect(lemma: string, tag: InflectedTag): string {
 }
 
 export const asAdverb = (adjective: string): string =>
-  adjective === 'good' ? 'well' : `${adjective.replace(/(?<=[^aeiou])y$/, 'i').replace(/(?<=[^aeiou])le$/, '').replace(/ic$/, 'ical')}ly`;
+  adjective === 'good'
+    ? 'well'
+    : `${adjective
+        .replace(/(?<=[^aeiou])y$/, 'i')
+        .replace(/(?<=[^aeiou])le$/, '')
+        .replace(/ic$/, 'ical')}ly`;
 
 /** Short adjectives take an ending, and others a word. */
 export function compared(adjective: string, degree: 'more' | 'most'): string {

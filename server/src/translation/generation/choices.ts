@@ -11,7 +11,11 @@ export class Choices {
   constructor(private readonly preset: ReadonlyMap<string, number> = new Map()) {}
 
   /** Decisions with the same name go the same way, so a word is translated alike throughout a sentence. */
-  pick<Option>(name: string, options: readonly Option[], label = (option: Option): string => `${name}=${String(option)}`): Option {
+  pick<Option>(
+    name: string,
+    options: readonly Option[],
+    label = (option: Option): string => `${name}=${String(option)}`,
+  ): Option {
     if (options.length === 1) return options[0];
     this.met.set(name, options.length);
     const option = options[Math.min(this.preset.get(name) ?? 0, options.length - 1)];

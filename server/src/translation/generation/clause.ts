@@ -184,8 +184,16 @@ export function writeClause(
     if (part === verbPart) return writeVerbs(writer, chain, shared, negative, ending);
     if (part === subject) {
       // Only someone who acts is obliged: আপনাকে যেতে হবে, but পাসওয়ার্ড বড় হতে হবে.
-      const isDescribed = subjectEnding === 'obj' && chain.length > 1 && !features.obj && !isAnimate(part.phrase?.features ?? {});
-      return features.passive ? marked(part, 'acc') : writer.writePart(part, part.ending ?? (isDescribed ? undefined : subjectEnding));
+      const isDescribed =
+        subjectEnding !== verb.subject &&
+        chain.length > 1 &&
+        !features.obj &&
+        !isAnimate(part.phrase?.features ?? {}) &&
+        kindOf(part) !== 'name' &&
+        !part.phrase?.features.joined;
+      return features.passive
+        ? marked(part, 'acc')
+        : writer.writePart(part, part.ending ?? (isDescribed ? undefined : subjectEnding));
     }
     if (part.role === 'obj' && !part.ending)
       return marked(part, verb.subject ? 'nom' : features.social && kindOf(part) === 'name' ? 'obj' : 'acc');

@@ -40,10 +40,8 @@ const IRREGULAR: Readonly<Partial<Record<Case, ReadonlyMap<string, string>>>> = 
 /** An ending follows a foreign word after a hyphen, and a number directly: Git-এর, 5টি, %dটি. */
 function attach(word: string, ending: string): string {
   if (ending === '') return word;
-  const joined =
-    endsInBangla(word) || (/\p{Nd}$/u.test(word) && !ending.startsWith('এ')) || (/^[%${]/.test(word) && /^(?:ট|জন)/.test(ending))
-      ? word + ending
-      : `${word}-${ending}`;
+  const isJoined = /^[%${^]/.test(word) ? /^(?:ট|জন)/.test(ending) : /\p{Nd}$/u.test(word) && !ending.startsWith('এ');
+  const joined = isJoined || endsInBangla(word) ? word + ending : `${word}-${ending}`;
   return FUSED.get(joined) ?? joined;
 }
 

@@ -35,7 +35,22 @@ export function nonFinite(lemma: string, ending: Exclude<Ending, 'that'>, negati
 
 /** The Bangla tenses that can stand for an English one, best first. */
 function tensesFor(
-  { tense, perfect, progressive, stative, intends, obliges, modal, passive, ask, wh, wants, result, grasps, offers }: Features,
+  {
+    tense,
+    perfect,
+    progressive,
+    stative,
+    intends,
+    obliges,
+    modal,
+    passive,
+    ask,
+    wh,
+    wants,
+    result,
+    grasps,
+    offers,
+  }: Features,
   person: Person,
   negative: boolean,
 ): readonly Tense[] {
@@ -54,8 +69,7 @@ function tensesFor(
       if (intends) return ['future'];
       if (stative ?? (modal === 'can' && !negative)) return ['habitualPast'];
       if (progressive && !grasps) return ['pastContinuous'];
-      if (perfect || wants) return ['pastPerfect'];
-      if (negative) return offers ? ['pastPerfect'] : ['pastPerfect', 'past'];
+      if (perfect || negative || wants) return ['pastPerfect'];
       // The simple past tells a story; questions, passives and relative clauses are about a result.
       return passive || ask || wh || result
         ? ['presentPerfect', 'pastPerfect', 'past']

@@ -4,7 +4,7 @@ import { type Marker, nounForms } from '../../morphology/nouns';
 import { analysePronoun } from '../../morphology/pronouns';
 import { hasBangla } from '../../text/script';
 import type { Domain } from '../domain';
-import { type Ending, type Features, isAnimate, isClause, type Part, type Phrase, type Sense } from '../phrase';
+import { type Ending, type Features, isAnimate, isClause, type Part, type Phrase } from '../phrase';
 import { addressed } from './address';
 import type { Choices } from './choices';
 import { type PartWriter, writeClause } from './clause';
@@ -96,14 +96,17 @@ export class Writer implements PartWriter {
           : this.choices.pick('plural', [undefined, 'গুলো', 'গুলি']);
       return definite ? 'গুলো' : owned ? this.choices.pick('owned plural', [undefined, 'গুলো']) : undefined;
     }
-    if (features.honorific || !(definite ?? (owned && (kind === undefined || kind === 'place') && !features.alone))) return undefined;
-    if (kind === 'person' && this.domain === 'software') return undefined;
-    if (kind === 'person' || kind === 'animal') return this.choices.pick('classifier of beings', ['টি', 'টা', undefined]);
+    if (features.honorific || !(definite ?? (owned && (kind === undefined || kind === 'place') && !features.alone)))
+      return undefined;
+    if (kind === 'person' && features.formal) return undefined;
+    if (kind === 'person' || kind === 'animal') return this.choices.pick('classifier of beings', ['টি', 'টা']);
     if (kind !== undefined && kind !== 'place') return undefined;
     const classifiers: Marker[] = features.formal || this.domain === 'software' ? ['টি'] : ['টা', 'টি'];
     // An owner or a case ending already makes a noun definite.
     const options =
-      owned || ending === 'loc' || ending === 'gen' || (kind === 'place' && features.kind !== 'site') ? [undefined, ...classifiers] : [...classifiers, undefined];
+      owned || ending === 'loc' || ending === 'gen' || (kind === 'place' && features.kind !== 'site')
+        ? [undefined, ...classifiers]
+        : [...classifiers, undefined];
     const place = `${owned ? 'owned' : 'definite'} ${ending ?? 'nom'}`;
     return this.choices.pick(`classifier ${options.join()} ${place}`, options, option => `${place}=${option ?? ''}`);
   }

@@ -1,6 +1,16 @@
 import type { Choices } from '../generation/choices';
 import { type Ending, type Features, isClause, type Part, type Phrase, type Role, type Sense } from '../phrase';
-import { type Agreement, auxiliary, formOf, inTense, isOperator, type Link, type VerbForm, withoutModals } from './verbs';
+import { absorbNegation, turnToAny } from './polarity';
+import {
+  type Agreement,
+  auxiliary,
+  formOf,
+  inTense,
+  isOperator,
+  type Link,
+  type VerbForm,
+  withoutModals,
+} from './verbs';
 
 /** What a clause asks of the writer that called it. */
 export interface PartWriter {
@@ -15,7 +25,6 @@ const NON_FINITE: Readonly<Partial<Record<Ending, VerbForm>>> = { inf: 'base', c
 const UNSAID_SUBJECTS: Readonly<Partial<Record<string, string>>> = { first: 'I', third: 'it' };
 const PARTICLE = /^(?:up|down|out|off|on|away|back)$/,
   PREPOSITION = /^(?:for|with|to|at|of|about|from|on|into)$/;
-const INDEFINITE = /^some(one|thing|where|)$/;
 
 const asks = ({ phrase }: Part): boolean =>
   phrase !== undefined && !isClause(phrase) && (phrase.features.asks !== undefined || phrase.parts.some(asks));
@@ -23,9 +32,12 @@ const asks = ({ phrase }: Part): boolean =>
 function verbOf({ parts, features }: Phrase, choices: Choices): Link {
   const senses = parts.find(({ role }) => role === 'verb')?.senses ?? [];
   const hasObject = Boolean(features.obj ?? features.passive ?? features.gap);
-  const fitting = senses.filter((sense: Sense) => !(hasObject ? sense.features?.alone : sense.features?.needs && !features.tail));
+  const fitting = senses.filter(
+    (sense: Sense) => !(hasObject ? sense.features?.alone : sense.features?.needs && !features.tail),
+  );
   // One says a thing, but tells a person.
-  const isToPerson = features.iobj ?? parts.some(({ role, phrase }) => role === 'obj' && phrase?.features.class === 'person');
+  const isToPerson =
+    features.iobj ?? parts.some(({ role, phrase }) => role === 'obj' && phrase?.features.class === 'person');
   const telling = isToPerson ? senses.filter(({ words }) => words[0] === 'tell') : [];
   const { words, features: own } = choices.senseOf([telling, fitting, senses].find(({ length }) => length > 0) ?? []);
   const isStranded = !hasObject && own?.governs && words.length > 1 && PREPOSITION.test(words[words.length - 1]);
@@ -37,78 +49,116 @@ function chainOf(phrase: Phrase, choices: Choices, isParticiple: boolean): Link[
   const auxiliaries = phrase.parts
     .filter(({ role }) => role === 'aux')
     .map(({ senses = [] }) => auxiliary(choices.senseOf(senses).words.join(' ')));
-  return [...auxiliaries.reverse(), ...(phrase.features.passive && !isParticiple ? [auxiliary('be')] : []), verbOf(phrase, choices)];
+  return [
+    ...auxiliaries.reverse(),
+    ...(phrase.features.passive && !isParticiple ? [auxiliary('be')] : []),
+    verbOf(phrase, choices),
+  ];
 }
 
-/** Bangla denies with its verb alone. English may use another word instead: কেউ আসেনি is "nobody came". */
-function absorbNegation(words: Map<Part, string[]>, { existential }: Features): boolean {
-  for (const [{ role, phrase }, own] of words) {
-    const isDenier = role === 'subj' || (existential && role === 'pred');
-    const [, kind] = (isDenier && INDEFINITE.exec(own[0] ?? '')) || [];
-    if (kind !== undefined) own[0] = kind === 'one' ? 'nobody' : `no${kind}`;
-    else if (role === 'adv' && own[0] === 'ever') own[0] = 'never';
-    else if (existential && role === 'pred' && phrase?.features.indefinite) own.splice(0, /^(?:a|the)$/.test(own[0]) ? 1 : 0, 'no');
-    else continue;
-    return true;
-  }
-  return false;
+/** A subject that Bangla leaves to the verb's ending. */
+function unsaidSubject({ features }: Phrase): string[] {
+  if (features.subj ?? features.bare ?? features.tense === 'imperative') return [];
+  return [UNSAID_SUBJECTS[features.person ?? 'third'] ?? 'you'];
 }
 
-/** Writes an English clause. With the ending `that` it is finite but asks nothing; `inf`, `conj`, `nom` and `link` give "to go", "go", "going" and "gone". */
-export function writeClause(writer: PartWriter, phrase: Phrase, ending?: Ending, isQuestion = false, form = ending && NON_FINITE[ending]): string[] {
-  const { features, parts } = phrase,
-    { choices } = writer;
-  const subject = parts.find(({ role }) => role === 'subj'),
-    isCommand = !form && features.tense === 'imperative';
-  const unsaid = subject || form || isCommand || features.bare ? undefined : (UNSAID_SUBJECTS[features.person ?? 'third'] ?? 'you');
-  const agreesWith = features.existential ? parts.find(({ role }) => role === 'pred') : subject;
-  const agreement = agreesWith ? writer.agreementOf(agreesWith) : unsaid === 'I' ? 'I' : unsaid === 'you' ? 'other' : 'singular';
+interface Verbs {
+  /** The word that takes "not" and opens a question, if there is one. */
+  readonly operator: readonly string[];
+  readonly auxiliaries: readonly string[];
+  readonly verb: readonly string[];
+  /** For a verb that is joined to this one: খুলে দেখব is "will open and see". */
+  readonly sharedForm: VerbForm;
+}
 
-  const said = parts.filter(({ role }) => role !== 'verb' && role !== 'aux' && role !== 'first');
-  const isPlural = agreement === 'other' && !/^you$/.test(subject ? writer.writePart(subject).join() : (unsaid ?? ''));
-  const words = new Map(
-    said
-      .toSorted((a, b) => Number(b === subject) - Number(a === subject))
-      .map(part => [part, writer.writePart(part === subject && ending === 'inf' ? { ...part, role: 'obj' } : part, part.role === 'pred' && isPlural && !features.existential)]),
-  );
-  const isDenied = features.neg !== undefined && !absorbNegation(words, features);
-  const asked = said.find(asks) ?? said.find(({ role }) => role === 'wh');
-  if (features.neg ?? (isQuestion && !asked))
-    for (const [part, own] of words)
-      if (!(part.phrase && isClause(part.phrase))) words.set(part, own.map(word => word.replace(INDEFINITE, 'any$1')));
-  const at = (...roles: Role[]): string[] =>
-    roles.flatMap(role => said.flatMap(part => (part.role === role && part !== asked ? (words.get(part) ?? []) : [])));
-
-  const verbs = chainOf(phrase, choices, form === 'part' && ending === 'link');
-  const tensed = form ?? isCommand ? { chain: withoutModals(verbs), form: form ?? 'base' } : inTense(verbs, features, choices);
-  const isInverted = isQuestion && !form && !isCommand && !(asked && asked === subject);
-  const needsDo = isCommand ? isDenied : !(form && form !== 'present' && form !== 'past') && (isDenied || isInverted) && !isOperator(tensed.chain[0]);
+function writeVerbs(
+  verbs: readonly Link[],
+  features: Features,
+  choices: Choices,
+  { form, agreement, isStressed }: { form?: VerbForm; agreement: Agreement; isStressed: boolean },
+): Verbs {
+  const isCommand = !form && features.tense === 'imperative',
+    isFinite = !form && !isCommand;
+  const tensed = isFinite ? inTense(verbs, features, choices) : { chain: withoutModals(verbs), form: form ?? 'base' };
+  const hasOwnOperator = isFinite && isOperator(tensed.chain[0]),
+    needsDo = isStressed && !form && !hasOwnOperator;
   const chain = needsDo ? [auxiliary('do'), ...tensed.chain] : tensed.chain;
   const formAt = (place: number): VerbForm => (place === 0 ? tensed.form : (chain[place - 1].takes ?? 'base'));
-  const forms = chain.map((link, place) => formOf(link, formAt(place), agreement));
-  const hasOperator = needsDo || (!form && !isCommand && isOperator(chain[0]));
-  const operator = hasOperator ? forms[0].splice(0, 1) : [];
+  const forms = chain.map((link, place) => formOf(link, formAt(place), agreement)),
+    lastForm = formAt(chain.length - 1);
+  return {
+    operator: needsDo || hasOwnOperator ? forms[0].splice(0, 1) : [],
+    auxiliaries: forms.slice(0, -1).flat(),
+    verb: forms[forms.length - 1],
+    sharedForm: lastForm === 'present' && agreement !== 'singular' ? 'base' : lastForm,
+  };
+}
 
-  // What was done first shares the form of the verb: খুলে দেখব is "will open and see".
-  const lastForm = formAt(chain.length - 1),
-    sharedForm = lastForm === 'present' && agreement !== 'singular' ? 'base' : lastForm;
-  const earlier = parts.flatMap(part =>
-    part.role !== 'first' ? [] : part.phrase ? writeClause(writer, part.phrase, undefined, false, sharedForm) : writer.writePart(part),
+/** With the ending `that` it is finite but asks nothing; `inf`, `conj`, `nom` and `link` give "to go", "go", "going" and "gone". */
+export function writeClause(
+  writer: PartWriter,
+  phrase: Phrase,
+  ending?: Ending,
+  isQuestion = false,
+  form = ending && NON_FINITE[ending],
+): string[] {
+  const { features, parts } = phrase,
+    { choices } = writer;
+  const find = (wanted: Role): Part | undefined => parts.find(({ role }) => role === wanted);
+  const subject = find('subj'),
+    unsaid = form ? [] : unsaidSubject(phrase);
+  const agreement = writer.agreementOf(
+    (features.existential ? find('pred') : subject) ?? { senses: [{ words: unsaid }] },
   );
-  const verb = forms.pop() ?? [];
-  const object = said.find(({ role }) => role === 'obj');
-  const particle = object?.phrase?.features.pronoun && verb.length === 2 && PARTICLE.test(verb[1]) && !features.governed ? verb.splice(1) : [];
-  const doer = unsaid ? [unsaid] : at('subj'),
-    not = isDenied ? ['not'] : [];
+  const isPlural =
+    subject !== undefined &&
+    !features.existential &&
+    agreement === 'other' &&
+    writer.writePart(subject).join() !== 'you';
+
+  const said = parts
+    .filter(({ role }) => role !== 'verb' && role !== 'aux' && role !== 'first')
+    .sort((a, b) => Number(b === subject) - Number(a === subject));
+  // The subject of an infinitive is an object: I want him to go.
+  const placed = (part: Part): Part => (part === subject && ending === 'inf' ? { ...part, role: 'obj' } : part);
+  const words = new Map(said.map(part => [part, writer.writePart(placed(part), part.role === 'pred' && isPlural)]));
+  const isDenied = features.neg !== undefined && !absorbNegation(words, features);
+  const asked = said.find(asks) ?? find('wh');
+  if (features.neg ?? (isQuestion && !asked)) turnToAny(words);
+  const at = (role: Role): string[] =>
+    said.flatMap(part => (part.role === role && part !== asked ? (words.get(part) ?? []) : []));
+
+  const isInverted = isQuestion && !form && features.tense !== 'imperative' && !(asked && asked === subject);
+  const { operator, auxiliaries, verb, sharedForm } = writeVerbs(
+    chainOf(phrase, choices, ending === 'link'),
+    features,
+    choices,
+    {
+      form,
+      agreement,
+      isStressed: isDenied || isInverted,
+    },
+  );
+  const earlier = parts
+    .filter(({ role }) => role === 'first')
+    .flatMap(part =>
+      part.phrase ? writeClause(writer, part.phrase, undefined, false, sharedForm) : writer.writePart(part),
+    );
+  // A pronoun comes before the particle: turn it off.
+  const isSplit =
+    find('obj')?.phrase?.features.pronoun && verb.length === 2 && PARTICLE.test(verb[1]) && !features.governed;
+  const doer = [...unsaid, ...at('subj')];
   return [
     ...at('front'),
     ...((asked && words.get(asked)) ?? []),
-    ...(isInverted ? [...operator, ...(isDenied ? ["n't"] : []), ...doer] : [...doer, ...operator, ...not]),
+    ...(isInverted
+      ? [...operator, ...(isDenied ? ["n't"] : []), ...doer]
+      : [...doer, ...operator, ...(isDenied ? ['not'] : [])]),
     ...(ending === 'inf' ? ['to'] : []),
     ...at('adv'),
-    ...forms.flat(),
+    ...auxiliaries,
     ...earlier,
-    ...verb,
-    ...AFTER_VERB.flatMap(role => [...at(role), ...(role === 'obj' ? particle : [])]),
+    ...(isSplit ? verb.slice(0, 1) : verb),
+    ...AFTER_VERB.flatMap(role => [...at(role), ...(role === 'obj' && isSplit ? verb.slice(1) : [])]),
   ];
 }

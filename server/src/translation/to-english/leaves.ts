@@ -8,9 +8,14 @@ import { asAdverb } from '../english/inflection';
 import { GLUE } from '../generation/pieces';
 import type { Features, Role, Sense } from '../phrase';
 import type { Meaning, ReverseLexicon } from './reverse-lexicon';
-import { asEnding, type BanglaToken } from './tokens';
+import { asEnding, type BanglaToken, KEPT_SPACE } from './tokens';
 
-const CASE_NAMES: Readonly<Record<Case, string>> = { nominative: 'nom', objective: 'obj', genitive: 'gen', locative: 'loc' };
+const CASE_NAMES: Readonly<Record<Case, string>> = {
+  nominative: 'nom',
+  objective: 'obj',
+  genitive: 'gen',
+  locative: 'loc',
+};
 /** For each non-finite form: its name in the rules, and the parser's tag for it. */
 const FORMS: Readonly<Record<NonFiniteForm, readonly [name: string, tag: string]>> = {
   infinitive: ['inf', 'VINF'],
@@ -26,7 +31,7 @@ const ROLE_OF: Readonly<Partial<Record<string, Role>>> = { V: 'verb', Aux: 'verb
 
 const DEGREES = {
   otherTag: 0.75,
-  respelled: 0.7,
+  respelled: 0.78,
   /** For each step down the lexicon's list. */
   rank: 0.96,
   /** A noun's ending may be part of another word: মাটি is not মা with টি. */
@@ -50,12 +55,26 @@ type VerbReading = Pick<VerbAnalysis, 'lemma' | 'form' | 'person' | 'negative' |
 /** নেই has no person, and the morphology knows it only as a form of নেওয়া. */
 const verbReadings = (key: string): readonly VerbReading[] =>
   key === 'নেই' || key === 'নাই'
-    ? (['third', 'first', 'familiar', 'honorific'] as const).map(person => ({ lemma: EXISTENTIAL, form: 'present', person, negative: true }))
+    ? (['third', 'first', 'familiar', 'honorific'] as const).map(person => ({
+        lemma: EXISTENTIAL,
+        form: 'present',
+        person,
+        negative: true,
+      }))
     : analyseVerb(key);
 
 /** Common slips in a verb: the chandrabindu left out or put in, র for ড় and back, and ঙ্গ for ঙ. */
 const respellings = (key: string): string[] => [
-  ...new Set([key, key.replace('ঁ', ''), key.replace(/^.[া-ৌ]/, '$&ঁ'), key.replace('ড়', 'র'), key.replace(/(?<=.)র/, 'ড়'), key.replace('ঙ্গ', 'ঙ'), key.replace(/ো$/, ''), `${key}ো`]),
+  ...new Set([
+    key,
+    key.replace('ঁ', ''),
+    key.replace(/^.[া-ৌ]/, '$&ঁ'),
+    key.replace('ড়', 'র'),
+    key.replace(/(?<=.)র/, 'ড়'),
+    key.replace('ঙ্গ', 'ঙ'),
+    key.replace(/ো$/, ''),
+    `${key}ো`,
+  ]),
 ];
 
 function verbFeatures({ form, person, negative, emphatic }: VerbReading): Features {
@@ -79,31 +98,61 @@ export class BanglaLeaves {
     tokens.forEach((token, at) => this.read(token, at));
   }
 
-  private add(symbol: string, start: number, end: number, senses: readonly Sense[] | undefined, features: Features, degree = 1): void {
+  private add(
+    symbol: string,
+    start: number,
+    end: number,
+    senses: readonly Sense[] | undefined,
+    features: Features,
+    degree = 1,
+  ): void {
     const parts = senses ? [{ senses, role: ROLE_OF[symbol] }] : [];
-    this.matches.push({ symbol, start, end, phrase: { features, parts }, fit: Math.log(degree), size: IDIOM_BONUS * (start + 1 - end) });
+    this.matches.push({
+      symbol,
+      start,
+      end,
+      phrase: { features, parts },
+      fit: Math.log(degree),
+      size: IDIOM_BONUS * (start + 1 - end),
+    });
   }
 
   private read({ kind, text, key, isAttached }: BanglaToken, at: number): void {
     const add = (symbol: string, senses: readonly Sense[] | undefined, features: Features = {}, degree = 1): void =>
       this.add(symbol, at, at + 1, senses, features, degree);
-    if (kind === 'verbatim') return add('Foreign', asWritten(text), { ...(/^[{%$^]/.test(text) && { placeholder: 'yes' }) });
+    if (kind === 'verbatim')
+      return add('Foreign', asWritten(text.replaceAll(' ', KEPT_SPACE)), {
+        ...(/^[{%$^]/.test(text) && { placeholder: 'yes' }),
+      });
     add(key, undefined);
     if (kind === 'open') add('Open', asWritten(text + GLUE), text === '(' ? { bracket: 'yes' } : {});
     else if (kind === 'close') add('Close', asWritten(GLUE + text));
-    else if (kind === 'number') add('Num', asWritten(text), { digits: 'yes', case: 'nom', ...(text === '1' && { one: 'yes' }) });
+    else if (kind === 'number')
+      add('Num', asWritten(text), { digits: 'yes', case: 'nom', ...(text === '1' && { one: 'yes' }) });
     if (kind !== 'word') return;
     const endings = isAttached || (at > 0 && this.tokens[at - 1].kind !== 'word') ? asEnding(key) : [];
-    for (const features of endings) if (isAttached || !features.emphatic) add('Ending', undefined, nounFeatures(features));
+    for (const features of endings)
+      if (isAttached || !features.emphatic) add('Ending', undefined, nounFeatures(features));
     if (isAttached && endings.length > 0) return;
-    const before = this.matches.length;
-    this.readRuns(at, headword => this.lexicon.find(headword), 1);
-    const isUnknown = (place: number): boolean => !this.matches.some(({ start, end, phrase }) => start <= place && place < end && phrase.parts.length > 0);
+    this.readWord(at);
+  }
+
+  /** As it is spelled, or else as it sounds, or else as a borrowed word. */
+  private readWord(at: number): void {
+    const { lexicon } = this,
+      first = this.matches.length;
+    this.readRuns(at, headword => lexicon.find(headword), 1);
     // The verb of প্রেস করুন is known, but not as one with its noun.
-    if (this.matches.length === before || isUnknown(at) || (at > 0 && !this.matches.slice(before).some(({ start, symbol }) => start < at && symbol === 'V') && this.respelled.has(at - 1))) {
-      if (isUnknown(at)) this.respelled.add(at);
-      this.readRuns(at, headword => (this.lexicon.find(headword).length > 0 && !this.respelled.has(at) ? [] : this.lexicon.findLoosely(headword)), DEGREES.respelled);
-    }
+    const isLight =
+      this.respelled.has(at - 1) && verbReadings(this.tokens[at].key).some(({ lemma }) => lemma === 'করা');
+    const isFound = (): boolean =>
+      this.matches.slice(first).some(({ start, phrase }) => phrase.parts.length > 0 && !(isLight && start === at));
+    if (isFound()) return;
+    if (!isLight) this.respelled.add(at);
+    const findLoosely = (headword: string): readonly Meaning[] =>
+      lexicon.find(headword).length > 0 ? (isLight ? [] : lexicon.find(headword)) : lexicon.findRespelled(headword);
+    this.readRuns(at, findLoosely, DEGREES.respelled);
+    if (!isFound()) this.readRuns(at, headword => lexicon.findBorrowed(headword), DEGREES.respelled);
   }
 
   /** The headwords that end at a token. Only their last word is inflected. */
@@ -117,10 +166,23 @@ export class BanglaLeaves {
     }
   }
 
-  private addMeaning({ category, senses, features, rank }: Meaning, start: number, last: number, own: Features, degree: number): void {
+  private addMeaning(
+    { category, senses, features, rank }: Meaning,
+    start: number,
+    last: number,
+    own: Features,
+    degree: number,
+  ): void {
     const isDoubted = start === last && TAGS[category]?.test(this.tags[last] ?? 'N') === false;
     const mark = category === 'P' ? { mark: senses[0].words.join('_') } : {};
-    this.add(category, start, last + 1, senses, { ...own, ...features, ...mark }, degree * DEGREES.rank ** rank * (isDoubted ? DEGREES.otherTag : 1));
+    this.add(
+      category,
+      start,
+      last + 1,
+      senses,
+      { ...own, ...features, ...mark },
+      degree * DEGREES.rank ** rank * (isDoubted ? DEGREES.otherTag : 1),
+    );
   }
 
   private readNominal(start: number, last: number, find: (word: string) => readonly Meaning[], degree: number): void {
@@ -130,8 +192,11 @@ export class BanglaLeaves {
         .filter(({ category }) => categories.test(category))
         .map(meaning => this.addMeaning(meaning, start, last, features, degree * ownDegree)).length;
     const pronouns = analysePronoun(key).filter(({ variety }) => variety !== 'dialect');
-    for (const { lemma, case: wordCase, emphatic } of pronouns) add(lemma, /^Pron$/, nounFeatures({ case: wordCase, emphatic }), 1);
-    const isListed = add(key, pronouns.length > 0 ? /^(?!V$|Aux$|Pron$)/ : /^(?!V$|Aux$)/, { case: 'nom' }, 1) > 0 || pronouns.length > 0;
+    for (const { lemma, case: wordCase, emphatic } of pronouns)
+      add(lemma, /^Pron$/, nounFeatures({ case: wordCase, emphatic }), 1);
+    const isListed =
+      add(key, pronouns.length > 0 ? /^(?!V$|Aux$|Pron$)/ : /^(?!V$|Aux$)/, { case: 'nom' }, 1) > 0 ||
+      pronouns.length > 0;
     const cut = isListed ? DEGREES.cut : 1,
       emphatic = finalEmphatic(key);
     if (emphatic) add(key.slice(0, -1), /^(?:Adj|Adv|Det|P|Wh|Degree)$/, alsoIf(emphatic), cut);
@@ -165,13 +230,26 @@ export class BanglaLeaves {
       if (seen.has(identity) || (isDenied && negative)) continue;
       seen.add(identity);
       const tag = person ? (features.tense === 'imperative' ? 'VIMP' : 'V') : FORMS[form as NonFiniteForm][1];
-      const isUnusual = variety === 'dialect' || variety === 'sadhu' || person === 'intimate' || (isDenied && person !== undefined) || (form === 'habitualPast' && person === 'familiar');
+      const isUnusual =
+        variety === 'dialect' ||
+        variety === 'sadhu' ||
+        person === 'intimate' ||
+        (isDenied && person !== undefined) ||
+        (form === 'habitualPast' && person === 'familiar');
       const fit = degree * (tag === this.tags[last] ? 1 : DEGREES.otherTag) * (isUnusual ? DEGREES.unusualForm : 1);
       const add = (verb: string, more: Features, ownDegree: number): void => {
-        for (const meaning of find([...lead, verb].join(' ')).filter(({ category }) => category === 'V' || category === 'Aux')) {
+        for (const meaning of find([...lead, verb].join(' ')).filter(
+          ({ category }) => category === 'V' || category === 'Aux',
+        )) {
           if (more.passive && meaning.features.alone) continue;
           const own = { ...features, ...more };
-          this.addMeaning({ ...meaning, features: { ...meaning.features, ...(more.passive && { governs: undefined }) } }, start, last, own, fit * ownDegree);
+          this.addMeaning(
+            { ...meaning, features: { ...meaning.features, ...(more.passive && { governs: undefined }) } },
+            start,
+            last,
+            own,
+            fit * ownDegree,
+          );
         }
       };
       add(lemma, {}, 1);

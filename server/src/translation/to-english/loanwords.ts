@@ -17,7 +17,8 @@ export class Loanwords {
   constructor(sounds: string, words: readonly string[]) {
     readLines(sounds, line => {
       const [bangla, english] = line.split('\t');
-      for (const letters of bangla.split(' ')) this.spellings.set(letters, `(?:${english.replaceAll('∅', '').replaceAll(' ', '|')})`);
+      for (const letters of bangla.split(' '))
+        this.spellings.set(letters, `(?:${english.replaceAll('∅', '').replaceAll(' ', '|')})`);
     });
     this.letters = new RegExp(`${[...this.spellings.keys()].sort((a, b) => b.length - a.length).join('|')}|.`, 'g');
     for (const word of words) append(this.byInitial, word[0], word);
@@ -25,11 +26,21 @@ export class Loanwords {
 
   find(word: string): string | undefined {
     const pieces = word.replace(/[\u200c\u200d]/g, '').match(this.letters) ?? [];
-    if (pieces.filter(piece => isConsonant(piece[0])).length < LEAST_CONSONANTS || pieces.some(piece => !this.spellings.has(piece))) return undefined;
-    const isBare = (at: number): boolean => isConsonant(pieces[at].at(-1)) && (at + 1 === pieces.length || isConsonant(pieces[at + 1][0]));
-    const source = pieces.map((piece, at) => `${this.spellings.get(piece)}${!isBare(at) ? '' : at + 1 < pieces.length ? UNWRITTEN : '(?:u?e)?'}`);
+    if (
+      pieces.filter(piece => isConsonant(piece[0])).length < LEAST_CONSONANTS ||
+      pieces.some(piece => !this.spellings.has(piece))
+    )
+      return undefined;
+    const isBare = (at: number): boolean =>
+      isConsonant(pieces[at].at(-1)) && (at + 1 === pieces.length || isConsonant(pieces[at + 1][0]));
+    const source = pieces.map(
+      (piece, at) =>
+        `${this.spellings.get(piece)}${!isBare(at) ? '' : at + 1 < pieces.length ? UNWRITTEN : '(?:u?e)?'}`,
+    );
     const pattern = new RegExp(`^${source.join('')}$`);
     const initials = new Set(this.spellings.get(pieces[0] ?? '')?.match(/(?<=[:|])[a-z]/g));
-    return [...initials].flatMap(initial => this.byInitial.get(initial)?.find(other => pattern.test(other)) ?? []).at(0);
+    return [...initials]
+      .flatMap(initial => this.byInitial.get(initial)?.find(other => pattern.test(other)) ?? [])
+      .at(0);
   }
 }

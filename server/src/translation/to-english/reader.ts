@@ -36,7 +36,8 @@ export interface EnglishPiece {
 
 const MAX_TOKENS = 24,
   BREADTH = { beam: 14, wholeTwins: 8 };
-const LEAST_CONFIDENCE = 0.48;
+/** Software strings run longer and string nouns together, so more of their readings are wrong. */
+const LEAST_CONFIDENCE: ByDomain<number> = { everyday: 0.54, software: 0.66 };
 const READING_MARGIN = 0.3,
   MAX_READINGS = 4;
 /** The degree of a question without its mark, or of a statement with one. */
@@ -56,6 +57,11 @@ function suitsEndMark({ phrase }: Match, endMark: string, isQuestion: boolean, d
 
 const GLOSS_MARK: Message = { en: 'word by word', bn: 'শব্দে শব্দে অর্থ' };
 
+const between = (text: string): EnglishPiece => ({
+  text: text.replaceAll('ঃ', ':').replace(/[।৷]/g, '.'),
+  isGloss: false,
+});
+
 /** With each gloss in brackets, after its mark. */
 export const inOneText = (pieces: readonly EnglishPiece[], language: Language): string =>
   pieces.map(({ text, isGloss }) => (isGloss ? `[${GLOSS_MARK[language]}: ${text}]` : text)).join('');
@@ -74,14 +80,18 @@ export class EnglishReader {
     for (const sentence of sentences) {
       const { start, end } = sentence.body,
         { leaves, pool } = this.analyse(sentence, domain);
-      const english = pool?.candidates.find(candidate => agreeInNegation(candidate.text, sentence.tokens.map(({ key }) => key).join(' ')));
+      const english = pool?.candidates.find(candidate =>
+        agreeInNegation(candidate.text, sentence.tokens.map(({ key }) => key).join(' ')),
+      );
       pieces.push(
-        { text: text.slice(done, start), isGloss: false },
-        english ? { text: english.text, isGloss: false } : { text: glossOf(sentence.tokens, leaves) + sentence.endMark.replace(/^[।.]$/, ''), isGloss: true },
+        between(text.slice(done, start)),
+        english
+          ? { text: english.text, isGloss: false }
+          : { text: glossOf(sentence.tokens, leaves) + sentence.endMark.replace(/^[।.]$/, ''), isGloss: true },
       );
       done = end;
     }
-    return { pieces: [...pieces, { text: text.slice(done), isGloss: false }].filter(piece => piece.text !== '') };
+    return { pieces: [...pieces, between(text.slice(done))].filter(piece => piece.text !== '') };
   }
 
   /** What the English of a text's sentences is chosen from. The preferences are learned from these. */
@@ -105,17 +115,22 @@ export class EnglishReader {
     const leaves = new BanglaLeaves(tokens, tags, lexicons[domain].withGlossary(glossary)).matches;
     if (!isShort) return { leaves };
     const readings = bestReadings(
-      parse(grammars[domain], leaves, tokens.length, BREADTH).map(match => (suitsEndMark(match, endMark, isQuestion, domain) ? match : { ...match, fit: match.fit + Math.log(WRONG_MOOD) })),
+      parse(grammars[domain], leaves, tokens.length, BREADTH).map(match =>
+        suitsEndMark(match, endMark, isQuestion, domain) ? match : { ...match, fit: match.fit + Math.log(WRONG_MOOD) },
+      ),
       READING_MARGIN,
       MAX_READINGS,
     );
-    if (readings.length === 0 || confidenceOf(readings[0]) < LEAST_CONFIDENCE) return { leaves };
+    if (readings.length === 0 || confidenceOf(readings[0]) < LEAST_CONFIDENCE[domain]) return { leaves };
     const pool = poolOf(readings, cuesOf(sentence), preferences[domain], {
       write: ({ phrase }, choices) => {
-        const asks = isQuestion || (hasQuestionWord(phrase) && endMark !== '');
+        const asks = endMark.includes('?') || (hasQuestionWord(phrase) && (isQuestion || endMark !== ''));
         const english = new EnglishWriter(choices).sentence(phrase, asks && !phrase.features.tagged);
         const isKept = tokens.some(token => token.kind === 'verbatim' && english.startsWith(token.text));
-        return (isKept ? english : english.replace(/^\p{Ll}/u, letter => letter.toUpperCase())) + (asks && endMark !== '' && !endMark.includes('?') ? '?' : endMark.replace('।', '.'));
+        return (
+          (isKept ? english : english.replace(/^\p{Ll}/u, letter => letter.toUpperCase())) +
+          (asks && endMark !== '' && !endMark.includes('?') ? '?' : endMark.replace('।', '.'))
+        );
       },
     });
     return { leaves, pool };
@@ -123,7 +138,9 @@ export class EnglishReader {
 
   /** The parser reads code and foreign words as names. */
   private parsed({ tokens, endMark }: BanglaSentence): { tags: (string | undefined)[]; isQuestion: boolean } {
-    const words = tokens.map(({ kind, key }) => (kind === 'word' || key === ',' ? key : kind === 'number' ? '৫' : kind === 'verbatim' ? 'রহিম' : ''));
+    const words = tokens.map(({ kind, key }) =>
+      kind === 'word' || key === ',' ? key : kind === 'number' ? '৫' : kind === 'verbatim' ? 'রহিম' : '',
+    );
     const text = `${words.join(' ')} ${endMark.includes('?') ? '?' : '।'}`,
       parserTokens = tokenise(text);
     const { tree, type } = this.parts.parser.parse(text, parserTokens);

@@ -41,7 +41,7 @@ const loosely = (headword: string): string =>
     .replaceAll('ণ', 'ন')
     .replace(/ঙ্গ?|ঙ/g, 'ং')
     .replace(/[ডঢ]়/g, 'র')
-    .replace(/্যা?/g, 'া')
+    .replaceAll('্যা', 'া')
     .replace(/শান$/, 'শন')
     .replaceAll('ৎ', 'ত')
     .replace(/[শষ]/g, 'স')
@@ -71,7 +71,9 @@ export class ReverseLexicon {
     const borrow = (headword: string): Entry[] => {
       const [, word, verb] = /^(\S+)( করা)?$/.exec(headword) ?? [];
       const english = word && loanwords().find(word);
-      return (english ? dictionaries.software.find(english) : []).filter(({ category }) => (verb ? /^V$/ : /^(?:N|Name|Adj)$/).test(category));
+      return (english ? dictionaries.software.find(english) : []).filter(({ category }) =>
+        (verb ? /^V$/ : /^(?:N|Name|Adj)$/).test(category),
+      );
     };
     const lexicon = new ReverseLexicon(commonness, borrow);
     for (const entry of own.filter(({ features }) => (features.domain ?? domain) === domain))
@@ -106,11 +108,15 @@ export class ReverseLexicon {
     return [...own, ...others.filter(({ category }) => !own.some(meaning => meaning.category === category))];
   }
 
-  /** The meanings of a headword that is spelled otherwise but sounds the same, or else of the English word that it sounds like. */
-  findLoosely(headword: string): readonly Meaning[] {
+  /** The meanings of a headword that is spelled otherwise but sounds the same. */
+  findRespelled(headword: string): readonly Meaning[] {
     const listed = headword.length < LEAST_RESPELLED ? undefined : this.bySound().get(loosely(headword));
-    if (listed !== undefined) return this.find(listed);
-    return this.beneath?.findLoosely(headword) ?? this.meaningsOf(this.borrow(headword).map(entry => ({ entry, sense: { words: [] }, rank: 0 })));
+    return listed === undefined ? (this.beneath?.findRespelled(headword) ?? []) : this.find(listed);
+  }
+
+  /** The meanings of the English word that a headword sounds like. */
+  findBorrowed(headword: string): readonly Meaning[] {
+    return this.meaningsOf(this.borrow(headword).map(entry => ({ entry, sense: { words: [] }, rank: 0 })));
   }
 
   private readonly bySound = lazy(
@@ -133,13 +139,23 @@ export class ReverseLexicon {
       written = new Set<string>();
     for (const listing of ranked) {
       const read = this.read(listing);
-      if (!read || (!isOwn(listing) && (written.has(read.category) || [...written].some(own => EXCLUSIVE.test(own) && (read.category !== 'N' || own !== 'P'))))) continue;
+      if (
+        !read ||
+        (!isOwn(listing) &&
+          (written.has(read.category) ||
+            [...written].some(own => EXCLUSIVE.test(own) && (read.category !== 'N' || own !== 'P'))))
+      )
+        continue;
       if (isOwn(listing)) written.add(read.category);
       const { subject, governs, at, after, asks, many, class: kind } = read.sense.features;
-      append(groups, [read.category, subject, governs, at, after, asks, many, read.category === 'Pron' && kind].join(), {
-        ...read,
-        rank: listing.rank,
-      });
+      append(
+        groups,
+        [read.category, subject, governs, at, after, asks, many, read.category === 'Pron' && kind].join(),
+        {
+          ...read,
+          rank: listing.rank,
+        },
+      );
     }
     return Array.from(groups.values(), group => {
       const [{ category, sense, rank }] = group;
@@ -157,7 +173,9 @@ export class ReverseLexicon {
     const isVerbless = words.at(-1)?.startsWith('(');
     if (isVerbless && (entry.category === 'V' || subject)) return undefined;
     const governs = postposition
-      ? this.find(postposition).find(({ category }) => category === 'P')?.senses[0].words.join('_')
+      ? this.find(postposition)
+          .find(({ category }) => category === 'P')
+          ?.senses[0].words.join('_')
       : (object === 'gen' || object === 'loc') && object;
     const features = {
       ...entry.features,
@@ -170,6 +188,12 @@ export class ReverseLexicon {
     if (entry.category !== 'Pred') return { category: entry.category, sense: { words: english, features } };
     return isVerbless
       ? { category: 'Adj', sense: { words: english, features } }
-      : { category: 'V', sense: { words: ['be', ...english], features: { ...features, stative: 'yes', ...(!entry.features.needs && { alone: 'yes' }) } } };
+      : {
+          category: 'V',
+          sense: {
+            words: ['be', ...english],
+            features: { ...features, stative: 'yes', ...(!entry.features.needs && { alone: 'yes' }) },
+          },
+        };
   }
 }

@@ -15,6 +15,9 @@ export interface BanglaSentence extends Omit<EnglishSentence, 'tokens' | 'isEngl
   readonly tokens: readonly BanglaToken[];
 }
 
+/** Stands for a space within code while the English around it is put together. */
+export const KEPT_SPACE = '\u0001';
+
 const withLatinDigits = (text: string): string =>
   text.replace(/[০-৯]/g, digit => String(digit.charCodeAt(0) - '০'.charCodeAt(0)));
 
@@ -44,12 +47,16 @@ function withNegationsRespelled(tokens: readonly BanglaToken[], isKnown: (key: s
 /** The English tokeniser finds the code, placeholders and markup, which are the same in both languages. */
 export function banglaSentences(text: string, isKnown: (key: string) => boolean): BanglaSentence[] {
   // Each replacement keeps the offsets. A visarga is often typed for a colon, and the numerator sign for a danda.
-  const plain = withLatinDigits(text).replaceAll('৷', '।').replace(/(?<=\d)ঃ(?=\d)/g, ':').replace(/\S+ঃ(?=\s|$)/g, word => (isKnown(normaliseWord(word)) ? word : `${word.slice(0, -1)}:`));
+  const plain = withLatinDigits(text)
+    .replaceAll('৷', '।')
+    .replace(/(?<=\d)ঃ(?=\d)/g, ':')
+    .replace(/\S+ঃ(?=\s|$)/g, word => (isKnown(normaliseWord(word)) ? word : `${word.slice(0, -1)}:`));
   return englishSentences(plain).map(({ tokens: all, ...sentence }) => {
     const tokens = all.flatMap((token, at): BanglaToken[] => {
       const isAttached = all[at - 1]?.end === token.start,
         next = all.at(at + 1);
-      if (token.text === '-' && isAttached && next?.start === token.end && /^[\u0980-\u09ff]/.test(next.text)) return [];
+      if (token.text === '-' && isAttached && next?.start === token.end && /^[\u0980-\u09ff]/.test(next.text))
+        return [];
       if (token.kind === 'verbatim' && /^[\u0985-\u09df]/.test(token.text))
         return [{ ...token, isAttached, kind: 'word', key: normaliseWord(token.text) }];
       if (token.kind !== 'word' && token.kind !== 'verbatim') return [{ ...token, isAttached }];
@@ -59,4 +66,5 @@ export function banglaSentences(text: string, isKnown: (key: string) => boolean)
   });
 }
 
-export const isBanglaSentence = ({ tokens }: BanglaSentence): boolean => tokens.some(({ text, kind }) => kind === 'word' && hasBangla(text));
+export const isBanglaSentence = ({ tokens }: BanglaSentence): boolean =>
+  tokens.some(({ text, kind }) => kind === 'word' && hasBangla(text));

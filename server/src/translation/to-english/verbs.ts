@@ -14,7 +14,12 @@ export interface Link {
 
 const MODALS = new Set(['can', 'could', 'may', 'might', 'must', 'should', 'will', 'would']);
 /** What stands for a modal where it would need a form that it lacks. */
-const PERIPHRASES: Readonly<Partial<Record<string, string>>> = { can: 'be able to', may: 'be able to', must: 'have to', should: 'have to' };
+const PERIPHRASES: Readonly<Partial<Record<string, string>>> = {
+  can: 'be able to',
+  may: 'be able to',
+  must: 'have to',
+  should: 'have to',
+};
 const BE: Readonly<Record<VerbForm, string | Readonly<Record<Agreement, string>>>> = {
   base: 'be',
   ing: 'being',
@@ -23,7 +28,8 @@ const BE: Readonly<Record<VerbForm, string | Readonly<Record<Agreement, string>>
   past: { I: 'was', singular: 'was', other: 'were' },
 };
 /** These take no -ing: বুঝছি is "I understand". */
-const STATES = /^(?:be|have|know|want|need|like|love|hate|understand|believe|remember|mean|seem|contain|exist|match|own|think|hope|support)$/;
+const STATES =
+  /^(?:be|have|know|want|need|like|love|hate|understand|believe|remember|mean|seem|contain|exist|match|own|think|hope|support)$/;
 
 export function auxiliary(text: string): Link {
   const words = text.split(' ');
@@ -60,7 +66,10 @@ export function inTense(
   const chain = [first, ...withoutModals(rest)],
     [lemma] = first.words;
   const isPast = /^(?:past|habitual)/.test(tense ?? '');
-  const present = (...added: Link[]): { chain: Link[]; form: VerbForm } => ({ chain: [...added, ...chain], form: 'present' }),
+  const present = (...added: Link[]): { chain: Link[]; form: VerbForm } => ({
+      chain: [...added, ...chain],
+      form: 'present',
+    }),
     past = (...added: Link[]): { chain: Link[]; form: VerbForm } => ({ chain: [...added, ...chain], form: 'past' });
   if (MODALS.has(lemma)) {
     if (!isPast && tense !== 'presentPerfect') return present();
@@ -79,7 +88,10 @@ export function inTense(
     case 'presentPerfect':
       // খিদে পেয়েছে is "is hungry".
       if (perfect && rest.length === 0) return present();
-      return choices.pick(`perfect${neg ? ' denied' : ''}${isPassive ? ' passive' : ''}`, ['past', 'perfect']) === 'past' ? past() : present(PERFECT);
+      return choices.pick(`perfect${neg ? ' denied' : ''}${isPassive ? ' passive' : ''}`, ['past', 'perfect']) ===
+        'past'
+        ? past()
+        : present(PERFECT);
     case 'past':
     case 'pastPerfect':
       return past();

@@ -1,29 +1,30 @@
-import { asAdverb, compared, inflect } from '../english/inflection';
+import { asAdverb, compared } from '../english/inflection';
 import type { Choices } from '../generation/choices';
 import { joinPieces } from '../generation/pieces';
 import { type Ending, isAnimate, isClause, type Part, type Phrase } from '../phrase';
 import { type PartWriter, writeClause } from './clause';
+import { type Place, shapeOf } from './nouns';
+import { SOME_OR_ANY } from './polarity';
+import { KEPT_SPACE } from './tokens';
 import type { Agreement } from './verbs';
 
 /** The object and the possessive of each pronoun. */
 const PRONOUNS = new Map(
-  ['I me my mine', 'we us our ours', 'you you your yours', 'he him his his', 'she her her hers', 'it it its its', 'they them their theirs', 'who whom whose whose'].map(row => {
+  [
+    'I me my mine',
+    'we us our ours',
+    'you you your yours',
+    'he him his his',
+    'she her her hers',
+    'it it its its',
+    'they them their theirs',
+    'who whom whose whose',
+  ].map(row => {
     const [subject, object, owner, alone] = row.split(' ');
     return [subject, { object, owner, alone }];
   }),
 );
 const PLURAL_OF: Readonly<Partial<Record<string, string>>> = { this: 'these', that: 'those' };
-const ALREADY_PLURAL = /(?:^(?:people|police|staff|fish|sheep|series|children|men|women)|[^sui]s)$/;
-
-/** Bangla has no articles, and seldom marks a plural. */
-type Article = 'the' | 'a' | 'none' | 'plural' | 'thePlural';
-const ARTICLES: Readonly<Record<string, readonly Article[]>> = {
-  subj: ['the', 'plural', 'none'],
-  pred: ['a', 'the', 'plural'],
-  obj: ['a', 'the', 'plural', 'none'],
-  inner: ['the', 'a', 'plural', 'none'],
-  label: ['none', 'plural', 'the'],
-};
 
 const CONTRACTIONS: readonly (readonly [RegExp, string])[] = [
   [/\b(do|does|did|is|are|was|were|have|has|had|could|should|would|will|can) not\b/g, "$1 n't"],
@@ -38,69 +39,66 @@ export class EnglishWriter implements PartWriter {
   constructor(readonly choices: Choices) {}
 
   sentence(phrase: Phrase, isQuestion: boolean): string {
-    let text = joinPieces(isClause(phrase) ? writeClause(this, phrase, undefined, isQuestion) : this.writeSequence(phrase, 'label'));
+    let text = joinPieces(
+      isClause(phrase) ? writeClause(this, phrase, undefined, isQuestion) : this.writeSequence(phrase, 'label'),
+    );
     CONTRACTIONS.forEach(([pattern, short], at) => {
       const contracted = text.replace(pattern, short);
       if (contracted !== text && this.choices.pick(`contraction ${at}`, [false, true])) text = contracted;
     });
     return text
+      .replaceAll(SOME_OR_ANY, 'some')
       .replace(/\ba other\b/g, 'another')
       .replace(/\b(will|can|am) n't/g, (_, verb: string) => ({ will: "won't", can: "can't" })[verb] ?? "aren't")
       .replaceAll(" n't", "n't")
       .replaceAll('can not ', 'cannot ')
-      .replace(/\ba (?=[aeio]|u(?!n[i]|s[eu])|hour|honest)(?!one|eu)/gi, 'an ');
+      .replace(/(?<!\S)a (?=[aeioAEIO]|u(?!ni|s[eu])|hour|honest)(?!one|eu)/g, 'an ')
+      .replaceAll(KEPT_SPACE, ' ');
   }
 
   writePart({ phrase, senses = [], ending, role }: Part, isPlural = false): string[] {
     if (!phrase) return [...this.choices.senseOf(senses).words];
     if (isClause(phrase)) return writeClause(this, phrase, ending ?? 'that');
     const place = role === 'subj' || role === 'pred' || role === 'obj' ? role : role === 'aside' ? 'label' : 'inner';
-    return this.writeSequence(isPlural ? { ...phrase, features: { ...phrase.features, plural: 'yes' } } : phrase, place, ending);
+    return this.writeSequence(
+      isPlural ? { ...phrase, features: { ...phrase.features, plural: 'yes' } } : phrase,
+      place,
+      ending,
+    );
   }
 
   agreementOf(part: Part): Agreement {
     const { phrase, role } = part;
     if (phrase?.features.joined) return 'other';
-    if (phrase?.parts.some(({ role: own }) => own === 'head'))
-      return this.shapeOf(phrase, role === 'subj' ? 'subj' : 'pred').isPlural ? 'other' : 'singular';
+    const shape = phrase && shapeOf(phrase, role === 'subj' ? 'subj' : 'pred', this.choices);
+    if (shape) return shape.isPlural ? 'other' : 'singular';
     const [word] = this.writePart(part);
     return word === 'I' ? 'I' : /^(?:we|you|they|these|those|both|all)$/.test(word) ? 'other' : 'singular';
   }
 
-  private shapeOf({ features, parts }: Phrase, place: string, ending?: Ending): { noun: string[]; article?: string; isPlural: boolean } {
-    const { words, features: own = {} } = this.choices.senseOf(parts.find(({ role }) => role === 'head')?.senses ?? []);
-    const last = words.includes('of') ? words.indexOf('of') - 1 : words.length - 1;
-    const isListedPlural = ALREADY_PLURAL.test(words[last]) && !/^(?:news|.*ics|gas|.*as)$/.test(words[last]);
-    const isName = own.proper ?? (own.class === 'language' || /^\p{Lu}/u.test(words[0]) || undefined),
-      isMass = own.class === 'mass' || isListedPlural;
-    const options = (): readonly Article[] => {
-      if (ending === 'link' || isName) return ['none'];
-      const isPlural = features.plural ?? (isMass ? undefined : features.many);
-      if (features.det ?? features.possessed) return isPlural ? ['plural'] : features.open && !isMass ? ['none', 'plural'] : ['none'];
-      if (features.classified ?? features.definite) return isPlural ? ['thePlural'] : features.classified || place !== 'label' ? ['the'] : ['none', 'the'];
-      if (isPlural) return features.many ? ['plural'] : ['plural', 'thePlural'];
-      return isMass ? ['none', 'the'] : own.class === 'place' && place === 'inner' ? ['the', 'none'] : ARTICLES[place];
-    };
-    const article = this.choices.pick(`${place} ${words.join(' ')} ${options().join()}`, options(), option => `${place} ${options()[0]}=${option}`);
-    const isPlural = article === 'plural' || article === 'thePlural';
-    return {
-      noun: isPlural && !isListedPlural ? words.with(last, inflect(words[last], 'NNS')) : [...words],
-      article: article === 'thePlural' ? 'the' : article === 'the' || article === 'a' ? article : undefined,
-      isPlural: isPlural || isListedPlural,
-    };
-  }
-
-  private writeSequence(phrase: Phrase, place: string, ending?: Ending): string[] {
+  private writeSequence(phrase: Phrase, place: Place, ending?: Ending): string[] {
     const { features, parts } = phrase;
-    const shape = parts.some(({ role }) => role === 'head') ? this.shapeOf(phrase, place, ending) : undefined;
+    const shape = shapeOf(phrase, ending === 'link' ? 'link' : place, this.choices);
     const owner = parts.find(({ role }) => role === 'owner')?.phrase;
     // ফাইলের নাম is "the name of the file" or "the file name".
-    const isCompound = owner?.parts.length === 1 && owner.features.indefinite && this.choices.pick(`owner ${owner.parts[0].senses?.[0].words.join(' ')}`, ['of', 'compound'], option => `owner=${option}`) === 'compound';
+    const isCompound =
+      owner?.parts.length === 1 &&
+      owner.features.indefinite &&
+      this.choices.pick(
+        `owner ${owner.parts[0].senses?.[0].words.join(' ')}`,
+        ['of', 'compound'],
+        option => `owner=${option}`,
+      ) === 'compound';
     const words = parts.flatMap(part => {
       if (part.role === 'owner') return [];
       if (part.role === 'head' && shape)
-        return !owner ? shape.noun : isCompound ? [...this.writeSequence(owner, 'inner', 'link'), ...shape.noun] : [...shape.noun, 'of', ...this.writeSequence(owner, 'inner')];
-      if (features.joined && part.phrase && !part.ending && !isClause(part.phrase)) return this.writeSequence(part.phrase, place, ending === 'gen' ? undefined : ending);
+        return !owner
+          ? shape.noun
+          : isCompound
+            ? [...this.writeSequence(owner, 'inner', 'link'), ...shape.noun]
+            : [...shape.noun, 'of', ...this.writeSequence(owner, 'inner')];
+      if (features.joined && part.phrase && !part.ending && !isClause(part.phrase))
+        return this.writeSequence(part.phrase, place, ending === 'gen' ? undefined : ending);
       const own = this.writePart(features.alone && part.ending === 'gen' ? { ...part, role: 'pred' } : part);
       return part.role === 'det' && shape?.isPlural ? own.map(word => PLURAL_OF[word] ?? word) : own;
     });
@@ -109,12 +107,13 @@ export class EnglishWriter implements PartWriter {
     return this.inCase(words, phrase, place, ending);
   }
 
-  private inCase(words: string[], { features }: Phrase, place: string, ending?: Ending): string[] {
+  private inCase(words: string[], { features }: Phrase, place: Place, ending?: Ending): string[] {
     if (ending === 'ly') return [asAdverb(words.join(' '))];
     if (ending === 'more' || ending === 'most') return [compared(words.join(' '), ending)];
     const pronoun = features.pronoun ? PRONOUNS.get(words[0]) : undefined;
     if (pronoun && ending === 'gen') return [place === 'pred' ? pronoun.alone : pronoun.owner];
-    if (pronoun) return place === 'subj' || place === 'label' || words[0] === 'who' ? words : words.with(0, pronoun.object);
+    if (pronoun)
+      return place === 'subj' || place === 'label' || words[0] === 'who' ? words : words.with(0, pronoun.object);
     if (ending !== 'gen' || words.length === 0) return words;
     const last = words[words.length - 1];
     return words.with(-1, `${last}'${isAnimate(features) && features.plural && last.endsWith('s') ? '' : 's'}`);
