@@ -28,9 +28,9 @@ describe('language server: drafts', () => {
       actions.map(({ kind }) => kind),
       [DRAFT_KIND, DRAFT_KIND, DRAFT_KIND],
     );
-    assert.equal(actions[0].title, 'Draft in Bangla: সে বই পড়ে।'.normalize('NFC'));
+    assert.equal(actions[0].title, 'Draft in Bangla: উনি বই পড়েন।'.normalize('NFC'));
     await client.applyEdit(actions[0].edit ?? {});
-    assert.equal(client.document('a.md').getText(), '- আমি ভাত খাই। সে বই পড়ে। We sleep.\n'.normalize('NFC'));
+    assert.equal(client.document('a.md').getText(), '- আমি ভাত খাই। উনি বই পড়েন। We sleep.\n'.normalize('NFC'));
   });
 
   it('drafts a selection in a file with no Bangla, with the editor’s word for "you"', async () => {

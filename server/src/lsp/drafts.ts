@@ -78,7 +78,8 @@ export class Drafts {
       kind: DRAFT_KIND,
       edit: client.editOf(document, fixes),
     }));
-    return [...offers, ...actions];
+    // A cursor in an English sentence has no Bangla to read.
+    return [...offers, ...actions.filter(({ kind }) => isSelected || kind !== READ_KIND)];
   }
 
   private async translatorFor(project: OpenProject, options: LintOptions): Promise<Translator> {

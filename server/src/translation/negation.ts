@@ -6,7 +6,9 @@ import { englishTokens } from './english/tokens';
 const ENGLISH = /^(?:not|no|never|nothing|nobody|none|nowhere|neither|nor)$/;
 /** These may be put with a negation or without one: "unable" is পারেনি, "until" যতক্ষণ না, and নয় is also nine. */
 const ENGLISH_IMPLIED = /^(?:unable|missing|unless|without|fail(?:s|ed)?|until|till|whether|if|right|nine)$/;
-const BANGLA = /^(?:না|নাও|নাই|নেই|নই|নও|নন|নস|নয়|নহে)$/;
+const BANGLA = /^(?:না|নাই|নেই|নই|নও|নন|নস|নয়|নহে)$/;
+/** Without পারা after it, নাও is "take". */
+const MIGHT_NOT = /(?:^| )নাও (?:\S+ ){0,3}পার/;
 const BANGLA_IMPLIED = /^(?:নিষেধ|বারণ|নিষিদ্ধ)$/;
 
 export const isBanglaNegation = (word: string): boolean =>
@@ -15,7 +17,10 @@ export const isBanglaNegation = (word: string): boolean =>
 export function agreeInNegation(english: string, bangla: string): boolean {
   const keys = englishTokens(english).map(({ key }) => key),
     words = wordsIn(bangla.normalize('NFC'));
-  const [inEnglish, inBangla] = [keys.some(key => ENGLISH.test(key)), words.some(isBanglaNegation)];
+  const [inEnglish, inBangla] = [
+    keys.some(key => ENGLISH.test(key)),
+    words.some(isBanglaNegation) || MIGHT_NOT.test(words.join(' ')),
+  ];
   if (inEnglish === inBangla) return true;
   return inEnglish ? words.some(word => BANGLA_IMPLIED.test(word)) : keys.some(key => ENGLISH_IMPLIED.test(key));
 }

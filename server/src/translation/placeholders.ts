@@ -1,7 +1,7 @@
 import type { EnglishToken } from './english/tokens';
 
 /** A program fills these in the order in which they stand. */
-const UNNUMBERED = /^(?:%[^$(%]*[A-Za-z@]|\{(?::[^{}]*)?\})$/;
+const UNNUMBERED = /^(?:%[-+#\d.]*l{0,2}[A-Za-z@]|\{(?::[^{}]*)?\})$/;
 const FIRST_MARK = 0xe000,
   MARKS = /[\ue000-\ue0ff]/g;
 

@@ -140,6 +140,14 @@ export class Translator {
       if (draft !== undefined && agreeInNegation(english, draft)) offer(draft);
     }
     if (drafts.size === 0) {
+      // The project's terms may be ones that the linter or the rules reject.
+      if (hasOwnTerms && this.parts.memory)
+        return new Translator({ ...this.parts, memory: undefined }).translateSentence(
+          english,
+          sentence,
+          domain,
+          wanted,
+        );
       const isReordered = candidates.length > 0 && withPlacesKept(candidates[0].text) === undefined;
       return refuse(refusal ?? (isReordered ? REFUSALS.placeholderOrder : REFUSALS.failsLinter));
     }

@@ -108,6 +108,7 @@ export const CASES: Record<string, [english: string, bangla: string][]> = {
     ['Run `npm install` to install the packages.', 'প্যাকেজগুলো ইনস্টল করার জন্য `npm install` চালান।'],
     ['You have {count} new messages.', 'আপনার {count}টি নতুন বার্তা আছে।'],
     ['You have 3 new messages.', 'আপনার 3টি নতুন বার্তা আছে।'],
+    ['%SITENAME is down.', '%SITENAME বন্ধ আছে।'],
     ['Copy the file to /etc/hosts.', 'ফাইলটি /etc/hosts-এ কপি করুন।'],
     ['I saw Salma at the station.', 'আমি স্টেশনে Salma-কে দেখলাম।'],
     ['Read [the report](https://example.com/a).', '[প্রতিবেদনটি](https://example.com/a) পড়ুন।'],

@@ -6,11 +6,13 @@ import { loadModels } from '../../../server/src/model-store/model-files';
 import { loadTranslator, loadTranslatorParts } from '../../../server/src/model-store/translation-files';
 import { store } from '../../support/models';
 
+export const NO_PREFERENCES = { everyday: new Preferences(), software: new Preferences() };
+
 /** Without the linter and the learned preferences, so that a test of the rules does not hang on what a model likes. */
 export function bareTranslator(options: Partial<LintOptions> = {}, parts: Partial<TranslatorParts> = {}): Translator {
   return new Translator({
     ...loadTranslatorParts(store, loadModels(store).models, { ...DEFAULT_OPTIONS, ...options }),
-    preferences: { everyday: new Preferences(), software: new Preferences() },
+    preferences: NO_PREFERENCES,
     proofread: draft => draft,
     ...parts,
   });

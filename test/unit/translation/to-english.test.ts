@@ -1,16 +1,18 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import type { LintOptions } from '../../../server/src/linter/options';
-import { loadEnglishReader } from '../../../server/src/model-store/translation-files';
+import { loadReaderParts } from '../../../server/src/model-store/translation-files';
 import { compared, inflect } from '../../../server/src/translation/english/inflection';
 import { agreeInNegation } from '../../../server/src/translation/negation';
 import { MAX_CHARACTERS, REFUSALS } from '../../../server/src/translation/refusals';
-import { inOneText } from '../../../server/src/translation/to-english/reader';
+import { EnglishReader, inOneText } from '../../../server/src/translation/to-english/reader';
 import { store } from '../../support/models';
 import { ENGLISH_CASES } from './english-cases';
+import { NO_PREFERENCES } from './support';
 
+/** Without the learned preferences, so that a test of the rules does not hang on what a model likes. */
 const read = (bangla: string, glossary: LintOptions['glossary'] = {}) =>
-  loadEnglishReader(store, { glossary }).read(bangla);
+  new EnglishReader({ ...loadReaderParts(store, { glossary }), preferences: NO_PREFERENCES }).read(bangla);
 const english = (bangla: string, glossary?: LintOptions['glossary']): string =>
   inOneText(read(bangla, glossary).pieces, 'en');
 

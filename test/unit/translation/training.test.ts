@@ -31,7 +31,7 @@ describe('translation: learning pairs', () => {
     const pairs = [
       ['I saw a horse.', 'আমি ঘোড়া দেখলাম।'],
       ['We bought horses.', 'আমরা ঘোড়াগুলো কিনলাম।'],
-      ['I bought a book.', 'আমি বই কিনলাম।'],
+      ['I buy a book.', 'আমি বই কিনি।'],
       ['We saw a book.', 'আমরা বই দেখলাম।'],
     ].map(([english, bangla]) => ({ source: english, references: [bangla] }));
     const learned = parseEntries(
