@@ -48,6 +48,7 @@ export function registerCommands(context: ExtensionContext, server: Server): Dis
     'banglaLint.showSentenceStructure': () => structurePanel.show(),
     [DRAFT_COMMAND]: () => showDrafts(server),
     'banglaLint.lookUp': () => server.execute(ServerCommand.lookUp, selectedRange()),
+    'banglaLint.readInEnglish': () => server.execute(ServerCommand.readInEnglish, selectedRange()),
     'banglaLint.openSample': () => openSample(context),
     'banglaLint.restartServer': async () => {
       await server.stop();

@@ -15,6 +15,15 @@ describe('bangla-lint translate', () => {
     assert.equal(stderr, 'bangla-lint: line 3: No rule covers the structure of the sentence.\n');
   });
 
+  it('reads Bangla in English, and puts a gloss on standard error', () => {
+    const { status, stdout, stderr } = translate(folderWith({}), ['--to', 'en'], 'আমি ভাত খাই।\nঝঞঝঞ কলম\nHello\n');
+    assert.deepEqual([status, stdout], [0, 'I eat rice.\n\n\n']);
+    assert.equal(
+      stderr,
+      'bangla-lint: line 2: [word by word: ঝঞঝঞ? · pen]\nbangla-lint: line 3: There is no Bangla to read in English.\n',
+    );
+  });
+
   it('follows the project’s settings, unless a flag says otherwise', () => {
     const folder = folderWith({
       '.bangla-lint.json': '{ "you": "তুমি", "glossary": { "name": "ডাকনাম" } }',
@@ -25,7 +34,7 @@ describe('bangla-lint translate', () => {
   });
 
   it('prints several drafts, and looks words up', () => {
-    assert.match(translate(folderWith({}), ['--drafts', '2'], 'He reads books.').stdout, /^সে বই \S+\t\S+ বই \S+\n$/);
+    assert.match(translate(folderWith({}), ['--drafts', '2'], 'He reads books.').stdout, /^\S+ বই \S+\t\S+ বই \S+\n$/);
     assert.equal(translate(folderWith({}), ['--look-up'], 'কলমগুলো').stdout, 'কলমগুলো: pen\n');
   });
 

@@ -38,6 +38,7 @@ const ENGLISH = {
   nothingToUndo: 'There is no dismissal to undo.',
   draft: 'Draft in Bangla',
   lookUp: 'Look up in English',
+  readInEnglish: 'Read in English',
   nothingToLookUp: 'There is no word here to look up.',
   textChanged: 'The text has changed in the meantime. Try again.',
   verdict: (score: number, threshold: number): string =>
@@ -125,6 +126,7 @@ const BANGLA: Messages = {
   undone: path => `এই ফাইলের পরিবর্তন ফিরিয়ে নেওয়া হয়েছে: ${path}`,
   nothingToUndo: 'ফিরিয়ে নেওয়ার মতো কিছু নেই।',
   lookUp: 'ইংরেজি অর্থ দেখুন',
+  readInEnglish: 'ইংরেজিতে পড়ুন',
   nothingToLookUp: 'এখানে অর্থ দেখার মতো কোনো শব্দ নেই।',
   textChanged: 'এর মধ্যে লেখা বদলে গেছে। আবার চেষ্টা করুন।',
   verdict: (score, threshold) => `বাক্যটির স্কোর ${inBangla(score)}, যা সীমার (${inBangla(threshold)}) চেয়ে কম।`,

@@ -16,6 +16,7 @@ export const ServerCommand = {
   modelInfo: 'bangla-lint.modelInfo',
   modelReport: 'bangla-lint.modelReport',
   lookUp: 'bangla-lint.lookUp',
+  readInEnglish: 'bangla-lint.readInEnglish',
   sentenceStructure: 'bangla-lint.sentenceStructure',
 } as const;
 export type ServerCommand = (typeof ServerCommand)[keyof typeof ServerCommand];
@@ -23,6 +24,7 @@ export type ServerCommand = (typeof ServerCommand)[keyof typeof ServerCommand];
 /** Kinds of code action. */
 export const DRAFT_KIND = 'refactor.rewrite.banglaLint.draft';
 export const LOOK_UP_KIND = 'source.banglaLint.lookUp';
+export const READ_KIND = 'source.banglaLint.readInEnglish';
 
 export const SETTINGS_SECTION = 'banglaLint';
 export const DIAGNOSTIC_SOURCE = 'bangla-lint';

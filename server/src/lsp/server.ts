@@ -7,7 +7,7 @@ import { pullsDiagnostics, serveDiagnostics } from './diagnostics';
 import { serveHover } from './hover';
 import { openConnection } from './lifecycle';
 import { reportProjectProblems } from './project-problems';
-import { DIAGNOSTIC_SOURCE, DRAFT_KIND, LOOK_UP_KIND, ServerCommand } from './protocol';
+import { DIAGNOSTIC_SOURCE, DRAFT_KIND, LOOK_UP_KIND, READ_KIND, ServerCommand } from './protocol';
 import { createServices, type Services } from './services';
 import { serveStatus } from './status';
 
@@ -52,6 +52,7 @@ function capabilitiesFor({ client }: Services): ServerCapabilities {
             FIX_ALL_KIND,
             DRAFT_KIND,
             LOOK_UP_KIND,
+            READ_KIND,
           ],
         }
       : true,

@@ -5,7 +5,7 @@ import { DocumentChecker } from '../../../server/src/linter/document-checker';
 import { DEFAULT_OPTIONS } from '../../../server/src/linter/options';
 import { installedModelFolder } from '../../../server/src/model-store/folder';
 import { loadModels, loadParser } from '../../../server/src/model-store/model-files';
-import { LEARNED_PAIRS, loadDictionary } from '../../../server/src/model-store/translation-files';
+import { LEARNED, loadDictionary } from '../../../server/src/model-store/translation-files';
 import { leavesOf } from '../../../server/src/syntax/parser/tree';
 import { tokenise } from '../../../server/src/text/sentences';
 import { buildBundle, STEPS } from '../../../server/tools/bundle/build-bundle';
@@ -16,7 +16,11 @@ import { buildTranslation } from '../../../server/tools/translation/build-transl
 import { temporaryFolder } from '../../support/project';
 import { KNOWN_WORD, SLIP, TINY_DATA, tinyCorpus } from './tiny-sources';
 
-const NOT_BUILT = ['translation/rules.txt', 'translation/lexicon.txt'];
+const NOT_BUILT = ['rules', 'lexicon', 'software', 'to-english/rules', 'to-english/lexicon', 'to-english/sounds'].map(
+  name => `translation/${name}.txt`,
+);
+const learnedIn = (folder: string): string[] =>
+  readdirSync(join(folder, 'translation/learned')).map(name => `translation/learned/${name}`);
 const modelsIn = (folder: string): string[] => readdirSync(folder).filter(name => name.endsWith('.bin'));
 
 /** Enough to hold every tag that the grammar names. */
@@ -47,7 +51,7 @@ describe('every model, built from a tiny corpus', () => {
 
   it('is there, and the same byte for byte when built again', () => {
     assert.deepEqual(modelsIn(first), modelsIn(installedModelFolder()));
-    for (const name of [...modelsIn(first), LEARNED_PAIRS])
+    for (const name of [...modelsIn(first), ...learnedIn(first)])
       assert.ok(readFileSync(join(first, name)).equals(readFileSync(join(second, name))), name);
   });
 
@@ -81,6 +85,6 @@ describe('every model, built from a tiny corpus', () => {
       entries.filter(({ source }) => source === 'learned').map(({ keys }) => keys),
       [['zorb']],
     );
-    assert.match(readFileSync(join(first, LEARNED_PAIRS), 'utf8'), /^zorb\tগোলক$/m);
+    assert.match(readFileSync(join(first, LEARNED.everyday), 'utf8'), /^zorb\tগোলক$/m);
   });
 });

@@ -87,4 +87,6 @@ export const TINY_DATA: Files = {
   'parallel/tatoeba.tsv': PAIRS,
   'parallel/ntrex128.tsv': PAIRS,
   'parallel/tico19.tsv': PAIRS,
+  'parallel/software-permissive.tsv': 'Open the file\tফাইল খুলুন\tdjango\n',
+  'parallel/software-mpl.tsv': 'Open the page\tপাতা খুলুন\tfirefox\n',
 };

@@ -10,6 +10,7 @@ import { addWord, disableRule, ignoreFinding, undoDismissal } from './dismiss';
 import { lookUp } from './look-up';
 import { resetModel, retrain, reviewTerms } from './model';
 import { modelInfo, modelReport } from './model-report';
+import { readInEnglish } from './read-in-english';
 import { applyEdit, convertToCholito, fixAll } from './rewrite';
 import { sentenceStructure } from './structure';
 
@@ -34,6 +35,7 @@ export function serveCommands(services: Services): void {
     modelInfo,
     modelReport,
     lookUp,
+    readInEnglish,
     sentenceStructure,
   };
   const byId = new Map<string, Command>(
