@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { type CodeAction, CodeActionTriggerKind } from 'vscode-languageserver/node';
-import { DRAFT_KIND, LOOK_UP_KIND } from '../../server/src/lsp/protocol';
+import { DRAFT_KIND, LOOK_UP_KIND, READ_KIND } from '../../server/src/lsp/protocol';
 import type { LanguageClient } from '../support/language-client';
 import { useServers } from './support';
 
@@ -28,9 +28,9 @@ describe('language server: drafts', () => {
       actions.map(({ kind }) => kind),
       [DRAFT_KIND, DRAFT_KIND, DRAFT_KIND],
     );
-    assert.equal(actions[0].title, 'Draft in Bangla: সে বই পড়ে।'.normalize('NFC'));
+    assert.equal(actions[0].title, 'Draft in Bangla: উনি বই পড়েন।'.normalize('NFC'));
     await client.applyEdit(actions[0].edit ?? {});
-    assert.equal(client.document('a.md').getText(), '- আমি ভাত খাই। সে বই পড়ে। We sleep.\n'.normalize('NFC'));
+    assert.equal(client.document('a.md').getText(), '- আমি ভাত খাই। উনি বই পড়েন। We sleep.\n'.normalize('NFC'));
   });
 
   it('drafts a selection in a file with no Bangla, with the editor’s word for "you"', async () => {
@@ -115,6 +115,25 @@ describe('language server: drafts', () => {
         kind: DRAFT_KIND,
         disabled: { reason: 'No rule covers the structure of the sentence.' },
       },
+    ]);
+  });
+
+  it('reads the sentence at the cursor in English, with its placeholders', async () => {
+    const client = await start();
+    await client.open('a.md', 'আমি ভাত খাই। `a.txt` **মুছে**\r\nফেলুন। সে আসবে।');
+    const action = (await actionsAt(client, 'মুছে')).find(({ kind }) => kind === READ_KIND);
+    assert.equal(action?.title, 'Read in English');
+    assert.deepEqual(await client.execute('readInEnglish', action.command?.arguments?.[0]), [
+      { text: 'Delete `a.txt`.', isGloss: false },
+    ]);
+  });
+
+  it('reads a string of a translation file, and flags a gloss', async () => {
+    const client = await start();
+    await client.open('bn.json', '{ "a": "%(name)s ঝঞঝঞ কলম", "b": "বই" }');
+    const argument = { uri: client.uri('bn.json'), range: client.rangeOf('bn.json', 'ক') };
+    assert.deepEqual(await client.execute('readInEnglish', argument), [
+      { text: '%(name)s · ঝঞঝঞ? · pen', isGloss: true },
     ]);
   });
 

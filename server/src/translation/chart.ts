@@ -15,6 +15,13 @@ export interface Match {
   readonly size: number;
 }
 
+export interface Breadth {
+  /** How many readings are kept for one span and category. */
+  readonly beam: number;
+  /** How many readings of the whole sentence are kept that no rule tells apart. Its end mark may. */
+  readonly wholeTwins: number;
+}
+
 /** A rule whose first slots have matched. */
 interface Attempt {
   readonly rule: TransferRule;
@@ -26,15 +33,14 @@ interface Attempt {
 
 /** Of two equally fitting readings the one with fewer rules wins, so an idiom beats its words. */
 const RULE_COST = 0.08;
-/** For one span and category: how many readings are kept, and how far behind the best they may be. */
-const BEAM = 7,
-  BEAM_WIDTH = 4;
+/** For one span and category: how far behind the best a reading may be. */
+const BEAM_WIDTH = 4;
 /** A sentence that needs more work than this has too many readings to trust any. */
 const MAX_STEPS = 40_000;
 
 export const scoreOf = ({ fit, size }: Pick<Match, 'fit' | 'size'>): number => fit - RULE_COST * size;
 
-/** A bottom-up chart parser that works from left to right, and builds the Bangla phrases as it goes. */
+/** A bottom-up chart parser that works from left to right, and builds the translated phrases as it goes. */
 class Chart {
   /** By end position, then by the symbol that they need next. */
   private readonly waiting: Map<string, Attempt[]>[];
@@ -48,6 +54,7 @@ class Chart {
     private readonly grammar: Grammar,
     private readonly leaves: readonly Match[],
     private readonly length: number,
+    private readonly breadth: Breadth,
   ) {
     this.waiting = Array.from({ length: length + 1 }, () => new Map());
     this.ahead = Array.from({ length: length + 1 }, () => new Set());
@@ -77,7 +84,11 @@ class Chart {
       const [attempt] = queue.splice(best, 1),
         { rule, fit, size } = attempt;
       const rivals = kept.get(rule.category) ?? [];
-      if (rivals.length >= BEAM || (rivals.length > 0 && scoreOf(attempt) < scoreOf(rivals[0]) - BEAM_WIDTH)) continue;
+      if (
+        rivals.length >= this.breadth.beam ||
+        (rivals.length > 0 && scoreOf(attempt) < scoreOf(rivals[0]) - BEAM_WIDTH)
+      )
+        continue;
       const match = { symbol: rule.category, start, end, phrase: applyRule(rule, attempt.matched), fit, size };
       if (
         rivals.filter(rival => this.grammar.treatsAlike(rule.category, rival.phrase, match.phrase)).length >=
@@ -93,7 +104,7 @@ class Chart {
 
   /** Readings that no rule can tell apart only serve as other drafts, and short spans supply those. */
   private twinsAllowed(start: number, end: number): number {
-    return end - start <= 3 || end === this.length ? 2 : 1;
+    return end - start === this.length ? this.breadth.wholeTwins : end - start <= 3 || end === this.length ? 2 : 1;
   }
 
   private offer(match: Match): void {
@@ -126,6 +137,6 @@ class Chart {
 }
 
 /** The phrases that cover all `length` tokens. */
-export function parse(grammar: Grammar, leaves: readonly Match[], length: number): Match[] {
-  return new Chart(grammar, leaves, length).parse();
+export function parse(grammar: Grammar, leaves: readonly Match[], length: number, breadth: Breadth): Match[] {
+  return new Chart(grammar, leaves, length, breadth).parse();
 }

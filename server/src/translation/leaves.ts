@@ -1,6 +1,7 @@
 import type { Tagger } from '../syntax/tagger/tagger';
 import type { Match } from './chart';
 import type { Dictionary, Entry } from './dictionary';
+import type { Domain } from './domain';
 import { type InflectedTag, inflectionsOf } from './english/inflection';
 import { type EnglishToken, isCapitalised, withPlainApostrophe } from './english/tokens';
 import { GLUE } from './generation/pieces';
@@ -57,21 +58,35 @@ const BEFORE_VERB = new Set([
   'must',
   'should',
 ]);
+/** A placeholder whose type or name says that it stands for a number. */
+const NUMERIC = /^%(?:\d+\$|\(\w+\))?l*[diu]|count|num|total/i;
 const PARTICLES = new Set(['up', 'down', 'out', 'off', 'on', 'in', 'away', 'back', 'over']);
 
 const DEGREES = {
   /** The tagger allows the tag but chose another, or has never seen the word with it. */
   otherTag: 0.5,
   unseenTag: 0.25,
+  rare: 0.5,
   likelyVerb: 0.85,
   learned: 0.6,
   /** The capital letter suggests another reading. */
   wrongCase: 0.45,
   code: 0.98,
   likelyName: 0.8,
+  knownName: 0.8,
   unlikelyName: 0.15,
   /** Left in English. */
   unknown: 0.08,
+};
+/** Software is written in a style that the tagger seldom saw, and capitalises the names of its own parts. */
+const SOFTWARE_DEGREES = {
+  ...DEGREES,
+  otherTag: 0.7,
+  unseenTag: 0.5,
+  likelyVerb: 1,
+  wrongCase: 0.85,
+  knownName: 0.55,
+  learned: 0.7,
 };
 /** An entry of several words is worth this many rules for each word after its first, and so is a verb with its typical object. */
 const IDIOM_BONUS = 3;
@@ -85,6 +100,9 @@ export class Leaves {
   readonly matches: Match[] = [];
   /** The words that could only be left in English. */
   readonly unknown: string[] = [];
+  /** Whether the glossary or the project's memory has a term of the sentence. */
+  hasOwnTerms = false;
+  private readonly degrees: typeof DEGREES;
   private readonly tagged: readonly string[];
   private readonly tags: readonly string[];
   /** In A Title Like This, capitals do not mark names. */
@@ -96,7 +114,9 @@ export class Leaves {
     private readonly grammar: Grammar,
     private readonly tagger: Tagger,
     isHeading: boolean,
+    domain: Domain,
   ) {
+    this.degrees = domain === 'software' ? SOFTWARE_DEGREES : DEGREES;
     const longWords = tokens.filter(({ kind, text }) => kind === 'word' && text.length > 3);
     this.titleCase = isHeading && longWords.length > 1 && longWords.every(({ text }) => isCapitalised(text));
     this.tagged = tokens.map(({ kind, text, key }) =>
@@ -149,8 +169,8 @@ export class Leaves {
         at,
         1,
         asWritten(text),
-        { class: 'code', ...(/^[{%$]/.test(text) && { placeholder: 'yes' }) },
-        DEGREES.code,
+        { class: 'code', ...(/^[{%$^]/.test(text) && { placeholder: NUMERIC.test(text) ? 'number' : 'yes' }) },
+        this.degrees.code,
       );
     } else if (kind === 'word') this.readWord(token, at);
   }
@@ -159,6 +179,7 @@ export class Leaves {
     this.readEntries(key, 'lemma', at);
     for (const { lemma, tag } of inflectionsOf(key)) this.readEntries(lemma, tag, at);
     this.readAdverb(key, at);
+    this.readRepeated(key, at);
     const known =
       this.grammar.words.has(key) ||
       this.matches.some(({ phrase, start, end }) => phrase !== EMPTY && start <= at && end === at + 1);
@@ -173,11 +194,25 @@ export class Leaves {
     const adjective = stems
       .flatMap(stem => this.dictionary.startingWith(stem))
       .find(({ category, keys }) => category === 'Adj' && keys.length === 1);
-    if (adjective) this.add('Adv', at, 1, asWritten(`${adjective.senses[0].words.join(' ')}ভাবে`), {}, DEGREES.learned);
+    if (adjective)
+      this.add('Adv', at, 1, asWritten(`${adjective.senses[0].words.join(' ')}ভাবে`), {}, this.degrees.learned);
+  }
+
+  /** A verb that the lexicon lacks may be another, done again: recreate, re-add. */
+  private readRepeated(key: string, at: number): void {
+    const [, stem] = /^re-?([a-z]{3,})$/.exec(key) ?? [];
+    if (!stem || this.matches.some(({ start, phrase }) => start === at && phrase !== EMPTY)) return;
+    for (const { lemma, tag } of [{ lemma: stem, tag: 'lemma' } as const, ...inflectionsOf(stem)]) {
+      for (const entry of this.dictionary.find(lemma).filter(({ category }) => category === 'V')) {
+        const senses = entry.senses.map(sense => ({ ...sense, words: ['পুনরায়', ...sense.words] }));
+        this.addEntry({ ...entry, senses, source: 'learned' }, tag, at, 1);
+      }
+    }
   }
 
   private readName(text: string, at: number, known: boolean): void {
-    const telling = text !== 'I' && !this.titleCase && (at > 0 || /^.+\p{Lu}/u.test(text));
+    const isAcronym = /^.+\p{Lu}/u.test(text) && !known;
+    const telling = text !== 'I' && (isAcronym || (!this.titleCase && (at > 0 || /^.+\p{Lu}/u.test(text))));
     const taggedAsName = this.tags[at].startsWith('NNP');
     if (known && !telling && !(taggedAsName && !this.grammar.words.has(text.toLowerCase()))) return;
     const likely = telling || (!known && (taggedAsName || !this.tagger.knows(text.toLowerCase())));
@@ -185,21 +220,16 @@ export class Leaves {
     const listed = this.dictionary
       .startingWith(text.toLowerCase())
       .some(entry => entry.keys.length === 1 && (isCapitalised(entry.english) || entry.source === 'glossary'));
-    this.add(
-      'Name',
-      at,
-      1,
-      asWritten(text),
-      { class: 'name' },
-      likely && !listed ? DEGREES.likelyName : DEGREES.unlikelyName,
-    );
+    const { unlikelyName, knownName, likelyName, code } = this.degrees;
+    const degree = !likely || listed ? unlikelyName : known ? knownName : isAcronym ? code : likelyName;
+    this.add('Name', at, 1, asWritten(text), { class: 'name' }, degree);
   }
 
   private readUnknown(text: string, at: number): void {
     this.unknown.push(text);
     const tag = this.tags[at];
-    if (tag.startsWith('NN')) this.add('N', at, 1, asWritten(text), { class: 'mass' }, DEGREES.unknown);
-    else if (tag === 'JJ') this.add('Adj', at, 1, asWritten(text), {}, DEGREES.unknown);
+    if (tag.startsWith('NN')) this.add('N', at, 1, asWritten(text), { class: 'mass' }, this.degrees.unknown);
+    else if (tag === 'JJ') this.add('Adj', at, 1, asWritten(text), {}, this.degrees.unknown);
   }
 
   /** The entries that start with `lemma`, when the token is that lemma's `form`. A compound noun inflects its last word instead. */
@@ -229,6 +259,7 @@ export class Leaves {
   }
 
   private addEntry(entry: Entry, form: InflectedTag | 'lemma', at: number, length: number): void {
+    this.hasOwnTerms ||= entry.source === 'glossary';
     const inflecting = FORMS[entry.category];
     const forms: readonly Form[] = inflecting ? (inflecting[form] ?? []) : form === 'lemma' ? [[[], {}]] : [];
     for (const [tags, features] of forms) {
@@ -241,31 +272,36 @@ export class Leaves {
       const degree =
         (trusted ? 1 : this.tagDegree(tags, at)) *
         this.caseDegree(entry, at) *
-        (entry.source === 'learned' ? DEGREES.learned : 1);
+        (entry.source === 'learned' ? this.degrees.learned : 1);
       this.add(
         entry.category,
         at,
         length,
         entry.senses,
         { ...features, ...entry.features },
-        entry.features.rare ? degree * DEGREES.otherTag : degree,
+        entry.features.rare ? degree * this.degrees.rare : degree,
       );
     }
   }
 
   private tagDegree(tags: readonly string[], at: number): number {
     if (tags.includes(this.tags[at])) return 1;
+    if (at === 0 && tags.includes('VBG')) return this.degrees.likelyVerb;
     // The tagger often takes a plain verb for a noun where a command starts, and after "to", a modal or a pronoun.
-    if (tags === BASE_VERB && (at === 0 || BEFORE_VERB.has(this.tokens[at - 1].key))) return DEGREES.likelyVerb;
+    if (
+      tags === BASE_VERB &&
+      (at === 0 || this.tokens[at - 1].kind === 'open' || BEFORE_VERB.has(this.tokens[at - 1].key))
+    )
+      return this.degrees.likelyVerb;
     const allowed =
       at === 0 || this.tagger.candidates(this.tagged[at]).some(({ tag }) => tags.includes(this.tagger.data.tags[tag]));
-    return allowed ? DEGREES.otherTag : DEGREES.unseenTag;
+    return allowed ? this.degrees.otherTag : this.degrees.unseenTag;
   }
 
   private caseDegree(entry: Entry, at: number): number {
     const { text } = this.tokens[at];
     if (entry.source === 'glossary') return 1;
-    if (isCapitalised(entry.english)) return isCapitalised(text) ? 1 : DEGREES.unlikelyName;
-    return isCapitalised(text) && at > 0 && !this.titleCase && !entry.features.honorific ? DEGREES.wrongCase : 1;
+    if (isCapitalised(entry.english)) return isCapitalised(text) ? 1 : this.degrees.unlikelyName;
+    return isCapitalised(text) && at > 0 && !this.titleCase && !entry.features.honorific ? this.degrees.wrongCase : 1;
   }
 }

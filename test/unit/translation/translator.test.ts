@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { ADDRESSES } from '../../../server/src/linter/options';
-import { REFUSALS } from '../../../server/src/translation/refusals';
-import { MAX_CHARACTERS, MAX_TOKENS, type Translator } from '../../../server/src/translation/translator';
-import { loadGrammar } from '../../../server/src/model-store/translation-files';
+import { MAX_CHARACTERS, REFUSALS } from '../../../server/src/translation/refusals';
+import { MAX_TOKENS, type Translator } from '../../../server/src/translation/translator';
+import { loadGrammars } from '../../../server/src/model-store/translation-files';
 import { lint } from '../../support/lint';
 import { CASES } from './cases';
 import { bareTranslator, fullTranslator } from './support';
@@ -24,6 +24,23 @@ describe('translator', () => {
       for (const [english, bangla] of cases) assertOffers(translator, english, bangla);
     });
   }
+
+  it('puts the right sense first, as shipped', () => {
+    const translator = fullTranslator();
+    const expected = {
+      'The file was not found.': 'পাওয়া যায়নি।$',
+      'The server is down.': 'বন্ধ',
+      'Table of Contents': '^সূচিপত্র$',
+      'Merge the branch.': '^(?:ব্রাঞ্চ|শাখা)',
+      'Play all': 'চালান$',
+      'He might not come.': 'নাও পারে',
+      'It can be done later.': 'পরে করা যা',
+      'As far as I remember.': '^যতদূর',
+      'Your password must be at least 8 characters long': '^আপনার পাসওয়ার্ড (?:অন্তত|কমপক্ষে) [8৮] অক্ষরের হতে হবে$',
+    };
+    for (const [english, pattern] of Object.entries(expected))
+      assert.match(translator.translate(english).drafts.at(0) ?? english, new RegExp(pattern.normalize('NFC')));
+  });
 
   it('makes pronouns and verbs follow the word for "you"', () => {
     const expected = {
@@ -50,8 +67,15 @@ describe('translator', () => {
     assertOffers(
       bareTranslator(),
       '## Cancel\n\n"I eat rice."  আমি Git জানি।\n- We sleep\n- They sleep\n',
-      '## বাতিল করুন\n\n"আমি ভাত খাই।"  আমি Git জানি।\n- আমরা ঘুমাই\n- তারা ঘুমায়\n',
+      '## বাতিল\n\n"আমি ভাত খাই।"  আমি Git জানি।\n- আমরা ঘুমাই\n- তারা ঘুমায়\n',
     );
+  });
+
+  it('keeps unnumbered placeholders in their order, or declines', () => {
+    const translator = bareTranslator();
+    assertOffers(translator, '%s has been added to %s.', '%s %s-এ যোগ করা হয়েছে।');
+    assert.deepEqual(translator.translate('Open %s instead of %s').refusal, REFUSALS.placeholderOrder);
+    assert.match(translator.translate('Open %1$s instead of %2$s').drafts[0], /^%2\$s.*%1\$s/);
   });
 
   it('declines with a reason', () => {
@@ -59,9 +83,10 @@ describe('translator', () => {
     assert.deepEqual(refusalOf('the of and to in'), REFUSALS.noRule);
     assert.deepEqual(refusalOf('I eat rice. Wibble the flurb.'), REFUSALS.unknownWords(['flurb']));
     assert.deepEqual(refusalOf('আমি ভাত খাই। 42'), REFUSALS.noEnglish);
+    assert.deepEqual(refusalOf('You may not use this name.'), REFUSALS.poorFit);
     assert.deepEqual(refusalOf('Kubernetes'), REFUSALS.onlyNames);
     assert.deepEqual(refusalOf('very '.repeat(MAX_TOKENS + 1)), REFUSALS.longSentence(MAX_TOKENS));
-    assert.deepEqual(refusalOf('a'.repeat(MAX_CHARACTERS + 1)), REFUSALS.longText(MAX_CHARACTERS));
+    assert.deepEqual(refusalOf('a'.repeat(MAX_CHARACTERS + 1)), REFUSALS.longText);
     assert.deepEqual(
       bareTranslator({}, { proofread: () => undefined }).translate('I eat rice.').refusal,
       REFUSALS.failsLinter,
@@ -82,7 +107,7 @@ describe('translator', () => {
 
   it('gives drafts or a reason for any text', () => {
     const words = [
-      ...loadGrammar(store).words,
+      ...loadGrammars(store).software.words,
       ...'I you it he dog files Tom ran eaten going have need good 3 {x} " ( ) , ? . \0 ভাত'.split(' '),
     ];
     const text = fc.oneof(

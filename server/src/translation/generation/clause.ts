@@ -1,6 +1,7 @@
 import type { Address } from '../../linter/options';
 import type { Person } from '../../morphology/features';
 import { analysePronoun } from '../../morphology/pronouns';
+import type { Domain } from '../domain';
 import {
   CLAUSE_ROLES,
   type Ending,
@@ -10,6 +11,7 @@ import {
   type Part,
   type Phrase,
   type Role,
+  ROLES,
   type Sense,
 } from '../phrase';
 import type { Choices } from './choices';
@@ -20,8 +22,8 @@ import { finite, nonFinite } from './verb-forms';
 export interface PartWriter {
   readonly choices: Choices;
   readonly you: Address;
+  readonly domain: Domain;
   writePart(part: Part, ending?: Ending): string[];
-  senseOf(senses: readonly Sense[]): Sense;
   personOf(phrase: Phrase): Person;
 }
 
@@ -32,6 +34,8 @@ interface Shared {
 }
 
 const ABLE = 'পারা';
+/** What befalls one takes যাওয়া for its passive: পাওয়া গেছে, not পাওয়া হয়েছে. */
+const BEFALLING = new Set(['পাওয়া', 'শোনা', 'জানা', 'বোঝা']);
 
 const kindOf = (part: Part | undefined): string | undefined => part?.phrase?.features.class;
 
@@ -89,7 +93,7 @@ function placeOf({ role = 'adv', phrase }: Part, verb: Sense): number {
     role === 'obj' &&
     !phrase?.features.asks &&
     (phrase?.features.pronoun ?? phrase?.features.definite ?? phrase?.features.class === 'person');
-  return early ? CLAUSE_ROLES.indexOf('iobj') + 0.5 : CLAUSE_ROLES.indexOf(role === 'aside' ? 'tail' : role);
+  return early ? CLAUSE_ROLES.indexOf('iobj') + 0.5 : ROLES.indexOf(role);
 }
 
 /** Nothing can follow a non-finite verb, so the clause that it reports goes first: সে আসবে তা জানতে. */
@@ -133,12 +137,17 @@ export function writeClause(
   const subject = find('subj'),
     verbPart = find('verb');
   const object = find('obj') ?? (features.passive ? (subject ?? {}) : undefined);
-  const verb = writer.senseOf(
+  const verb = writer.choices.senseOf(
     forObject(forSubject(verbPart?.senses ?? [], subject, features), object, features.reports !== undefined),
   );
   const auxiliaries = parts
     .filter(({ role }) => role === 'aux')
-    .map(({ senses = [] }) => writer.senseOf(forSubject(senses, undefined, { tense: features.tense })));
+    .map(({ senses = [] }) => writer.choices.senseOf(forSubject(senses, undefined, { tense: features.tense })))
+    .map((sense, at) =>
+      at === 0 && sense.object === 'nom' && sense.words.join() === 'হওয়া' && BEFALLING.has(verb.words.at(-1) ?? '')
+        ? { ...sense, words: ['যাওয়া'] }
+        : sense,
+    );
   // "Can understand" is বুঝতে পারা, not বুঝতে পারতে পারা.
   const chain = [
     verb,
@@ -154,6 +163,8 @@ export function writeClause(
   // "Know" is stative, but "want to know" is not.
   const own = {
     ...(inherited?.features ?? features),
+    // Software reports results, and tells no story.
+    ...(writer.domain === 'software' && { result: 'yes', offers: 'yes' }),
     stative: chain.length > 1 ? features.stativeChain : features.stative,
   };
   const shared = { person: subjectEnding ? 'third' : doer, features: own } as const;
@@ -171,11 +182,22 @@ export function writeClause(
   };
   const write = (part: Part): string[] => {
     if (part === verbPart) return writeVerbs(writer, chain, shared, negative, ending);
-    if (part === subject)
-      return features.passive ? marked(part, 'acc') : writer.writePart(part, part.ending ?? subjectEnding);
+    if (part === subject) {
+      // Only someone who acts is obliged: আপনাকে যেতে হবে, but পাসওয়ার্ড বড় হতে হবে.
+      const isDescribed =
+        subjectEnding !== verb.subject &&
+        chain.length > 1 &&
+        !features.obj &&
+        !isAnimate(part.phrase?.features ?? {}) &&
+        kindOf(part) !== 'name' &&
+        !part.phrase?.features.joined;
+      return features.passive
+        ? marked(part, 'acc')
+        : writer.writePart(part, part.ending ?? (isDescribed ? undefined : subjectEnding));
+    }
     if (part.role === 'obj' && !part.ending)
       return marked(part, verb.subject ? 'nom' : features.social && kindOf(part) === 'name' ? 'obj' : 'acc');
-    if (part.role === 'first' && part.phrase)
+    if (part.role === 'first' && part.phrase && isClause(part.phrase))
       return writeClause(writer, part.phrase, chain.at(1)?.object ?? ending, { person: doer, features: own });
     return part.role === 'aux' ? [] : writer.writePart(part);
   };

@@ -9,11 +9,7 @@ const COPULA = '(হয়)',
   SILENT_EXISTENTIAL = '(আছে)';
 export const STATE_VERBS: ReadonlySet<string> = new Set([COPULA, SILENT_EXISTENTIAL, EXISTENTIAL]);
 
-const NON_FINITE: Readonly<Record<Exclude<Ending, 'that'>, NonFiniteForm>> = {
-  nom: 'verbalNoun',
-  link: 'verbalNoun',
-  acc: 'verbalNoun',
-  obj: 'verbalNoun',
+const NON_FINITE: Readonly<Partial<Record<Ending, NonFiniteForm>>> = {
   gen: 'genitiveNoun',
   loc: 'locativeNoun',
   inf: 'infinitive',
@@ -34,12 +30,27 @@ function conjugated(...parameters: Parameters<typeof conjugations>): string[] {
 }
 
 export function nonFinite(lemma: string, ending: Exclude<Ending, 'that'>, negative: boolean): string[] {
-  return conjugated(fullVerb(lemma), { form: NON_FINITE[ending], negative });
+  return conjugated(fullVerb(lemma), { form: NON_FINITE[ending] ?? 'verbalNoun', negative });
 }
 
 /** The Bangla tenses that can stand for an English one, best first. */
 function tensesFor(
-  { tense, perfect, progressive, stative, intends, obliges, modal, passive, ask, wh, wants, result, grasps }: Features,
+  {
+    tense,
+    perfect,
+    progressive,
+    stative,
+    intends,
+    obliges,
+    modal,
+    passive,
+    ask,
+    wh,
+    wants,
+    result,
+    grasps,
+    offers,
+  }: Features,
   person: Person,
   negative: boolean,
 ): readonly Tense[] {
@@ -65,15 +76,16 @@ function tensesFor(
         : ['past', 'presentPerfect', 'pastPerfect'];
     default:
       if (intends ?? (obliges && !perfect)) return ['future'];
-      if (progressive) return [stative ? 'present' : 'presentContinuous'];
+      if (progressive) return stative ? ['present'] : grasps ? ['presentContinuous', 'present'] : ['presentContinuous'];
       if (perfect) return ['presentPerfect'];
       if (modal === 'can')
         return negative
           ? ['present', 'presentContinuous', 'future']
-          : ask && person !== 'first'
+          : (offers ?? ask ?? wh)
             ? ['present', 'future']
             : ['present'];
-      return passive && !modal ? ['present', 'presentPerfect'] : ['present'];
+      if (passive && !modal) return offers && !negative ? ['presentPerfect', 'present'] : ['present', 'presentPerfect'];
+      return modal ? ['present'] : negative || ask || wh ? ['present', 'presentContinuous'] : ['present'];
   }
 }
 
