@@ -9,7 +9,7 @@ import { runConfined as run, UNPRIVILEGED, WITH_SMALL_FILES } from '../support/c
 import { CLI, environmentWithHome, OLD_MODEL } from '../support/project';
 import { useFolders } from '../unit/workspace/support';
 
-const NOT_UTF8 = Uint8Array.from([0xff, 0xfe, 0x95, 0x09]);
+const NOT_UTF8 = Uint8Array.from([0x95, 0x09, 0xff, 0xfe]);
 
 const read = (folder: string, name: string): string => readFileSync(join(folder, name), 'utf8');
 
