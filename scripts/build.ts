@@ -4,6 +4,7 @@ import { crcOf } from '../server/src/model-store/folder';
 import { decodeModel } from '../server/src/model-store/model-format';
 import { FileError } from '../server/src/workspace/files';
 import { knowledgeFiles } from './knowledge-files';
+import { oneCore } from './one-core';
 import { thirdPartyNotices } from './third-party-notices';
 
 /** A model that matches its CRC is trusted, so a damaged one must not be given one. */
@@ -49,6 +50,12 @@ const PROGRAMS = {
   worker: 'server/src/worker.ts',
 };
 
+/** What every run of a program loads. */
+const CORES: Partial<Record<string, string>> = {
+  check: 'server/src/cli/check/run.ts',
+  lsp: 'server/src/lsp/server.ts',
+};
+
 /** `dist/cli.js`, the path that editors and scripts know. */
 const LAUNCHER = `#!/usr/bin/env node
 const command = process.argv[2];
@@ -58,6 +65,7 @@ import(command === 'check' || command === 'lsp' ? \`./\${command}/main.mjs\` : '
 const BUNDLES: readonly BuildOptions[] = [
   ...Object.entries(PROGRAMS).map(([name, entry]): BuildOptions => ({
     ...FOR_NODE,
+    plugins: CORES[name] ? [knowledgeFiles, oneCore(CORES[name])] : [knowledgeFiles],
     entryPoints: { main: entry },
     outdir: `dist/${name}`,
     format: 'esm',
