@@ -137,7 +137,10 @@ describe('the reason given for a listed misspelling', () => {
     shatva: /(?:[িীুূৃেৈোৌইঈউঊএঐওঔঋ]|র্|ক্)ষ|ষ্[টঠ]/,
     ik: /ি[কত]/,
   };
-  const listed = listedWords.misspellings.rows.split('\n').filter(Boolean).map(line => line.split('\t'));
+  const listed = listedWords.misspellings.rows
+    .split('\n')
+    .filter(Boolean)
+    .map(line => line.split('\t'));
   const flagged = (reason: string) => listed.filter(([, , flags]) => flags.split(' ').includes(reason));
   for (const [reason, shown] of Object.entries(letters))
     it(`shows in the right word: ${reason}`, () => {
