@@ -15,6 +15,8 @@ const TAG_START = /(?<![\w)\]])<[A-Za-z][\w.:-]*\s/g;
 const LONGEST_TAG = 3000;
 /** More open tags and braces than this are not carried from line to line. */
 const DEEPEST = 50;
+/** In characters. Prism takes quadratic time over a part, so a longer one ends wherever it can, with its innermost tags. */
+const LONGEST_PART = 4000;
 
 /** The texts between tags, joined where they make one sentence. */
 export function joinJsxText(source: string, texts: readonly Span[]): Span[] {
@@ -57,7 +59,12 @@ export function endOfJsx(
   const open = leftOpen(marks.map(({ start, end }) => code.slice(start + before.length, end + before.length)));
   const last = texts.at(-1);
   if (stopsInTag(source, tokens)) return { awaits: /(?<!=)>/ };
-  if (open.length > DEEPEST || (last?.end === source.length && /\S/.test(source.slice(last.start))))
-    return { awaits: '<' };
-  return { state: open.map(opener => `${opener}\n`).join('') };
+  const stopsInText = last?.end === source.length && /\S/.test(source.slice(last.start));
+  if (source.length < LONGEST_PART && (open.length > DEEPEST || stopsInText)) return { awaits: '<' };
+  return {
+    state: open
+      .slice(-DEEPEST)
+      .map(opener => `${opener}\n`)
+      .join(''),
+  };
 }

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import type { Format } from '../../../server/src/formats';
+import { type Format, readProse } from '../../../server/src/formats';
+import { codeSyntax } from '../../../server/src/formats/code';
 import { describeReaders, read } from './support';
 
 // In each, a place where a part could end lies inside something that goes on.
@@ -70,4 +71,13 @@ describe('a string or a comment of several lines', () => {
   for (const [format, opener, closer] of cases)
     it(`is read to its end after ${opener} in ${format}`, () =>
       assert.deepEqual(read(format, `a = ${opener}\n\nসে এল।\n\n${closer}\nক`), ['সে এল।']));
+});
+
+describe('JSX whose tags are never closed', () => {
+  it('is read whole, in parts of bounded length', () => {
+    const source = `a = (\n${'<div>এক, দুই;\n'.repeat(2000)}`;
+    const lengths = Array.from(codeSyntax('javascript').cut(source, ''), ({ length }) => length);
+    assert.ok(Math.max(...lengths) < 10_000);
+    assert.equal(readProse(source, 'javascript').blocks.length, 2000);
+  });
 });
