@@ -47,6 +47,11 @@ describe('files that are not in UTF-8', () => {
     assert.deepEqual([statuses, readFileSync(join(folder, 'b.txt'), 'utf8')], [[0, 2, 2], UNICODE]);
   });
 
+  it('takes the byte order mark of UTF-8 over --encoding', () => {
+    const convert = ['convert', '--from', 'bijoy', '--encoding', 'windows-1252', 'a.txt'];
+    assert.equal(runCli(folderWith({ 'a.txt': `\ufeff${BIJOY}` }), convert).stdout, `\ufeff${UNICODE}`);
+  });
+
   it('reads Bijoy in Windows-1252 with the option that the refusal names', () => {
     const folder = folderWith({ 'a.txt': Buffer.from(BIJOY.replace('‡', '\x87'), 'latin1') });
     const convert = ['convert', '--from', 'bijoy', 'a.txt'];

@@ -29,6 +29,15 @@ describe('language server: Word and Bijoy', () => {
     assert.equal(client.document('a.txt').getText(), `${UNICODE}\nSee you in the env at 5.\n${UNICODE}\n`);
   });
 
+  it('converts the values of a selection, and not its keys or numbers', async () => {
+    const client = await start();
+    const json = (text: string) => `{"b": "${text}", "n": 12}\n`;
+    await client.open('a.json', json(BIJOY));
+    const range = { start: { line: 0, character: 0 }, end: { line: 1, character: 0 } };
+    await client.execute('convertFromBijoy', { uri: client.uri('a.json'), range });
+    assert.equal(client.document('a.json').getText(), json(UNICODE));
+  });
+
   it('converts no text that was opened in the wrong encoding', async () => {
     const client = await start();
     await client.open('a.txt', BIJOY.replace(/[Ö‡]/g, '\ufffd'));

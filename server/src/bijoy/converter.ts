@@ -1,4 +1,3 @@
-import type { Format } from '../formats';
 import type { Lexicon } from '../lexicon/lexicon';
 import { latinStretches } from '../text/bijoy-sign';
 import type { Fix, Span } from '../text/span';
@@ -15,9 +14,6 @@ export type Setting =
   /** It may hold tags, links and escapes. */
   | 'markup';
 
-export const settingFor = (format: Format): Setting =>
-  format === 'plaintext' || format === 'unknown' ? 'plain' : 'markup';
-
 // Costs and leads are natural logarithms of odds.
 const SWITCH_COST = { inLine: 3, betweenLines: 2.5 };
 const LEAD_OF_FONT = 12;
@@ -29,6 +25,8 @@ const BEYOND_DOUBT = { words: 2, letters: 3, share: 0.5, lead: 20 };
 const LABEL = /^(?![A-Za-z]{3}).{1,3}$/;
 /** Too little to make Bijoy of a word in the midst of English, such as IPv4. */
 const HIGHEST_LEAD_OF_UNKNOWN = 5;
+/** Letters of Bijoy that formats take for the marks of code or emphasis. */
+export const LIKE_MARKUP = /[`_~^]/;
 const ASCII = /^[!-~]+$/;
 const REMEMBERED_WORDS = 50_000;
 
@@ -73,7 +71,11 @@ function addCompanions(text: string, tokens: readonly Token[], words: readonly T
 const isJoined = (text: string, word: Span, number: Span): boolean =>
   number.start - word.end < 16 && /^[ -][\d.]*$/.test(text.slice(word.end, number.start));
 
-const shifted = ({ start, end, text }: Fix, by: number): Fix => ({ start: start + by, end: end + by, text });
+export const shiftedBy = <Placed extends Span>(span: Placed, by: number): Placed => ({
+  ...span,
+  start: span.start + by,
+  end: span.end + by,
+});
 
 /** Turns Bijoy into Unicode. It remembers words, so keep one for a document. */
 export class BijoyConverter {
@@ -90,7 +92,19 @@ export class BijoyConverter {
 
   /** `edits` for a stretch of a text, which is read with nothing around it. */
   editsWithin(text: string, { start, end }: Span, setting: Setting): Fix[] {
-    return this.edits(text.slice(start, end), setting).map(fix => shifted(fix, start));
+    return this.edits(text.slice(start, end), setting).map(fix => shiftedBy(fix, start));
+  }
+
+  /**
+   * The words outside markup that are likelier Bijoy than English, each taken alone, since its neighbours would make Bijoy of
+   * a key. One character shows no language. Only for a word that a format would misread do they have a say.
+   */
+  likelyWords(text: string): Span[] {
+    const { tokens, bijoy } = this.sort(text, 'markup');
+    return tokens.filter(token => {
+      if (token.kind !== 'word' || token.text.length === 1) return false;
+      return this.weigh(token.text).lead > 0 || (bijoy.has(token) && LIKE_MARKUP.test(token.text));
+    });
   }
 
   /** Where a stretch of a text is Bijoy beyond doubt, between the Unicode Bangla that it may have. */
@@ -134,7 +148,7 @@ export class BijoyConverter {
 
   private syllablesOf({ kind, text, start, end }: Token): Fix[] {
     if (kind === 'mark') return [{ start, end, text: readingsOf(text)[0] }];
-    return this.weigh(text).syllables.map(fix => shifted(fix, start));
+    return this.weigh(text).syllables.map(fix => shiftedBy(fix, start));
   }
 
   private weigh(word: string): Weighed {

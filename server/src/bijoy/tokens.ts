@@ -1,3 +1,4 @@
+import { BIJOY_SIGN } from '../text/bijoy-sign';
 import { lazy } from '../text/memo';
 import type { Span } from '../text/span';
 import { GLYPHS } from './glyphs';
@@ -17,8 +18,9 @@ const CONTRACTION = /[A-Za-z]+'(?:[stdm]|re|ve|ll)(?![^\s.,;:!?)])/;
 const MARKUP = [
   /<\/?[a-zA-Z][^<>]{0,2000}>/, // A tag
   /\]\([^()\s]{0,2000}\)/, // A link's target
-  /\\(?:[A-Za-z]+|[^])/, // An escape or a command
-  /\$|\{\{?\w+\}/, // Maths or a placeholder
+  /\\(?:u[\da-fA-F]{4}|[A-Za-z]+|[^])/, // An escape or a command
+  /\$|\{(?<!\\[A-Za-z]{1,30}\{)\{?\w+\}|%(?:\d+\$)?[sd]/, // Maths or a placeholder
+  new RegExp(`(?<![^\\s(])(?<ticks>\`{1,2}|~)(?:(?!${BIJOY_SIGN.source})[ -_a-}]){1,200}\\k<ticks>(?![^\\s.,;:)|-])`), // Code
   /&#?\w{2,8};/, // A character reference
   /^[ \t>]*\d+[.)] /, // The number of a list item
   /^[ \t]*(?<fence>```|~~~)[^]*?^[ \t]*\k<fence>/,

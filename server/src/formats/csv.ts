@@ -1,11 +1,11 @@
 import type { Span } from '../text/span';
 import { BlockBuilder } from './block-builder';
-import { mayHoldBangla } from './detect';
 import { DIRECTIVE_PREFIX } from './directives';
 import { declining, type Escape } from './mapped-block';
 import { readValue } from './message';
 import { inParts, type Reading } from './parts';
 import type { Block } from './prose';
+import { isWorthReading } from './worth-reading';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 /** The format has no comments, but many programs pass over a line that starts with this mark. */
@@ -53,7 +53,7 @@ function readRows(source: string, known: string): Reading {
     const cell = { start: index + opener.length, end: index + opener.length + (opener ? quoted : bare).length };
     if (closer === '') awaits = '"';
     if (written.includes(DIRECTIVE_PREFIX)) comments.push(cell);
-    else if (mayHoldBangla(written))
+    else if (isWorthReading(written))
       for (const block of readCell(source, cell, opener ? undefined : separator)) blocks.push(block);
   }
   return { blocks, comments, awaits, state: separator };

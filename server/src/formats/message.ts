@@ -1,4 +1,5 @@
 import { decodeHTMLStrict } from 'entities/decode';
+import { mayHoldBijoy } from '../text/bijoy-sign';
 import type { Span } from '../text/span';
 import { asValue, nested } from './block-views';
 import { mayHoldBangla } from './detect';
@@ -64,7 +65,7 @@ export type LineBreaks = 'wraps' | 'layout';
 /** The prose of an interface string, a comment or a subtitle, already freed of its quoting. Placeholders are opaque. */
 export function readMessage(message: Block, lineBreaks: LineBreaks = 'layout'): Block[] {
   const { text } = message;
-  if (!mayHoldBangla(text)) return [];
+  if (!mayHoldBangla(text) && !mayHoldBijoy(text)) return [];
   const lines = splitLines(text);
   const passages =
     lineBreaks === 'layout'

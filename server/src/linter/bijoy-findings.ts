@@ -1,8 +1,11 @@
-import { BijoyConverter } from '../bijoy/converter';
+import { BlockText } from '../bijoy/block-text';
+import { BijoyConverter, LIKE_MARKUP, shiftedBy } from '../bijoy/converter';
 import type { Block } from '../formats/prose';
 import { bijoy, BIJOY_MESSAGE } from '../rules/bijoy';
 import { latinStretches } from '../text/bijoy-sign';
-import { overlaps } from '../text/span';
+import { hasBangla } from '../text/script';
+import { lastAtOrBefore } from '../text/search';
+import { overlaps, type Span } from '../text/span';
 import type { Finding } from './finding';
 import { applyFixes } from './fix-all';
 import type { Models } from './models';
@@ -33,7 +36,10 @@ export class BijoyFindings {
       if (!found) this.known.set(origin, (found = this.findIn(block, text)?.map(each => moved(each, -by)) ?? NONE));
       for (const finding of found) own.push(moved(finding, by));
     }
-    return own.length === 0 ? findings : findings.filter(other => !own.some(each => overlaps(each, other))).concat(own);
+    if (own.length === 0) return findings;
+    own.sort((a, b) => a.start - b.start);
+    const lastBefore = ({ end }: Span): Span => own[lastAtOrBefore(own.length, at => own[at].start, end - 1)];
+    return findings.filter(other => !overlaps(lastBefore(other), other)).concat(own);
   }
 
   private findIn(block: Block, text: string): Finding[] | undefined {
@@ -41,18 +47,24 @@ export class BijoyFindings {
       severity = rules[bijoy.id] ?? bijoy.severity,
       stretches = latinStretches(block.text);
     if (severity === 'off' || stretches.length === 0) return undefined;
-    return stretches
-      .flatMap(stretch => this.converter.findWithin(text, block.locate(stretch), 'markup'))
-      .map(span => {
-        const written = text.slice(span.start, span.end);
-        const fixes = [{ ...span, text: applyFixes(written, this.converter.edits(written, 'markup')) }];
-        const message = BIJOY_MESSAGE[language];
-        return { ...span, rule: bijoy.id, severity, message, confidence: CONFIDENCE, fixes, certain: false };
-      });
+    return stretches.flatMap(stretch => {
+      const passage = new BlockText(text, (_, written) => LIKE_MARKUP.test(written[0])).add(block, stretch),
+        found = this.converter.find(passage.text, 'markup');
+      if (!found) return [];
+      const span = passage.locate(found),
+        edits = passage.inSource(this.converter.editsWithin(passage.text, found, 'markup'));
+      const converted = applyFixes(
+        text.slice(span.start, span.end),
+        edits.map(edit => shiftedBy(edit, -span.start)),
+      );
+      // A file that spells all its Bangla as escapes may be in an encoding that allows nothing else.
+      const fixes = hasBangla(text) ? [{ ...span, text: converted }] : [];
+      const message = BIJOY_MESSAGE[language];
+      return { ...span, rule: bijoy.id, severity, message, confidence: CONFIDENCE, fixes, certain: false };
+    });
   }
 }
 
 function moved(finding: Finding, by: number): Finding {
-  const [start, end] = [finding.start + by, finding.end + by];
-  return { ...finding, start, end, fixes: [{ start, end, text: finding.fixes[0].text }] };
+  return { ...shiftedBy(finding, by), fixes: finding.fixes.map(fix => shiftedBy(fix, by)) };
 }

@@ -76,6 +76,7 @@ describe('converting from Bijoy', () => {
     'Avwg computer wKbe| → আমি computer কিনব।',
     'Zv‡K email Ki‡Z n‡e, PDF mn| → তাকে email করতে হবে, PDF সহ।',
     '†m ejj, this is not for me, Avi P‡j †Mj| → সে বলল, this is not for me, আর চলে গেল।',
+    'GB week Avwg job Ki‡Z hve| → এই week আমি job করতে যাব।',
     'Avwg I Zzwg me Rvwb| → আমি ও তুমি সব জানি।',
     "Google-Gi cv‡k Rahim's Café †`L| → Google-এর পাশে Rahim's Café দেখ।",
     '†`Lyb https://example.com/bv?a=1 ev bv@example.com → দেখুন https://example.com/bv?a=1 বা bv@example.com',

@@ -4,7 +4,7 @@ import { DocumentChecker } from '../../../server/src/linter/document-checker';
 import { DEFAULT_OPTIONS } from '../../../server/src/linter/options';
 import { loadModels } from '../../../server/src/model-store/model-files';
 import { applyFix } from '../../../server/src/text/span';
-import { RIGHT } from '../../support/bangla';
+import { RIGHT, WRONG } from '../../support/bangla';
 import { lint } from '../../support/lint';
 import { store } from '../../support/models';
 
@@ -31,6 +31,16 @@ describe('the rule bijoy', () => {
 
   it('finds Bijoy that is all ASCII', () => {
     assert.equal(lint(`${RIGHT}\n\nAvwg evsjvq Mvb MvB|`)[0].fixes[0].text, 'আমি বাংলায় গান গাই।');
+  });
+
+  it('keeps the other findings between its passages', () => {
+    const text = `${BIJOY}\n\n${WRONG}\n\n`.repeat(3);
+    assert.deepEqual(
+      lint(text)
+        .map(({ rule }) => rule)
+        .sort(),
+      ['bijoy', 'bijoy', 'bijoy', 'spelling', 'spelling', 'spelling'],
+    );
   });
 
   it('never takes English, other languages or code for Bijoy', () => {

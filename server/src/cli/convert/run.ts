@@ -1,3 +1,4 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { openInstalledModels } from '../../model-store/folder';
 import { encode, encodingOf } from '../../text/encoding';
 import { decodeText, FileError } from '../../workspace/files';
@@ -15,7 +16,7 @@ import { FROM_BIJOY } from './from-bijoy';
 import { TO_CHOLITO } from './to-cholito';
 
 async function decoded(bytes: Buffer, { input, flags }: Job): Promise<string> {
-  if (flags.encoding !== 'windows-1252' || encodingOf(bytes) !== 'utf-8') return decodeText(bytes, input.name);
+  if (flags.encoding !== 'windows-1252' || getBOMEncoding(bytes)) return decodeText(bytes, input.name);
   // Node 20's own decoder takes this encoding for Latin-1, which lacks the daggers that Bijoy needs.
   return (await import('@exodus/bytes/single-byte.js')).windows1252toString(bytes);
 }

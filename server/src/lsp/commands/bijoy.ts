@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { type CodeAction, CodeActionKind, type CodeActionParams, Range } from 'vscode-languageserver/node';
-import { BijoyConverter, settingFor } from '../../bijoy/converter';
+import { BijoyConverter } from '../../bijoy/converter';
+import { editsOfFile } from '../../bijoy/file-edits';
+import { type Format, loadFormat } from '../../formats';
 import { linesRichInBijoySigns } from '../../text/bijoy-sign';
 import type { Fix, Span } from '../../text/span';
 import { spanOf } from '../client';
@@ -16,6 +18,19 @@ import { command, RANGE } from './command';
 const converterOf = (project: OpenProject): BijoyConverter =>
   new BijoyConverter(() => project.models.bundled.words.lexicon);
 
+const formatOf = (document: TextDocument): Format => readerOf(document)?.format ?? 'unknown';
+
+/** What is selected is converted even if it is no prose, such as the content of a fence, unless there is Bijoy prose in it too. */
+function syllablesIn(document: TextDocument, ranges: readonly Range[], project: OpenProject): Fix[] {
+  const [text, converter] = [document.getText(), converterOf(project)];
+  const inProse = editsOfFile(text, formatOf(document), converter);
+  if (ranges.length === 0) return inProse;
+  return spansOf(document, ranges).flatMap(span => {
+    const selected = inProse.filter(({ start, end }) => start >= span.start && end <= span.end);
+    return selected.length > 0 ? selected : converter.editsWithin(text, span, 'markup');
+  });
+}
+
 /** No ranges stand for the whole document. */
 function spansOf(document: TextDocument, ranges: readonly Range[]): Span[] {
   if (ranges.length === 0) return [{ start: 0, end: document.getText().length }];
@@ -26,10 +41,9 @@ function spansOf(document: TextDocument, ranges: readonly Range[]): Span[] {
 
 /** One edit for each line: an editor takes long over one for each syllable. */
 function conversionsIn(document: TextDocument, ranges: readonly Range[], project: OpenProject): Fix[] {
-  const [text, converter] = [document.getText(), converterOf(project)];
-  const setting = settingFor(readerOf(document)?.format ?? 'unknown');
+  const text = document.getText();
   const lines: { start: number; end: number; text: string }[] = [];
-  for (const fix of spansOf(document, ranges).flatMap(span => converter.editsWithin(text, span, setting))) {
+  for (const fix of syllablesIn(document, ranges, project)) {
     const last = lines.at(-1),
       between = text.slice(last?.end, fix.start);
     if (!last || /[\r\n]/.test(between)) lines.push({ ...fix });
@@ -45,6 +59,7 @@ export const convertFromBijoy = command(
     const document = documents.get(uri),
       selected = range ? [range, ...ranges] : ranges;
     if (!document) return client.show(messages.unread.closed);
+    await loadFormat(formatOf(document));
     // Such a file was saved as Windows-1252 and opened as UTF-8. Converting what is left would lose most vowel signs.
     if (spansOf(document, selected).some(({ start, end }) => document.getText().slice(start, end).includes('\ufffd')))
       throw new Error(WORD_MESSAGES[language].notDecoded);
@@ -69,6 +84,7 @@ export async function bijoyActions(
     converter = converterOf(project),
     { enable, defaults } = await settings.for(uri);
   if (!enable || !lines.some(line => converter.find(line, 'markup'))) return [];
+  await loadFormat(formatOf(document));
   const title = WORD_MESSAGES[project.project.optionsFor(undefined, defaults).language].convertFromBijoy;
   const { start, end } = spanOf(document, range);
   // Editors with a block cursor always select one character.
