@@ -10,6 +10,7 @@ import { ParagraphMarkup, type Signer } from './markup';
 import { describePlace, inSentence, placeAt } from './place';
 import { atomsIn } from './story';
 import { type DocumentText, type Line, storedSpan } from './text';
+import { giveWay } from './turns';
 import { forEachIn, type Part } from './xml';
 
 const AUTHOR = 'Bangla Lint';
@@ -59,6 +60,7 @@ export async function annotateDocument(
   let comments = '',
     changed = 0;
   for (const finding of findings) {
+    await giveWay();
     const line = placeAt(lines, finding.start),
       [fix] = finding.fixes;
     const state = marked.get(line) ?? { markup: new ParagraphMarkup(line.source, signer) };

@@ -20,6 +20,16 @@ export function damaged(what: string, cause?: unknown): Error {
 /** The names of parts tell no case apart. */
 const keyOf = (name: string): string => name.toLowerCase();
 
+function streamOf(pieces: Iterator<Uint8Array>): ReadableStream<Uint8Array> {
+  return new ReadableStream({
+    pull(stream) {
+      const piece = pieces.next();
+      if (piece.done) stream.close();
+      else stream.enqueue(piece.value);
+    },
+  });
+}
+
 /** The zip file that a .docx is. */
 export class Archive {
   private readonly files: ReadonlyMap<string, FileEntry>;
@@ -54,20 +64,20 @@ export class Archive {
   }
 
   /** A copy with these parts replaced or added. The others are copied as they are packed. */
-  async with(parts: ReadonlyMap<string, Uint8Array>): Promise<Uint8Array> {
+  async with(parts: ReadonlyMap<string, Iterator<Uint8Array>>): Promise<Uint8Array> {
     const writer = new ZipWriter(new Uint8ArrayWriter(), PLAIN_ZIP);
     const replaced = new Map([...parts].map(([name, bytes]) => [keyOf(name), bytes]));
     for (const entry of this.entries) {
       const { filename, lastModDate } = entry,
         bytes = replaced.get(keyOf(filename));
       if (entry.directory) await writer.add(filename, undefined, { entry });
-      else if (bytes) await writer.add(filename, new Uint8ArrayReader(bytes), { lastModDate });
+      else if (bytes) await writer.add(filename, streamOf(bytes), { lastModDate });
       else {
         const packed = await entry.getData(new Uint8ArrayWriter(), { passThrough: true });
         await writer.add(filename, new Uint8ArrayReader(packed), { entry, passThrough: true });
       }
     }
-    for (const [name, bytes] of parts) if (!this.has(name)) await writer.add(name, new Uint8ArrayReader(bytes));
+    for (const [name, bytes] of parts) if (!this.has(name)) await writer.add(name, streamOf(bytes));
     return writer.close();
   }
 }

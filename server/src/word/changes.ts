@@ -4,7 +4,7 @@ import { hasBangla, OPAQUE } from '../text/script';
 import { type Fix, type Span, touches } from '../text/span';
 import { type Atom, atomsIn, holdsText, isInsertion, LINE_BREAK } from './story';
 import { type Line, storedSpan } from './text';
-import { childOf, closest, type Element } from './xml';
+import { childOf, closest, type Element, siblingsAfter } from './xml';
 
 /** A change to the stored text of a paragraph. */
 export interface Change extends Fix {
@@ -15,6 +15,7 @@ export interface Change extends Fix {
 }
 
 const NOT_TEXT = new RegExp(`[${OPAQUE}${LINE_BREAK}\t\n]`);
+const NO_CONTENT = /^w:(?:rPr|proofErr|lastRenderedPageBreak)$/;
 const graphemes = new Intl.Segmenter('bn');
 
 /** A content control that takes only plain text, or that Word fills from elsewhere, such as the title on a cover page. */
@@ -33,12 +34,20 @@ function isEditable({ element, text }: Atom): boolean {
 
 /** Word parts text at every slip of spelling, and at every change of page. */
 function areNeighbours(first: Element, second: Element): boolean {
-  const between = (holder: Element | undefined): Element[] =>
-    holder?.children.filter(({ start, end }) => start >= first.end && end <= second.start) ?? [];
-  const holders = [first.parent, second.parent, first.parent?.parent];
+  const [run, nextRun] = [first.parent, second.parent] as Element[];
+  const isClearAfter = (element: Element): boolean => {
+    for (const { name, end } of siblingsAfter(element)) {
+      if (end > second.start) break;
+      if (!NO_CONTENT.test(name)) return false;
+    }
+    return true;
+  };
+  if (run === nextRun) return isClearAfter(first);
+  const leading = nextRun.children.slice(0, nextRun.children.indexOf(second));
   return (
-    first.parent?.parent === second.parent?.parent &&
-    holders.flatMap(between).every(({ name }) => /^w:(?:rPr|proofErr|lastRenderedPageBreak)$/.test(name))
+    run.parent === nextRun.parent &&
+    [first, run].every(isClearAfter) &&
+    leading.every(({ name }) => NO_CONTENT.test(name))
   );
 }
 

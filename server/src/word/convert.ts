@@ -8,6 +8,7 @@ import { forUnicode, propertiesWith, textMarkup, UNICODE_FONT } from './run-prop
 import { type Atom, atomsIn, isDeleted, type Paragraph, readStory } from './story';
 import type { Look } from './styles';
 import { fontConversions, stretchesOf } from './text';
+import { giveWay, runInTurns } from './turns';
 import { childOf, type Element, escaped, forEachIn, type Part } from './xml';
 
 /** Also the Bijoy that has lost its font, where there is no doubt of it. */
@@ -73,7 +74,8 @@ export async function convertDocument(
     return rewritten.get(look) as string;
   };
   let paragraphs = 0;
-  for (const paragraph of document.paragraphs.concat(comments ? readStory(comments, styles) : [])) {
+  for (const paragraph of document.paragraphs.concat(comments ? await runInTurns(readStory(comments, styles)) : [])) {
+    await giveWay();
     const { part, isShown } = paragraph;
     const texts = newTexts(paragraph, conversionsOf(paragraph, converter));
     if (isShown && texts.size > 0) paragraphs++;

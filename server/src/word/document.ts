@@ -2,6 +2,7 @@ import { damaged } from './archive';
 import { Package } from './package';
 import { type Paragraph, readStory } from './story';
 import { Styles } from './styles';
+import { runInTurns } from './turns';
 import type { Part } from './xml';
 
 /** The parts besides the body whose text is checked, in the order in which it is numbered. */
@@ -40,6 +41,6 @@ export async function openDocument(bytes: Uint8Array): Promise<WordDocument> {
   );
   const styles = new Styles(stylesPart, theme),
     stories = [body, ...others.flat()];
-  const paragraphs = stories.flatMap(part => readStory(part, styles));
+  const paragraphs = (await Promise.all(stories.map(part => runInTurns(readStory(part, styles))))).flat();
   return { package: parts, body, type: main.type, stories, comments, stylesPart, theme, styles, paragraphs };
 }

@@ -1,4 +1,5 @@
 import { append } from '../text/append';
+import { lastAtOrBefore } from '../text/search';
 import type { Fix, Span } from '../text/span';
 import type { Change } from './changes';
 import { forUnicode, propertiesWith, textMarkup, UNICODE_FONT } from './run-properties';
@@ -96,10 +97,13 @@ export class ParagraphMarkup {
       ...deletions.flatMap(({ start, end }) => [start, end]),
     ];
     const cuts = [...new Set(offsets.map(inside))].sort((a, b) => a - b);
+    const markupAt = new Map<number, string[]>();
+    for (const { at, markup } of marks) append(markupAt, inside(at), markup);
     const pieces = cuts.map((cut, index) => {
-      const before = marks.flatMap(({ at, markup }) => (inside(at) === cut ? markup : [])).join('');
+      const before = markupAt.get(cut)?.join('') ?? '';
       if (cut === text.length) return before;
-      const isDeleted = deletions.some(({ start, end }) => start <= cut && cut < end);
+      const deletion = deletions.at(lastAtOrBefore(deletions.length, at => deletions[at].start, cut)),
+        isDeleted = deletion !== undefined && deletion.start <= cut && cut < deletion.end;
       const content = holdsText(element)
         ? textMarkup(text.slice(cut, cuts[index + 1]), isDeleted)
         : part.sourceOf(element);

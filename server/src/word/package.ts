@@ -33,7 +33,7 @@ export class Package {
       source = decode(bytes, encoding);
     if (source === undefined) throw damaged(`${name} is not text`);
     this.encodings.set(name, encoding);
-    return new Part(name, source);
+    return Part.read(name, source);
   }
 
   /** To the parts that it has, of a part or with '' of the package. */
@@ -50,8 +50,10 @@ export class Package {
   /** A copy with these edits. A part that the package lacks is added. */
   copyWith(edits: ReadonlyMap<Part, readonly Fix[]>): Promise<Uint8Array> {
     const changed = [...edits].filter(([, { length }]) => length > 0);
-    return this.archive.with(
-      new Map(changed.map(([part, its]) => [part.name, encode(part.edited(its), this.encodings.get(part.name))])),
-    );
+    return this.archive.with(new Map(changed.map(([part, its]) => [part.name, this.encoded(part, its)])));
+  }
+
+  private *encoded(part: Part, edits: readonly Fix[]): Generator<Uint8Array> {
+    for (const piece of part.edited(edits)) yield encode(piece, this.encodings.get(part.name));
   }
 }

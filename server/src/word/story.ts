@@ -1,8 +1,9 @@
 import { OPAQUE } from '../text/script';
 import { lastAtOrBefore } from '../text/search';
 import type { Span } from '../text/span';
+import { runToEnd, type Steps } from '../text/steps';
 import type { Look, Styles } from './styles';
-import { childOf, closest, type Element, forEachIn, type Part } from './xml';
+import { childOf, closest, type Element, forEachIn, type Part, siblingsAfter } from './xml';
 
 export const LINE_BREAK = '\u2028';
 
@@ -19,6 +20,7 @@ const READ_AS: Readonly<Partial<Record<string, string>>> = {
   'w:ruby': OPAQUE,
   'w:pgNum': OPAQUE,
 };
+const HOLDS_BLOCKS = /^w:(?:document|body|tbl|tr|tc|sdt|sdtContent|footnotes|endnotes)$/;
 const DELETIONS = new Set(['w:del', 'w:moveFrom']);
 
 /** A child of a run that reads as something, or a formula. */
@@ -79,7 +81,15 @@ class StoryReader {
     private readonly isShown: boolean,
   ) {}
 
-  read(element: Element, isGone = false): void {
+  /** A step for each paragraph. */
+  *readBlocks(element: Element): Steps<void> {
+    if (!HOLDS_BLOCKS.test(element.name)) {
+      this.read(element, false);
+      if (element.name === 'w:p') yield;
+    } else for (const child of element.children) yield* this.readBlocks(child);
+  }
+
+  private read(element: Element, isGone: boolean): void {
     const { name, children } = element;
     if (name === 'w:r') return this.readRun(element, isGone);
     if (name === 'm:oMath' || name === 'm:oMathPara') return isGone ? undefined : this.shown.add(element, OPAQUE);
@@ -131,7 +141,7 @@ class StoryReader {
     [this.shown, this.unseen, this.boxes] = [new Collected(), [], []];
     for (const box of boxes) {
       const isShown = this.isShown && !closest(box, ({ name }) => name === 'mc:Fallback' || DELETIONS.has(name));
-      for (const paragraph of readStory(part, this.styles, box, isShown)) this.paragraphs.push(paragraph);
+      for (const paragraph of runToEnd(readStory(part, this.styles, box, isShown))) this.paragraphs.push(paragraph);
     }
   }
 }
@@ -143,14 +153,12 @@ function pictureIn(element: Element): string {
 }
 
 function followedByParagraph(element: Element): boolean {
-  const next = element.parent?.children.find(
-    ({ name, start }) => start > element.start && (name === 'w:p' || name === 'w:tbl'),
-  );
-  return next?.name === 'w:p';
+  for (const { name } of siblingsAfter(element)) if (name === 'w:p' || name === 'w:tbl') return name === 'w:p';
+  return false;
 }
 
-export function readStory(part: Part, styles: Styles, root = part.root, isShown = true): Paragraph[] {
+export function* readStory(part: Part, styles: Styles, root = part.root, isShown = true): Steps<Paragraph[]> {
   const reader = new StoryReader(part, styles, isShown);
-  reader.read(root);
+  yield* reader.readBlocks(root);
   return reader.paragraphs;
 }

@@ -3,9 +3,11 @@ import type { Lexicon } from '../lexicon/lexicon';
 import { applyFixes } from '../linter/fix-all';
 import { lastAtOrBefore } from '../text/search';
 import type { Fix, Span } from '../text/span';
+import type { Steps } from '../text/steps';
 import type { WordDocument } from './document';
 import type { Place, Region } from './place';
 import type { Paragraph } from './story';
+import { runInTurns } from './turns';
 import { closest, type Element } from './xml';
 
 /** A text box in a header counts as the header's. */
@@ -47,11 +49,18 @@ export function fontConversions(paragraph: Paragraph, converter: BijoyConverter)
 
 /** What a reader sees of a Word document: in Unicode, with a paragraph on each line. */
 export class DocumentText {
-  readonly text: string = '';
+  text = '';
   readonly lines: Line[] = [];
 
-  constructor({ paragraphs }: WordDocument, lexicon?: () => Lexicon) {
-    const converter = new BijoyConverter(lexicon);
+  private constructor() {}
+
+  static async of({ paragraphs }: WordDocument, lexicon?: () => Lexicon): Promise<DocumentText> {
+    const read = new DocumentText();
+    await runInTurns(read.add(paragraphs, new BijoyConverter(lexicon)));
+    return read;
+  }
+
+  private *add(paragraphs: readonly Paragraph[], converter: BijoyConverter): Steps<void> {
     const numbers = new Map<Element | undefined, number>(),
       counts = new Map<Region, number>();
     for (const source of paragraphs) {
@@ -74,6 +83,7 @@ export class DocumentText {
         conversions,
         convertedStarts: startsOf(conversions, start),
       });
+      yield;
     }
   }
 

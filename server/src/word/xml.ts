@@ -1,8 +1,10 @@
 import { escapeUTF8 } from 'entities/escape';
 import sax, { type QualifiedTag } from 'sax';
-import { applyFixes } from '../linter/fix-all';
+import { lastAtOrBefore } from '../text/search';
 import type { Fix, Span } from '../text/span';
+import { runToEnd, type Steps } from '../text/steps';
 import { damaged } from './archive';
+import { runInTurns } from './turns';
 
 /** The usual prefixes, whatever a file calls them. Each namespace has a transitional and a strict name. */
 const PREFIXES = new Map([
@@ -16,6 +18,8 @@ const PREFIXES = new Map([
 const MAX_DEPTH = 500;
 /** They take about a gigabyte of memory. A book of 300,000 words in Bijoy, in which Word marks each as misspelt, has half as many. */
 const MAX_ELEMENTS = 6_000_000;
+/** In characters: about so much is parsed in one step, or written in one piece. */
+const PIECE = 32_768;
 const NO_CHILDREN: readonly Element[] = [];
 
 /** An element, and where it stands in its part. */
@@ -46,6 +50,12 @@ export function closest(element: Element | undefined, test: (element: Element) =
   return element;
 }
 
+export function* siblingsAfter({ parent, start }: Element): Generator<Element> {
+  const siblings = parent?.children ?? NO_CHILDREN;
+  for (let at = lastAtOrBefore(siblings.length, index => siblings[index].start, start) + 1; at < siblings.length; at++)
+    yield siblings[at];
+}
+
 /** `visit` says whether to go into the element. */
 export function forEachIn(element: Element, visit: (element: Element) => boolean): void {
   if (visit(element)) for (const child of element.children) forEachIn(child, visit);
@@ -63,13 +73,18 @@ function startTagOf({ uri, local, name, attributes }: QualifiedTag): StartTag {
   return { name: (PREFIXES.get(uri) ?? '') + local, tag: name, attributes: Object.fromEntries(entries) };
 }
 
-function parse(name: string, source: string): { root: Element; rootTag: QualifiedTag } {
+interface Parsed {
+  readonly root: Element;
+  readonly rootTag: QualifiedTag;
+}
+
+function* parse(name: string, source: string): Steps<Parsed> {
   const parser = sax.parser(true, { xmlns: true });
   const open: { element: Element; children: Element[] }[] = [];
   // A book has a million elements, but few different tags.
   const known = new Map<string, StartTag & { uri: string }>();
   let count = 0;
-  let first: { root: Element; rootTag: QualifiedTag } | undefined;
+  let first: Parsed | undefined;
   parser.onerror = error => {
     throw damaged(`${name} is not well-formed XML`, error);
   };
@@ -110,7 +125,13 @@ function parse(name: string, source: string): { root: Element; rootTag: Qualifie
     // A copy has no room to grow.
     if (children.length > 0) element.children = children.slice();
   };
-  parser.write(source).close();
+  // The parser refuses to pause in a long attribute, and none has this mark.
+  for (let at = 0, next = 0; next >= 0; at = next) {
+    next = source.indexOf('<', at + PIECE);
+    parser.write(source.slice(at, next < 0 ? undefined : next));
+    yield;
+  }
+  parser.close();
   if (!first) throw damaged(`${name} is empty`);
   return first;
 }
@@ -124,10 +145,15 @@ export class Part {
   constructor(
     readonly name: string,
     readonly source: string,
+    { root, rootTag } = runToEnd(parse(name, source)),
   ) {
-    const { root, rootTag } = parse(name, source);
     [this.root, this.namespace] = [root, rootTag.uri];
     this.bindsUsualPrefix = 'xmlns:w' in rootTag.attributes;
+  }
+
+  /** For one that may be large. */
+  static async read(name: string, source: string): Promise<Part> {
+    return new Part(name, source, await runInTurns(parse(name, source)));
   }
 
   sourceOf({ start, end }: Span): string {
@@ -145,15 +171,20 @@ export class Part {
     return { start, end: start, text: markup };
   }
 
-  /** Takes edits that do not overlap. Their markup may use the prefix `w`. */
-  edited(edits: readonly Fix[]): string {
+  /** The text in pieces, so that a book is never held twice. Takes edits that do not overlap. Their markup may use the prefix `w`. */
+  *edited(edits: readonly Fix[]): Generator<string> {
     const { name, start, tag } = this.root,
       at = start + '<'.length + tag.length;
     const binding = name.startsWith('w:') && !this.bindsUsualPrefix ? ` xmlns:w="${this.namespace}"` : '';
     const all = [{ start: at, end: at, text: binding }, ...edits];
-    return applyFixes(
-      this.source,
-      all.sort((a, b) => a.start - b.start || a.end - b.end),
-    );
+    let [piece, reached] = ['', 0];
+    for (const edit of all.sort((a, b) => a.start - b.start || a.end - b.end)) {
+      piece += this.source.slice(reached, edit.start) + edit.text;
+      reached = edit.end;
+      if (piece.length < PIECE) continue;
+      yield piece;
+      piece = '';
+    }
+    yield piece + this.source.slice(reached);
   }
 }

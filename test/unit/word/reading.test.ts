@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readProse } from '../../../server/src/formats';
 import { OPAQUE } from '../../../server/src/text/script';
 import { describePlace } from '../../../server/src/word/place';
+import { Part } from '../../../server/src/word/xml';
 import {
   BOLD,
   deleted,
@@ -165,5 +166,23 @@ describe('reading a Word document', () => {
       ['deep nesting', () => docx('<w:sdt>'.repeat(600) + '</w:sdt>'.repeat(600)), /too deeply nested/],
     ];
     for (const [title, make, reason] of cases) it(title, async () => assert.rejects(open(await make()), reason));
+  });
+});
+
+describe('a long Word document', () => {
+  it('lets other work run while it is parsed', async () => {
+    let turns = 0;
+    const parsing = Part.read('a.xml', `<a>${'<b c="d"/>'.repeat(200_000)}</a>`);
+    const count = () => (timer = setImmediate(() => (turns++, count())));
+    let timer = setImmediate(count);
+    assert.equal((await parsing).root.children.length, 200_000);
+    clearImmediate(timer);
+    assert.ok(turns > 0);
+  });
+
+  it('may have an attribute of any length', async () => {
+    const drawing = 'A'.repeat(200_000);
+    const { root } = await Part.read('a.xml', `<a><b data="${drawing}"/><b/></a>`);
+    assert.equal(root.children[0].attributes.data, drawing);
   });
 });

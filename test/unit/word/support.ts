@@ -5,7 +5,7 @@ import { lexicon } from '../bijoy/support';
 
 export async function open(bytes: Uint8Array) {
   const document = await openDocument(bytes);
-  return { document, read: new DocumentText(document, lexicon) };
+  return { document, read: await DocumentText.of(document, lexicon) };
 }
 
 export const textIn = async (body: string, contents?: Contents) => (await open(await docx(body, contents))).read.text;
