@@ -7,6 +7,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { MISSPELT, RIGHT, SPACE_BEFORE_DANDA as SLIP, SPELT_RIGHT, WRONG } from '../support/bangla';
 import { CLI, environmentWithHome, type Files, runCli, writeFiles } from '../support/project';
 import { until } from '../support/until';
+import { docx, paragraph } from '../support/word';
 import { useFolders } from '../unit/workspace/support';
 
 const FILES = { 'a.md': `\ufeff${WRONG}\r\n\r\n${SLIP}\r\n\r\n${WRONG}\r\n`, 'b.md': WRONG };
@@ -56,6 +57,13 @@ const CONTROL_C = '\x03',
     const [status] = await closed;
     return { status, raw, output: stripVTControlCharacters(raw) };
   }
+
+  it('shows the findings of a Word document, never writes it, and does not ask about them twice', async () => {
+    const packed = await docx(paragraph(WRONG));
+    const { output } = await review({ 'a.txt': WRONG, 'b.docx': packed }, 'f', 'q');
+    assert.match(output, /2 places in 2 files[^]*annotate.*b\.docx[^]*Fixed 1 place in 1 file\.\s+That was the last/);
+    assert.deepEqual([read('a.txt'), readFileSync(join(folder, 'b.docx'))], [RIGHT, packed]);
+  });
 
   it('says that it needs a terminal', () => {
     const { status, stderr } = runCli(folderWith(FILES), ['review']);

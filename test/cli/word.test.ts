@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { filesToLearnFrom } from '../../server/src/training/sources';
 import { CLI, runCli, writeFiles } from '../support/project';
 import { docx, everyKindOfPlace, paragraph, run, SUTONNY, textOf, unzip, zip } from '../support/word';
 import { useFolders } from '../unit/workspace/support';
@@ -53,6 +54,42 @@ describe('the command line and Word documents', () => {
     ])
       assert.match(stderr, line);
     assert.match(stdout, /1 finding/);
+  });
+
+  it('converts only those of a folder that have Bijoy, and none of its own copies', async () => {
+    const old = await docx(paragraph(run('Avwg hve|', SUTONNY)));
+    const folder = folderWith({ 'a.docx': old, 'a.annotated.docx': old, 'b.docx': slip });
+    assert.equal(runCli(folder, ['convert', '--from', 'bijoy', '.']).status, 0);
+    assert.deepEqual(
+      readdirSync(folder).filter(name => name.includes('unicode')),
+      ['a.unicode.docx'],
+    );
+  });
+
+  it('tells of annotate only for those that --fix would have something to do in', async () => {
+    const folder = folderWith({ 'a.docx': slip, 'b.docx': await docx(paragraph('শিরোনাম')) });
+    assert.match(runCli(folder, ['check', '--fix', '.']).stderr, /^bangla-lint: a\.docx: --fix changes no .*\n$/);
+  });
+
+  it('explains a passage in Bijoy as no word', async () => {
+    const folder = folderWith({ 'a.docx': await docx(paragraph('শিরোনাম') + paragraph('Avwg evsjvq Mvb MvB|')) });
+    assert.match(runCli(folder, ['check', 'a.docx', '--explain']).stdout, /paragraph 2: bijoy: This text.*\n\nChecked/);
+  });
+
+  it('names one that has another name', () => {
+    assert.match(runCli(folderWith({ 'a.txt': slip }), ['check', 'a.txt']).stderr, /a\.txt: a Word document, which/);
+  });
+
+  it('learns from no copy whose original it reads', () => {
+    const folder = folderWith({
+      'a.docx': slip,
+      'a.annotated.docx': slip,
+      'a.unicode.docx': slip,
+      'b.unicode.docx': slip,
+    });
+    return filesToLearnFrom(['.'], folder).then(({ files }) =>
+      assert.deepEqual(files, [join(folder, 'a.docx'), join(folder, 'b.unicode.docx')]),
+    );
   });
 
   it('places a finding in each output format, and offers no program an edit to the file', () => {

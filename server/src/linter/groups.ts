@@ -78,6 +78,12 @@ export const filesOf = <File>({ places }: Pick<Group<File>, 'places'>): File[] =
   ...new Set(places.map(({ file }) => file)),
 ];
 
+export function findingsByFile<File>(places: readonly Place<File>[]): Map<File, Finding[]> {
+  const byFile = new Map<File, Finding[]>();
+  for (const { file, finding } of places) append(byFile, file, finding);
+  return byFile;
+}
+
 const ONE_WORD = /^[\p{Script=Bengali}\u200c\u200d]+$/u;
 
 /** The word whose entry in a word list would settle such findings, if there is one. */

@@ -47,6 +47,9 @@ export interface Run {
   readonly selectionIn?: (input: Input) => Selection;
 }
 
+const NOT_FIXED_IN_WORD =
+  '--fix changes no Word document; "bangla-lint annotate" writes a copy with the fixes as tracked changes';
+
 export function save(input: Input, original: string, fixed: string): Promise<void> {
   return replaceFile(input.path, fixed, async () => {
     if ((await input.read()) !== original) throw new Error('changed while it was being checked, so it was not fixed');
@@ -67,12 +70,8 @@ export async function checkInput(
   // A filter hands back even the text that it does not check.
   if (passedOver && !input.piped) return undefined;
 
-  if (flags.fix && isWordInput(input, flags)) {
-    const advice = `--fix changes no Word document; "bangla-lint annotate" writes a copy with the fixes as tracked changes`;
-    // A filter has nothing to hand back but the document itself.
-    if (input.piped) throw new Error(advice);
-    log.note(`${input.name}: ${advice}`);
-  }
+  // A filter has nothing to hand back but the document itself.
+  if (flags.fix && input.piped && isWordInput(input, flags)) throw new Error(NOT_FIXED_IN_WORD);
   const format = formatFor(input, flags);
   const content = await contentOf(input, flags, checkers.lexicon).catch((error: unknown) => {
     // Projects hold tables of any size and encoding, which are no reason to fail the check of their prose.
@@ -106,6 +105,10 @@ export async function checkInput(
       ...asItIs,
       explanations: checkers.of(root).explain({ text, format, options, findings: report.findings, word }),
     };
+  }
+  if (flags.fix && places) {
+    if (report.findings.some(({ fixes }) => fixes.length > 0)) log.note(`${input.name}: ${NOT_FIXED_IN_WORD}`);
+    return asItIs;
   }
   const recordsFixable = flags.writeBaseline !== undefined && report.findings.some(({ certain }) => certain);
   if (!flags.fix && !recordsFixable) return asItIs;

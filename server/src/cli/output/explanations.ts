@@ -1,5 +1,6 @@
 import type { Explanation } from '../../linter/explain';
 import type { Judgement } from '../../ranking/ranker';
+import { bijoy } from '../../rules/bijoy';
 import { positionsIn } from '../../text/positions';
 import { printable } from '../../text/printable';
 import type { Result } from '../check/check-input';
@@ -37,6 +38,8 @@ function whyNoFinding({ listedIn, isOtherVariety, nearWords, judgements }: Expla
 
 function describe(explanation: Explanation): string[] {
   const { word, finding, listedIn, isInDictionary, usesPerMillion, nearWords, judgements } = explanation;
+  // A passage in Bijoy has no word to weigh.
+  if (finding?.rule === bijoy.id) return [`${finding.rule}: ${finding.message}`];
   const score =
     finding?.verdict &&
     `The sentence scores ${rounded(finding.verdict.score)}, below the threshold of ${rounded(finding.verdict.threshold)}.`;

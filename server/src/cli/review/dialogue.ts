@@ -1,4 +1,13 @@
-import { correctionOf, filesOf, fixesMaking, type Group, keyOf, listableWord, type Place } from '../../linter/groups';
+import {
+  correctionOf,
+  filesOf,
+  findingsByFile,
+  fixesMaking,
+  type Group,
+  keyOf,
+  listableWord,
+  type Place,
+} from '../../linter/groups';
 import { counted } from '../../text/counted';
 import { printable } from '../../text/printable';
 import type { Result } from '../check/check-input';
@@ -50,7 +59,7 @@ export class Dialogue {
 
   async run(): Promise<void> {
     while (!this.hasQuit) {
-      const waiting = this.session.groups.filter(({ correction }) => !this.settled.has(keyOf(correction)));
+      const waiting = this.session.groups.filter(group => !this.isSettled(group));
       const group = waiting.find(({ correction }) => keyOf(correction) === this.inHand) ?? waiting.at(0);
       this.inHand = group && keyOf(group.correction);
       const undo = this.steps.length > 0 ? [{ key: 'u', label: 'undo', run: () => this.undo() }] : [];
@@ -61,10 +70,21 @@ export class Dialogue {
     }
   }
 
+  /** What fixing has left in Word documents is not asked about again. */
+  private isSettled({ correction, places }: Group<Result>): boolean {
+    const key = keyOf(correction);
+    if (this.settled.has(key)) return true;
+    const isLeftOver = !places.some(({ file }) => this.session.isFixable(file));
+    return isLeftOver && this.steps.some(({ kind, group }) => kind === 'fixed' && group === key);
+  }
+
   private describe(group: Group<Result>, groupsLeft: number): string {
     const notText = filesOf(group).filter(file => !this.session.isFixable(file));
     const names = printable(notText.map(({ input }) => input.name).join(', '));
-    return renderGroup(group, groupsLeft) + (names && `Not text, so never fixed here: ${names}\n`);
+    return (
+      renderGroup(group, groupsLeft) +
+      (names && `Not fixed here; "bangla-lint annotate" puts the fixes in a copy of: ${names}\n`)
+    );
   }
 
   /** Enter never changes anything. */
@@ -102,10 +122,10 @@ export class Dialogue {
       label: rank === 0 ? label : 'or so',
       run: async () => {
         const correction = correctionOf(file.text, finding, fix);
-        const edits = filesOf({ places: writable }).map(each => {
-          const findings = writable.filter(place => place.file === each).map(place => place.finding);
-          return { file: each, fixes: fixesMaking(correction, { text: each.text, findings }) };
-        });
+        const edits = Array.from(findingsByFile(writable), ([each, findings]) => ({
+          file: each,
+          fixes: fixesMaking(correction, { text: each.text, findings }),
+        }));
         this.record('fixed', group, await this.session.fix(edits.filter(({ fixes }) => fixes.length > 0)));
       },
     }));

@@ -1,11 +1,12 @@
 import { dirname } from 'node:path';
 import { acceptedWords } from '../../linter/accepted-words';
+import type { Finding } from '../../linter/finding';
 import { applyFixes } from '../../linter/fix-all';
-import { filesOf, type Group, groupFindings, listableWord, type Place } from '../../linter/groups';
+import { filesOf, findingsByFile, type Group, groupFindings, listableWord, type Place } from '../../linter/groups';
 import { normaliseWord } from '../../text/normalise';
 import type { Fix } from '../../text/span';
 import type { Change } from '../../workspace/change';
-import { pathWithin, readText, reasonWithoutPath } from '../../workspace/files';
+import { pathWithin, reasonWithoutPath } from '../../workspace/files';
 import { repositoryOf } from '../../workspace/git/repository';
 import type { Project } from '../../workspace/project';
 import type { Projects } from '../../workspace/projects';
@@ -36,7 +37,6 @@ interface Write {
 /** The findings under review. Nothing is held back: each answer is written at once, and what it touches is checked again. */
 export class Session {
   private readonly results = new Map<Input, Result>();
-  private readonly notText = new Set<Input>();
   private run: Run;
 
   /** `openProjects` reads the configuration and the lists afresh. */
@@ -61,13 +61,12 @@ export class Session {
       const result = await checkInput(input, this.run).catch(error => this.run.log.failure(input.name, error));
       if (result) this.results.set(input, this.scope.narrow(result));
       else this.results.delete(input);
-      if (result?.findings.length) await readText(input.path).catch(() => this.notText.add(input));
     }
   }
 
-  /** The findings of a file that is not text, such as a Word document, can only be shown or accepted. */
-  isFixable({ input }: Result): boolean {
-    return !this.notText.has(input);
+  /** The findings of a Word document can only be shown or accepted. */
+  isFixable({ places }: Result): boolean {
+    return places === undefined;
   }
 
   /** A file that is no longer as it was checked is refused, and checked again. */
@@ -94,12 +93,12 @@ export class Session {
       count: 1,
       run: () => this.projectFor(input).ignoreFinding(text, finding, findings),
     });
-    const list = (file: Result): Write => ({
+    const list = ([file, { length }]: [Result, Finding[]]): Write => ({
       input: file.input,
-      count: places.filter(place => place.file === file).length,
+      count: length,
       run: () => this.projectFor(file.input).addWord(correction.before, 'project'),
     });
-    const writes = word === undefined ? places.map(ignore) : filesOf({ places }).map(list);
+    const writes = word === undefined ? places.map(ignore) : Array.from(findingsByFile(places), list);
     const isAccepted = acceptedWords(word === undefined ? [] : [word]);
     const isSettled = ({ file, finding }: Place<Result>): boolean =>
       isAccepted(normaliseWord(file.text.slice(finding.start, finding.end)));
