@@ -1,11 +1,11 @@
 import type { Span } from './span';
 
 /** Bijoy draws ে with a dagger, া with v and ি with w, so these stand where English hardly has them. */
-const SIGN = /[†‡ˆ‰][A-Za-z`_]|[A-Za-z`_]v(?![aeiouy])|\bw[A-Zb-dfgj-npq`_]/;
+export const BIJOY_SIGN = /[†‡ˆ‰][A-Za-z`_]|[A-Za-z`_]v(?![aeiouy])|\bw[A-Zb-dfgj-npq`_]/;
 
 /** A quick look, so that most Latin text is never weighed as Bijoy. */
 export function mayHoldBijoy(text: string): boolean {
-  return SIGN.test(text);
+  return BIJOY_SIGN.test(text);
 }
 
 /** The parts of a stretch that have no Bangla letter, and that may hold Bijoy. */
@@ -23,7 +23,8 @@ const CHARACTERS_PER_SIGN = 20,
 
 /** The lines near the start of a text that are worth weighing as Bijoy. Nearly no line of English or code is. */
 export function linesRichInBijoySigns(text: string): string[] {
-  const isRich = (line: string): boolean => line.split(SIGN).length > Math.max(2, line.length / CHARACTERS_PER_SIGN);
+  const isRich = (line: string): boolean =>
+    line.split(BIJOY_SIGN).length > Math.max(2, line.length / CHARACTERS_PER_SIGN);
   return text
     .slice(0, SAMPLED)
     .split(/[\r\n]+/)

@@ -2,9 +2,10 @@ import { resolve } from 'node:path';
 import { formatOf, isTable } from '../formats/detect';
 import { FileError, pathWithin } from '../workspace/files';
 import { findFiles, isIgnoredByGit, NOTHING_FOUND } from '../workspace/find-files';
+import { COPY_KINDS, copyPathOf } from '../workspace/output-file';
 import type { Project } from '../workspace/project';
 import { Projects } from '../workspace/projects';
-import { OLD_WORD_FILE } from '../workspace/word-files';
+import { isWordFile, OLD_WORD_FILE } from '../workspace/word-files';
 
 const OTHER_REPOSITORY = 'another Git repository, which is read only if it is named';
 
@@ -50,7 +51,10 @@ export async function filesToLearnFrom(paths: readonly string[], root: string): 
       return project.isIgnored(file);
     });
   const named = new Set(paths.map(path => resolve(root, path)));
-  const files = found.files.filter(file => !isIgnored(file) && (named.has(file) || !isTable(formatOf({ path: file }))));
+  const readable = found.files.filter(file => !isIgnored(file));
+  // Read again in its copies, each slip of a document would be frequent enough to pass for a term.
+  const copies = new Set(readable.filter(isWordFile).flatMap(file => COPY_KINDS.map(kind => copyPathOf(file, kind))));
+  const files = readable.filter(file => named.has(file) || !(copies.has(file) || isTable(formatOf({ path: file }))));
   if (files.length === 0 && found.repositories.length > 0) throw new FileError(found.repositories[0], OTHER_REPOSITORY);
   if (files.length === 0 && found.oldWordFiles.length > 0) throw new FileError(found.oldWordFiles[0], OLD_WORD_FILE);
   if (files.length === 0 && found.excluded.length + found.files.length > 0)

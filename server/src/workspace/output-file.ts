@@ -33,7 +33,8 @@ export async function reserveOutput(
 }
 
 /** It stands before the extension in the usual name of a document's copy. */
-export type CopyKind = 'annotated' | 'unicode';
+export const COPY_KINDS = ['annotated', 'unicode'] as const;
+export type CopyKind = (typeof COPY_KINDS)[number];
 
 export function copyPathOf(original: string, kind: CopyKind): string {
   const { dir, name, ext } = parse(original);

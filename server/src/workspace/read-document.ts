@@ -20,7 +20,7 @@ export async function openWordFile(bytes: Buffer, path: string): Promise<WordDoc
 /** The lexicon is asked for only if the document has Bijoy in it. */
 export async function wordContent(bytes: Buffer, path: string, lexicon?: () => Lexicon): Promise<Required<Content>> {
   const [document, { DocumentText }] = await Promise.all([openWordFile(bytes, path), import('../word')]);
-  const { text, places } = new DocumentText(document, lexicon);
+  const { text, places } = await DocumentText.of(document, lexicon);
   return { text, places };
 }
 

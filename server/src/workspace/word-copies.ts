@@ -45,7 +45,7 @@ export async function writeAnnotatedCopy(
 ): Promise<AnnotatedCopy> {
   const { document, copy, write } = await prepare(request, 'annotated');
   const { annotateDocument, DocumentText } = await import('../word');
-  const read = new DocumentText(document, request.lexicon);
+  const read = await DocumentText.of(document, request.lexicon);
   const { findings, words } = await check(read.text);
   const { bytes, changes } = await annotateDocument(document, read, findings, language).catch(refusing(request.path));
   await write(bytes);
@@ -58,10 +58,14 @@ export interface UnicodeCopy {
   readonly paragraphs: number;
 }
 
-export async function writeUnicodeCopy(request: CopyRequest, font?: string): Promise<UnicodeCopy> {
+export async function writeUnicodeCopy(
+  request: CopyRequest,
+  font?: string,
+  onlyIfChanged = false,
+): Promise<UnicodeCopy> {
   const { document, copy, write } = await prepare(request, 'unicode');
   const { convertDocument } = await import('../word');
   const { bytes, paragraphs } = await convertDocument(document, new BijoyConverter(request.lexicon), font);
-  await write(bytes);
+  if (paragraphs > 0 || !onlyIfChanged) await write(bytes);
   return { path: copy, paragraphs };
 }
