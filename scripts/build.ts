@@ -1,8 +1,10 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { build, type BuildOptions } from 'esbuild';
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { sep } from 'node:path';
+import { build, type BuildOptions, type Metafile } from 'esbuild';
 import { crcOf } from '../server/src/model-store/folder';
 import { decodeModel } from '../server/src/model-store/model-format';
 import { FileError } from '../server/src/workspace/files';
+import { forBrowser, NODE_GLOBALS } from './browser-modules';
 import { knowledgeFiles } from './knowledge-files';
 import { thirdPartyNotices } from './third-party-notices';
 
@@ -78,11 +80,39 @@ const BUNDLES: readonly BuildOptions[] = [
   { entryPoints: ['server/page/charts.ts', 'server/page/report.css'], entryNames: 'report', minify: true },
 ];
 
+/** What the bundles above read as they run, by its path in the package. */
+function installedFiles(): string[] {
+  const filesIn = (folder: string): string[] =>
+    readdirSync(folder, { recursive: true, encoding: 'utf8' })
+      .map(name => `${folder}/${name.replaceAll(sep, '/')}`)
+      .filter(path => statSync(path).isFile() && !path.endsWith('.md'));
+  return [...filesIn('models'), ...filesIn('dist/knowledge'), 'dist/report.js', 'dist/report.css'];
+}
+
+/** Each is one file, since the editor starts a worker from its text. */
+function browserBundles(): BuildOptions[] {
+  const checker = {
+    ...FOR_NODE,
+    define: { ...FOR_NODE.define, INSTALLED_FILES: JSON.stringify(installedFiles()) },
+    inject: [NODE_GLOBALS],
+  };
+  const bundles: BuildOptions[] = [
+    { ...checker, entryPoints: { worker: 'server/src/browser/main.ts' }, format: 'iife' },
+    { ...checker, entryPoints: { api: 'server/src/browser/api.ts' }, format: 'esm', outExtension: { '.js': '.mjs' } },
+    { ...FOR_NODE, entryPoints: { extension: 'client/src/extension.ts' }, format: 'cjs', external: ['vscode'] },
+  ];
+  return bundles.map(forBrowser);
+}
+
+function buildAll(bundles: readonly BuildOptions[]): Promise<{ metafile: Metafile }[]> {
+  return Promise.all(
+    bundles.map(options => build({ outdir: 'dist', ...options, bundle: true, metafile: true, logLevel: 'warning' })),
+  );
+}
+
 async function main(): Promise<void> {
   rmSync('dist', { recursive: true, force: true });
-  const results = await Promise.all(
-    BUNDLES.map(options => build({ outdir: 'dist', ...options, bundle: true, metafile: true, logLevel: 'warning' })),
-  );
+  const results = [...(await buildAll(BUNDLES)), ...(await buildAll(browserBundles()))];
   writeFileSync('dist/cli.js', LAUNCHER, { mode: 0o755 });
   writeFileSync(
     'dist/THIRD-PARTY-NOTICES.txt',

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import {
   EventEmitter,
   languages,
@@ -18,7 +17,6 @@ import {
   LSPErrorCodes,
   ResponseError,
   ShowMessageNotification,
-  TransportKind,
   WorkDoneProgress,
   type ErrorHandler,
   type LanguageClientOptions,
@@ -31,16 +29,14 @@ import {
   type InitializationOptions,
   type ServerCommand,
 } from '../../server/src/lsp/protocol';
-import { SERVER_NODE_FLAGS } from '../../server/src/lsp/launch';
 import { withPreview } from './edit-preview';
+import { serverOptions } from './launch';
 import { showInFull } from './notifications';
 import { linkToPreview } from './rule-docs';
 import { withSelections } from './selections';
+import { servedDocuments } from './served-documents';
 import { scopeOf } from './settings-scope';
 import type { Suggestions } from './suggestions';
-
-/** Everything that a person writes in; not diffs of old revisions, output panels or other read-only views. */
-const SELECTOR = ['file', 'untitled', 'vscode-notebook-cell', 'vscode-scm', 'vscode-vfs'].map(scheme => ({ scheme }));
 
 /** The server shows its own message when a command fails, and whoever cancelled needs none. */
 function ignoreIfExplained(error: unknown): void {
@@ -63,6 +59,7 @@ export class Server {
   private readonly checked = new EventEmitter<Uri>();
   readonly onDidCheck = this.checked.event;
   private client?: LanguageClient;
+  private tasks = 0;
 
   constructor(
     private readonly context: ExtensionContext,
@@ -70,7 +67,7 @@ export class Server {
   ) {}
 
   static serves(document: TextDocument): boolean {
-    return languages.match(SELECTOR, document) > 0;
+    return languages.match(servedDocuments(), document) > 0;
   }
 
   get wasStarted(): boolean {
@@ -103,7 +100,7 @@ export class Server {
     return window.withProgress(
       { location: ProgressLocation.Notification, title, cancellable: true },
       async (progress, cancellation) => {
-        const workDoneToken = randomUUID();
+        const workDoneToken = `task-${++this.tasks}`;
         let shown = 0;
         const listener = client.onProgress(WorkDoneProgress.type, workDoneToken, step => {
           if (step.kind !== 'report') return;
@@ -121,18 +118,12 @@ export class Server {
   }
 
   private createClient(): LanguageClient {
-    const program = {
-      module: this.context.asAbsolutePath('dist/cli.js'),
-      args: ['lsp'],
-      transport: TransportKind.stdio,
-      options: { execArgv: SERVER_NODE_FLAGS },
-    };
     // By default, a failed write to a server that has just died stops the client for good, before it can restart the server.
     const errorHandler: ErrorHandler = {
       error: () => ({ action: ErrorAction.Continue, handled: true }),
       closed: () => restarts.closed(),
     };
-    const client = new LanguageClient(SETTINGS_SECTION, 'Bangla Lint', program, {
+    const client = new LanguageClient(SETTINGS_SECTION, 'Bangla Lint', serverOptions(this.context), {
       ...this.clientOptions(),
       errorHandler,
     });
@@ -143,7 +134,7 @@ export class Server {
 
   private clientOptions(): LanguageClientOptions {
     return {
-      documentSelector: SELECTOR,
+      documentSelector: servedDocuments(),
       // VS Code pulls only for editor tabs, which leaves out the commit message box.
       initializationOptions: {
         pushDiagnostics: true,

@@ -1,10 +1,21 @@
-import { createConnection, ErrorCodes, Message, ResponseError, type Connection } from 'vscode-languageserver/node';
+import {
+  createConnection,
+  ErrorCodes,
+  Message,
+  ResponseError,
+  type Connection,
+  type ConnectionOptions,
+} from 'vscode-languageserver/node';
 
 /** Requests that come at the wrong time are sent here, since the library can answer only through a handler. */
 const REFUSED = 'bangla-lint/refused';
 
-/** A connection on standard input and output that serves only between `initialize` and `shutdown`, as LSP demands. */
-export function openConnection(): Connection {
+export type Connect = (options: ConnectionOptions) => Connection;
+
+const onStandardStreams: Connect = options => createConnection(process.stdin, process.stdout, options);
+
+/** A connection that serves only between `initialize` and `shutdown`, as LSP demands. */
+export function openConnection(connect = onStandardStreams): Connection {
   let stage: 'new' | 'serving' | 'shut down' = 'new';
   const admit = (message: Message): Message | undefined => {
     if (Message.isNotification(message)) return stage === 'serving' || message.method === 'exit' ? message : undefined;
@@ -14,7 +25,7 @@ export function openConnection(): Connection {
     stage = message.method === 'shutdown' ? 'shut down' : 'serving';
     return message;
   };
-  const connection = createConnection(process.stdin, process.stdout, {
+  const connection = connect({
     messageStrategy: {
       handleMessage(message, next) {
         const admitted = admit(message);

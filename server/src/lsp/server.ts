@@ -5,7 +5,7 @@ import { serveCommands } from './commands';
 import { serveCompletion } from './completion';
 import { pullsDiagnostics, serveDiagnostics } from './diagnostics';
 import { serveHover } from './hover';
-import { openConnection } from './lifecycle';
+import { type Connect, openConnection } from './lifecycle';
 import { reportProjectProblems } from './project-problems';
 import { DIAGNOSTIC_SOURCE, DRAFT_KIND, LOOK_UP_KIND, ServerCommand } from './protocol';
 import { createServices, type Services } from './services';
@@ -14,10 +14,10 @@ import { serveStatus } from './status';
 /** The default suits a short job. A server must stay small. */
 const MEMO_ENTRIES = 5000;
 
-/** Speaks LSP on standard input and output, and ends the process when the input closes. */
-export function startServer(): void {
+/** Speaks LSP. Without `connect` that is on standard input and output, and the process ends when the input closes. */
+export function startServer(connect?: Connect): void {
   limitMemos(MEMO_ENTRIES);
-  const connection = openConnection();
+  const connection = openConnection(connect);
   connection.onInitialize(params => {
     const services = createServices(connection, params);
     for (const serve of [

@@ -1,0 +1,6 @@
+import { join } from 'node:path';
+import { INSTALLATION } from '../installed';
+
+export function installedPath(...parts: string[]): string {
+  return join(INSTALLATION, ...parts);
+}
