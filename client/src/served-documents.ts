@@ -11,6 +11,6 @@ export function servedDocuments(): { scheme: string; pattern?: string }[] {
   return [
     ...[...fileSchemes(), 'untitled', 'vscode-notebook-cell', 'vscode-scm'].map(scheme => ({ scheme })),
     // In a browser the list of retrained words is there, and its lines have quick fixes.
-    { scheme: 'vscode-userdata', pattern: '**/globalStorage/bangla-lint.*/**' },
+    { scheme: 'vscode-userdata', pattern: '**/globalStorage/*.bangla-lint/**' },
   ];
 }

@@ -131,6 +131,7 @@ describe('the server on an editor’s file system', () => {
       RegExp(TERM),
     );
     assert.equal((await editor.execute<{ kind: string }>('modelInfo')).kind, 'adapted');
+    assert.doesNotMatch(editor.messages.join(), /model\.bin: /);
     await editor.execute('resetModel');
     await untilFindings('term.md', 2);
 

@@ -17,7 +17,10 @@ export const ROOT = 'memory://host/team/book';
 export const HOME = 'own:/storage';
 const INSTALLATION = 'installed:/extension';
 
-/** An editor whose files are only in memory, and have no times, with the browser's server. Files are named from `ROOT`, or by a URI. */
+/**
+ * An editor with the browser's server. Its files are only in memory and have no times, and it lists what is not there as empty.
+ * Files are named from `ROOT`, or by a URI.
+ */
 export class VirtualEditor {
   readonly files = new Map<string, Uint8Array>();
   readonly links = new Set<string>();
@@ -105,7 +108,7 @@ export class VirtualEditor {
       ),
       list: noted('list', uri => {
         const names = [...new Set(below(uri).map(file => file.slice(uri.length + 1).split('/')[0]))];
-        return names.length > 0 ? names.map((name): [string, number] => [name, typeOf(`${uri}/${name}`)]) : undefined;
+        return names.map((name): [string, number] => [name, typeOf(`${uri}/${name}`)]);
       }),
       read: noted('read', uri =>
         uri.startsWith(INSTALLATION) ? readFileSync(join(REPOSITORY, uri.slice(INSTALLATION.length))) : files.get(uri),

@@ -12,7 +12,7 @@ export interface Policy {
 export interface MirroredFile {
   readonly size: number;
   readonly mtime: number;
-  /** Counts its changes. */
+  /** Differs after each change. */
   readonly version: number;
   readonly bytes?: Uint8Array;
   readonly failure?: string;
@@ -33,6 +33,7 @@ export interface MirrorContents {
 
 /** Some file systems keep no times, so up to this size a file is compared by its content. */
 const SMALL_BYTES = 2 ** 18;
+const RETRY_MS = 5000;
 
 const isWithin = (folder: string, path: string): boolean => `${path}/`.startsWith(`${folder}/`);
 const isFolder = (type: number | undefined): boolean => ((type ?? 0) & Kind.folder) !== 0;
@@ -51,6 +52,7 @@ export class Mirror {
   private readonly readings = new Map<string, Promise<void>>();
   /** Files outside the policy whose changes the server looks for. */
   private readonly followed = new Set<string>();
+  private versions = 0;
 
   constructor(
     private readonly editor: EditorFiles,
@@ -105,8 +107,9 @@ export class Mirror {
     const parent = dirname(path);
     if (parent === path || this.isAboveTops(path)) return;
     await this.enter(parent);
-    const { entries } = this.folderAt(parent);
-    if (!entries || isFolder(entries.get(basename(path)))) await this.update(path);
+    const { entries, failure } = this.folderAt(parent);
+    const mayBeFolder = entries ? isFolder(entries.get(basename(path))) : failure || !this.isWithinTops(parent);
+    if (mayBeFolder) await this.update(path);
   }
 
   /** Resolves when the mirror shows what became of these files and folders. */
@@ -129,8 +132,11 @@ export class Mirror {
   }
 
   private isAboveTops(path: string): boolean {
-    const { tops } = this.contents;
-    return path === '/' || (tops.some(top => isWithin(path, top)) && !tops.some(top => isWithin(top, path)));
+    return path === '/' || (this.contents.tops.some(top => isWithin(path, top)) && !this.isWithinTops(path));
+  }
+
+  private isWithinTops(path: string): boolean {
+    return this.contents.tops.some(top => isWithin(top, path));
   }
 
   private async update(folder: string): Promise<void> {
@@ -154,10 +160,9 @@ export class Mirror {
   }
 
   private async read(folder: string): Promise<void> {
-    const before = this.folderAt(folder),
-      uri = mountedUri(folder);
+    const before = this.folderAt(folder);
     try {
-      const listing = uri === undefined ? undefined : await this.editor.list(uri);
+      const listing = await this.list(folder);
       const entries = listing && new Map(listing);
       const files = new Map<string, MirroredFile>();
       await Promise.all([
@@ -173,7 +178,17 @@ export class Mirror {
         if (!isFolder(entries?.get(name))) this.forget(join(folder, name));
     } catch (error) {
       if (!before.entries) this.contents.folders.set(folder, { failure: (error as Error).message });
+      // The connection to a remote repository may come back.
+      if (this.isWithinTops(folder)) setTimeout(() => this.fresh.delete(folder), RETRY_MS);
     }
+  }
+
+  /** Some file systems list a file, or what is not there, as an empty folder. */
+  private async list(folder: string): ReturnType<EditorFiles['list']> {
+    const uri = mountedUri(folder);
+    if (uri === undefined) return undefined;
+    const listing = await this.editor.list(uri);
+    return listing?.length === 0 && !isFolder((await this.editor.stat(uri))?.type) ? undefined : listing;
   }
 
   private async readFile(path: string): Promise<MirroredFile | undefined> {
@@ -181,7 +196,7 @@ export class Mirror {
     if (limit === undefined && !this.followed.has(path)) return undefined;
     const before = this.fileAt(path),
       uri = mountedUri(path) as string,
-      version = (before?.version ?? 0) + 1;
+      version = ++this.versions;
     try {
       const { size = 0, mtime = 0 } = (await this.editor.stat(uri)) ?? {};
       const looksSame = before?.size === size && before.mtime === mtime && before.failure === undefined;
