@@ -1,13 +1,4 @@
-import { readFile } from 'node:fs/promises';
-import {
-  CancellationError,
-  commands,
-  window,
-  workspace,
-  type Disposable,
-  type ExtensionContext,
-  type Uri,
-} from 'vscode';
+import { CancellationError, commands, Uri, window, workspace, type Disposable, type ExtensionContext } from 'vscode';
 import type { FindingGroup } from '../../server/src/lsp/group-protocol';
 import { ServerCommand } from '../../server/src/lsp/protocol';
 import { DRAFT_COMMAND, showDrafts } from './drafts';
@@ -98,6 +89,8 @@ async function chooseFolders(): Promise<Uri[]> {
 
 /** As an untitled copy, so that trying the fixes does not change the installed file. */
 async function openSample(context: ExtensionContext): Promise<void> {
-  const content = await readFile(context.asAbsolutePath('examples/sample.md'), 'utf8');
+  const content = new TextDecoder().decode(
+    await workspace.fs.readFile(Uri.joinPath(context.extensionUri, 'examples/sample.md')),
+  );
   await window.showTextDocument(await workspace.openTextDocument({ language: 'markdown', content }));
 }

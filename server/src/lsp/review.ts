@@ -16,7 +16,7 @@ import type { Services } from './services';
 import { pathOf, uriOf } from './uris';
 
 const REVIEW_FILE = 'retrained-words.md';
-const PROJECT_LINE = /^<!-- (file:\S+)( private)? -->$/m;
+const PROJECT_LINE = /^<!-- (\S+)( private)? -->$/m;
 const DOUBTED_LINE = /^- `([^`]+)` → /gm;
 
 const WORDING = {
