@@ -60,6 +60,7 @@ const BEFORE_VERB = new Set([
 ]);
 /** A placeholder whose type or name says that it stands for a number. */
 const NUMERIC = /^%(?:\d+\$|\(\w+\))?l*[diu]|count|num|total/i;
+const ARTICLES = new Set(['the', 'a', 'an']);
 const PARTICLES = new Set(['up', 'down', 'out', 'off', 'on', 'in', 'away', 'back', 'over']);
 
 const DEGREES = {
@@ -216,7 +217,9 @@ export class Leaves {
     const taggedAsName = this.tags[at].startsWith('NNP');
     if (known && !telling && !(taggedAsName && !this.grammar.words.has(text.toLowerCase()))) return;
     const likely = telling || (!known && (taggedAsName || !this.tagger.knows(text.toLowerCase())));
-    if (!likely && !known) this.unknown.push(text);
+    // A first word before an article is a command that the lexicon lacks, whatever the tagger says.
+    const isCommand = at === 0 && ARTICLES.has(this.tokens[1]?.key);
+    if (!known && (!likely || isCommand)) this.unknown.push(text);
     const listed = this.dictionary
       .startingWith(text.toLowerCase())
       .some(entry => entry.keys.length === 1 && (isCapitalised(entry.english) || entry.source === 'glossary'));

@@ -67,6 +67,13 @@ export class TranslationMemory {
     return index;
   });
 
+  private readonly byLayout = lazy(() => {
+    const index = new Map<string, string[]>();
+    for (const { english, bangla } of this.pairs)
+      if (spaced(english) !== english.trim()) append(index, english.trim(), bangla.trim());
+    return index;
+  });
+
   private readonly analysed = lazy(() => {
     const texts = this.pairs.map(({ bangla }) => banglaWordsOf(bangla)),
       seen = new Set(texts.flat());
@@ -80,9 +87,9 @@ export class TranslationMemory {
     return { byLemma, byStem };
   });
 
-  /** The project's translation of this very text; the commonest, if it has several. */
+  /** The project's translation of this very text; the commonest, if it has several. Lines that break alike stay so. */
   exact(english: string): string | undefined {
-    const found = this.byText().get(matchKey(english));
+    const found = this.byLayout().get(english.trim()) ?? this.byText().get(matchKey(english));
     return found && commonest(found);
   }
 

@@ -8,9 +8,11 @@ import { bestReadings, confidenceOf, type Pool, poolOf } from './candidates';
 import { type Match, parse } from './chart';
 import { Dictionary, type Entry } from './dictionary';
 import { type ByDomain, cuesOf, type Domain, type Domains } from './domain';
+import { keyedLabel } from './english/access-key';
 import { type EnglishSentence, englishSentences } from './english/sentences';
 import { fluencyBy } from './fluency';
 import { joinPieces } from './generation/pieces';
+import { callsForRespect, hasChoiceOfRespect } from './generation/respect';
 import { Writer } from './generation/writer';
 import type { Grammar } from './grammar';
 import { Leaves } from './leaves';
@@ -43,6 +45,14 @@ export interface Translation {
   /** Best first. None if the translator declines, and then `refusal` says why. */
   readonly drafts: readonly string[];
   readonly refusal?: Message;
+}
+
+interface Analysis {
+  readonly pool?: Pool;
+  /** With তিনি for সে, or the other way round. */
+  readonly otherwise?: () => Pool;
+  readonly refusal?: Message;
+  readonly hasOwnTerms?: boolean;
 }
 
 export const MAX_TOKENS = 24;
@@ -85,7 +95,7 @@ export class Translator {
   }
 
   /** A translator that prefers the translations which a project already has. It costs nothing to make. */
-  remembering(memory: TranslationMemory): Translator {
+  remembering(memory: TranslationMemory | undefined): Translator {
     return new Translator({ ...this.parts, memory });
   }
 
@@ -94,6 +104,15 @@ export class Translator {
     if (text.length > MAX_CHARACTERS) return refuse(REFUSALS.longText);
     const remembered = this.parts.memory?.exact(text);
     if (remembered !== undefined) return { drafts: [text.replace(text.trim(), () => remembered)] };
+    const { dictionaries, grammars } = this.parts;
+    const label = keyedLabel(
+      text,
+      word => dictionaries.software.find(word).length > 0 || grammars.software.words.has(word),
+    );
+    if (label) {
+      const translation = this.translate(label.text, wanted);
+      return { ...translation, drafts: translation.drafts.map(label.restore) };
+    }
     const sentences = englishSentences(text).filter(({ isEnglish }) => isEnglish);
     if (sentences.length === 0) return refuse(REFUSALS.noEnglish);
     const domain = this.parts.domains.of(sentences);
@@ -123,9 +142,11 @@ export class Translator {
   private translateSentence(english: string, sentence: EnglishSentence, domain: Domain, wanted: number): Translation {
     const remembered = this.parts.memory?.exact(english);
     if (remembered !== undefined) return { drafts: [remembered] };
-    const { pool, refusal, hasOwnTerms } = this.analyse(sentence, domain);
+    const { pool, otherwise, refusal, hasOwnTerms } = this.analyse(sentence, domain);
     const label = hasOwnTerms ? undefined : this.labelFor(english);
     const candidates = (pool?.candidates ?? []).slice(0, MAX_PROOFREAD);
+    const second = wanted > 1 ? otherwise?.().candidates[0] : undefined;
+    if (second) candidates.splice(1, 0, { ...second, score: candidates[0].score });
     const drafts = new Map<string, string>();
     const offer = (text: string): void => {
       // টি or টা alone is not worth a place in the menu.
@@ -162,10 +183,7 @@ export class Translator {
       : undefined;
   }
 
-  private analyse(
-    sentence: EnglishSentence,
-    domain: Domain,
-  ): { pool?: Pool; refusal?: Message; hasOwnTerms?: boolean } {
+  private analyse(sentence: EnglishSentence, domain: Domain): Analysis {
     const { grammars, dictionaries, glossary, memory, preferences, tagger, you } = this.parts,
       { tokens, endMark } = sentence;
     if (tokens.length > MAX_TOKENS) return { refusal: REFUSALS.longSentence(MAX_TOKENS) };
@@ -195,11 +213,19 @@ export class Translator {
       const unfit = readings.length > 0 ? REFUSALS.poorFit : REFUSALS.noRule;
       return { hasOwnTerms, refusal: unknown.length > 0 ? REFUSALS.unknownWords(unknown) : unfit };
     }
-    const pool = poolOf(readings, cuesOf(sentence), preferences[domain], {
-      write: (reading, choices) =>
-        joinPieces(new Writer(choices, you, domain).write(reading.phrase)) + endMarkFor(sentence, reading),
-      fluency: this.fluency,
-    });
-    return { hasOwnTerms, pool };
+    const poolWith = (isRespectful: boolean): Pool =>
+      poolOf(readings, cuesOf(sentence), preferences[domain], {
+        write: (reading, choices) =>
+          joinPieces(new Writer(choices, you, domain, isRespectful).write(reading.phrase)) +
+          endMarkFor(sentence, reading),
+        fluency: this.fluency,
+      });
+    const [{ phrase }] = readings,
+      isDue = callsForRespect(phrase);
+    return {
+      hasOwnTerms,
+      pool: poolWith(isDue),
+      otherwise: hasChoiceOfRespect(phrase) ? () => poolWith(!isDue) : undefined,
+    };
   }
 }

@@ -108,9 +108,11 @@ export function learnPairs(pairs: readonly Pair[], written: Dictionary, tagger: 
       word => isListed(word) && (word === lemma || category !== 'N'),
     );
     // A word of a listed sense would give half of it: আঙুলের ছাপ.
+    // An adjective's sense comes up for a noun where the tagger erred: "light" as হালকা.
+    const rivals = written.find(lemma).filter(entry => entry.category === category || entry.category === 'Adj');
     const isNewSense =
       own.length > 0 &&
-      own.every(
+      rivals.every(
         ({ senses, features }) =>
           !features.closed &&
           senses.every(sense => !headwordOf(sense).includes(translation.split(' ')[0].slice(0, -1))),

@@ -104,6 +104,31 @@ export const CASES: Record<string, [english: string, bangla: string][]> = {
     ['Your password must be at least 8 characters long', 'আপনার পাসওয়ার্ড অন্তত ৮ অক্ষরের হতে হবে'],
     ['As far as I remember.', 'যতদূর আমার মনে আছে।'],
   ],
+  'what was or may be otherwise': [
+    ['You should not have gone.', 'আপনার যাওয়া উচিত হয়নি।'],
+    ['We might be able to come.', 'আমরা হয়তো আসতে পারব।'],
+    ['I have never been to Dhaka.', 'আমি কখনো ঢাকায় যাইনি।'],
+  ],
+  'joined verbs': [
+    ['The road is new and may break.', 'রাস্তাটা নতুন এবং ভেঙে যেতে পারে।'],
+    ['He can read and write.', 'সে পড়তে এবং লিখতে পারে।'],
+  ],
+  'what is not said word for word': [
+    ['You are farmers.', 'আপনারা কৃষক।'],
+    ['I am 25.', 'আমার বয়স ২৫।'],
+    ['It is Friday.', 'আজ শুক্রবার।'],
+    ['Do you speak Bengali?', 'আপনি কি বাংলা বলতে পারেন?'],
+    ['I will come by Friday.', 'আমি শুক্রবারের মধ্যে আসব।'],
+    ['See you here.', 'এখানে দেখা হবে।'],
+    ['Password required to continue', 'চালিয়ে যেতে পাসওয়ার্ড প্রয়োজন'],
+  ],
+  'labels with an access key': [
+    ['_Open', 'খুলুন (_O)'],
+    ['Cl&ose', 'বন্ধ করুন (&O)'],
+    ['File _name:', 'ফাইলের নাম (_N):'],
+    ['Save _As...', 'অন্য নামে সংরক্ষণ করুন (_A)...'],
+    ['Delete user_name', 'user_name মুছুন'],
+  ],
   'what passes through': [
     ['Run `npm install` to install the packages.', 'প্যাকেজগুলো ইনস্টল করার জন্য `npm install` চালান।'],
     ['You have {count} new messages.', 'আপনার {count}টি নতুন বার্তা আছে।'],

@@ -13,6 +13,14 @@ describe('a project’s translation memory', () => {
     assert.equal(draft(' the  of and ', { 'The of and': 'যা তা' }), ' যা তা ');
   });
 
+  it('keeps the line breaks of a string that breaks alike', () => {
+    const pairs = { 'Oh no!\nIt broke.': 'হায়!\nসব শেষ।' };
+    assert.deepEqual(
+      [draft('Oh no!\nIt broke.', pairs), draft('Oh no! It broke.', pairs)],
+      ['হায়!\nসব শেষ।', 'হায়! সব শেষ।'],
+    );
+  });
+
   it('gives the sentences of its strings', () => {
     assert.equal(draft('It broke. I eat rice.', { 'Oh no! It broke.': 'হায়! সব শেষ।' }), 'সব শেষ। আমি ভাত খাই।');
   });

@@ -26,7 +26,7 @@ const gist = (text: string): string =>
     .replaceAll("'m", ' am')
     .replaceAll("'re", ' are')
     .replaceAll("'ll", ' will')
-    .replace(/\b(he|she|it|that|what)'s/g, '$1 is')
+    .replace(/\b(it|that|what)'s/g, '$1 is')
     .replace(/\b(?:an?|the) /g, '');
 
 describe('reading in English', () => {

@@ -25,6 +25,19 @@ describe('translator', () => {
     });
   }
 
+  it('offers সে and তিনি, one of them for a whole sentence, and তিনি first where respect is due', () => {
+    const firstTwo = (english: string) => fullTranslator().translate(english, 2).drafts;
+    assert.deepEqual(
+      firstTwo('He reads his book.').map(draft => draft.split(' ', 2).join(' ')),
+      ['সে তার', 'তিনি তাঁর'],
+    );
+    assert.match(firstTwo('My mother lost her keys.')[0], /^আমার মা তাঁর /);
+  });
+
+  it('names the unknown verb of a command as the reason for no draft', () => {
+    assert.deepEqual(bareTranslator().translate('Shred the folder').refusal, REFUSALS.unknownWords(['Shred']));
+  });
+
   it('puts the right sense first, as shipped', () => {
     const translator = fullTranslator();
     const expected = {
@@ -81,7 +94,7 @@ describe('translator', () => {
   it('declines with a reason', () => {
     const refusalOf = (text: string): unknown => bareTranslator().translate(text).refusal;
     assert.deepEqual(refusalOf('the of and to in'), REFUSALS.noRule);
-    assert.deepEqual(refusalOf('I eat rice. Wibble the flurb.'), REFUSALS.unknownWords(['flurb']));
+    assert.deepEqual(refusalOf('I eat rice. Wibble the flurb.'), REFUSALS.unknownWords(['Wibble', 'flurb']));
     assert.deepEqual(refusalOf('আমি ভাত খাই। 42'), REFUSALS.noEnglish);
     assert.deepEqual(refusalOf('You may not use this name.'), REFUSALS.poorFit);
     assert.deepEqual(refusalOf('Kubernetes'), REFUSALS.onlyNames);

@@ -197,8 +197,13 @@ export function writeClause(
     }
     if (part.role === 'obj' && !part.ending)
       return marked(part, verb.subject ? 'nom' : features.social && kindOf(part) === 'name' ? 'obj' : 'acc');
-    if (part.role === 'first' && part.phrase && isClause(part.phrase))
-      return writeClause(writer, part.phrase, chain.at(1)?.object ?? ending, { person: doer, features: own });
+    if (part.role === 'first' && part.phrase && isClause(part.phrase)) {
+      // In "is new and may fail", the auxiliary belongs to the latter alone.
+      const isApart = chain.length > 1 && part.phrase.features.form === 'finite';
+      return isApart
+        ? writeClause(writer, part.phrase, ending, { person: doer, features: part.phrase.features })
+        : writeClause(writer, part.phrase, chain.at(1)?.object ?? ending, { person: doer, features: own });
+    }
     return part.role === 'aux' ? [] : writer.writePart(part);
   };
   const ordered = (ending && ending !== 'that' ? withClauseFirst(parts) : parts).toSorted(

@@ -9,6 +9,7 @@ import { addressed } from './address';
 import type { Choices } from './choices';
 import { type PartWriter, writeClause } from './clause';
 import { inflectWord, push } from './pieces';
+import { showsRespect } from './respect';
 
 const CASES: Readonly<Partial<Record<Ending, Case>>> = { obj: 'objective', gen: 'genitive', loc: 'locative' };
 
@@ -18,6 +19,7 @@ export class Writer implements PartWriter {
     readonly choices: Choices,
     readonly you: Address,
     readonly domain: Domain,
+    private readonly isRespectful: boolean,
   ) {}
 
   write(given: Phrase, ending?: Ending): string[] {
@@ -27,7 +29,9 @@ export class Writer implements PartWriter {
 
   writePart(part: Part, ending = part.ending, marker?: Marker): string[] {
     if (part.phrase) return this.write(part.phrase, ending);
-    const words = this.choices.senseOf(part.senses ?? []).words.map(word => addressed(word, this.you));
+    const { senses = [] } = part;
+    const sense = showsRespect(senses) ? senses[Number(this.isRespectful)] : this.choices.senseOf(senses);
+    const words = sense.words.map(word => addressed(word, this.you));
     const last = words.pop(),
       wordCase = (ending && CASES[ending]) ?? 'nominative';
     if (last === undefined) return [];

@@ -8,20 +8,21 @@ import { SOME_OR_ANY } from './polarity';
 import { KEPT_SPACE } from './tokens';
 import type { Agreement } from './verbs';
 
+/** Bangla has one pronoun for both, and a reading must not pick a gender that the text does not have. */
+const HE_OR_SHE = 'he/she him/her his/her his/hers';
 /** The object and the possessive of each pronoun. */
 const PRONOUNS = new Map(
   [
     'I me my mine',
     'we us our ours',
     'you you your yours',
-    'he him his his',
-    'she her her hers',
+    HE_OR_SHE,
     'it it its its',
     'they them their theirs',
     'who whom whose whose',
-  ].map(row => {
+  ].flatMap(row => {
     const [subject, object, owner, alone] = row.split(' ');
-    return [subject, { object, owner, alone }];
+    return subject.split('/').map(word => [word, { subject, object, owner, alone }] as const);
   }),
 );
 const PLURAL_OF: Readonly<Partial<Record<string, string>>> = { this: 'these', that: 'those' };
@@ -30,7 +31,7 @@ const CONTRACTIONS: readonly (readonly [RegExp, string])[] = [
   [/\b(do|does|did|is|are|was|were|have|has|had|could|should|would|will|can) not\b/g, "$1 n't"],
   [/\bI am (?=\w)/g, "I'm "],
   [/\b(you|we|they) are (?=\w)/g, "$1're "],
-  [/\b(he|she|it|that|what) is (?=\w)/g, "$1's "],
+  [/\b(it|that|what) is (?=\w)/g, "$1's "],
   [/\b(I|you|we) will (?=\w)/g, "$1'll "],
 ];
 
@@ -113,7 +114,10 @@ export class EnglishWriter implements PartWriter {
     const pronoun = features.pronoun ? PRONOUNS.get(words[0]) : undefined;
     if (pronoun && ending === 'gen') return [place === 'pred' ? pronoun.alone : pronoun.owner];
     if (pronoun)
-      return place === 'subj' || place === 'label' || words[0] === 'who' ? words : words.with(0, pronoun.object);
+      return words.with(
+        0,
+        place === 'subj' || place === 'label' || words[0] === 'who' ? pronoun.subject : pronoun.object,
+      );
     if (ending !== 'gen' || words.length === 0) return words;
     const last = words[words.length - 1];
     return words.with(-1, `${last}'${isAnimate(features) && features.plural && last.endsWith('s') ? '' : 's'}`);
