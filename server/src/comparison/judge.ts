@@ -58,8 +58,9 @@ export class Judge {
     if (!hasBangla(text)) return { ...NOTHING, problems: [...problems, ...checkUntranslated(sides, this.options)] };
 
     if (isSound) problems.push(...checkNumbers(sides), ...checkEndMark(sides));
+    const isThorough = this.options.sensitivity === 'high';
     // Running text is translated too freely for a changed negation to be likely a fault.
-    if (!pair.block || this.options.sensitivity === 'high') problems.push(...checkNegation(sides));
+    if (!pair.block || isThorough) problems.push(...checkNegation(sides, isThorough));
     problems.push(...this.glossary.check(sides));
     return { problems, commands: commandsIn(sides), subject: subjectOf(pair) };
   }

@@ -20,7 +20,8 @@ export const CLASSES = setsOf(compiled.classes);
 /** By a number's digits. */
 export const NUMBER_WORDS: Partial<Record<string, ReadonlySet<string>>> = setsOf(compiled.numbers);
 
-const WORD = /[A-Za-z]+(?:['’][A-Za-z]+)*|[\u0981-\u09e3][\u0981-\u09e3\u200c\u200d]*|৳/g;
+/** The mark of an access key does not part a word: Ne_ver. */
+const WORD = /[A-Za-z]+(?:['’_&~][A-Za-z]+)*|[\u0981-\u09e3][\u0981-\u09e3\u200c\u200d]*|৳/g;
 /** A final visarga is mostly typed for a colon. */
 const banglaKey = memoise(written => normaliseWord(written).replace(/ঃ$/, ''));
 
@@ -29,7 +30,7 @@ export function wordsIn(text: string): Word[] {
   const words: Word[] = [];
   for (let match; (match = WORD.exec(text));) {
     const [written] = match;
-    const key = written[0] > 'z' ? banglaKey(written) : written.toLowerCase().replace('’', "'");
+    const key = written[0] > 'z' ? banglaKey(written) : written.toLowerCase().replace('’', "'").replace(/[_&~]/, '');
     words.push({ start: match.index, end: WORD.lastIndex, key });
   }
   return words;

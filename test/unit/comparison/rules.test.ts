@@ -11,6 +11,8 @@ const CASES: readonly Case[] = [
   ['5 million people', '৫০ লাখ মানুষ'],
   ['In 2007-2008', '২০০৭-০৮ সালে'],
   ['At 6:30', '৬টা ৩০ মিনিটে'],
+  ['0 people are here', 'এখানে কেউ নেই'],
+  ['Version 2.5', 'সংস্করণ ২.\u200d৫'],
   ['Version 2.5', 'সংস্করণ ৫.২', 'changed-number', 'সংস্করণ ২.৫'],
   ['See https://example.org/help.', 'https://example.org/hlep দেখুন।', 'changed-link', 'https://example.org/help দেখুন।'],
   ['See https://example.org/en/help.', 'https://example.org/bn/help-এ দেখুন।'],
@@ -38,6 +40,11 @@ const CASES: readonly Case[] = [
   ['The file was saved.', 'ফাইলটি রাখা হয়নি।', 'changed-negation'],
   ['The file was not saved.', 'ফাইলটি রাখা হয়নি।'],
   ['The file is not valid.', 'ফাইলটি অবৈধ।'],
+  ['Ne_ver ask', 'কখনো জিজ্ঞাসা করবেন না (_v)'],
+  ['Do n&ot ask', 'জিজ্ঞাসা করুন (&o)', 'changed-negation'],
+  ['The change is ineffective.', 'পরিবর্তনটি কার্যকর নয়।'],
+  ['It could not open the file.', 'এটি ফাইল খুলতে পারনি।'],
+  ['The name cannot be empty.', 'নাম দেওয়া আবশ্যক।'],
   ['Mobile No', 'মোবাইল নং'],
   ['Failed to save the file.', 'ফাইলটি রাখা যায়নি।'],
   ['Check if it is saved.', 'রাখা হয়েছে কি না দেখুন।'],
@@ -101,6 +108,14 @@ describe('a translation beside its source', () => {
     const check = (sensitivity: 'normal' | 'high') =>
       rulesOf('markdown', 'ফাইলটি মুছুন।', 'Do not delete the file.', { sensitivity });
     assert.deepEqual([await check('normal'), await check('high')], [[], ['changed-negation']]);
+  });
+
+  it('reports a lost "no" at high sensitivity only, and knows what may stand for one', async () => {
+    const check = async (each: Case, sensitivity: 'normal' | 'high') => (await verdictOn(each, { sensitivity })).rules;
+    const lost: Case = ['There is no space.', 'জায়গা আছে।'];
+    assert.deepEqual([await check(lost, 'normal'), await check(lost, 'high')], [[], ['changed-negation']]);
+    assert.deepEqual(await check(['The pen has no ink left.', 'কলমের কালি ফুরিয়ে গেছে।'], 'high'), []);
+    assert.deepEqual(await check(['The user is no longer idle.', 'ব্যবহারকারী এখন সচল।'], 'high'), []);
   });
 
   it('takes its severity and language from the settings', async () => {

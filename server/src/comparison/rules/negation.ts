@@ -12,9 +12,9 @@ const ADDED = { en: 'The source has no negation.', bn: 'মূল লেখা�
 const isNegative = ({ key }: Word): boolean =>
   CLASSES['english-negative'].has(key) && !CLASSES['english-not-negative'].has(key);
 const isFinite = (word?: Word): boolean => analyseVerb(word?.key ?? '').some(({ person }) => person !== undefined);
+const mayBeNegatedVerb = ({ key }: Word): boolean => analyseVerb(key).some(({ negative }) => negative);
 /** A bare stem with নি is more often a noun: ছাঁকনি. */
-const isNegatedVerb = ({ key }: Word): boolean =>
-  /[েিোনও়ই]নি$/.test(key) && analyseVerb(key).some(({ negative }) => negative);
+const isNegatedVerb = (word: Word): boolean => /[েিোনও়ই]নি$/.test(word.key) && mayBeNegatedVerb(word);
 
 function englishNot({ words, plain }: Side): Word | undefined {
   return words.find(
@@ -31,7 +31,7 @@ function englishNot({ words, plain }: Side): Word | undefined {
 
 function findLost(not: Word, { source, target }: Sides): Problem[] {
   const mayDeny = (word: Word): boolean =>
-    isNegatedVerb(word) ||
+    mayBeNegatedVerb(word) ||
     CLASSES['english-not'].has(word.key) ||
     (CLASSES['bangla-near-not'].has(word.key) && !CLASSES['bangla-not-negative'].has(word.key));
   // A label such as "Not shared" may be put with its opposite.
@@ -63,8 +63,10 @@ function findAdded({ source: { words: english }, target }: Sides): Problem[] {
   return added ? [{ rule, start: added.start, end: added.end, message: ADDED }] : [];
 }
 
-export function checkNegation(sides: Sides): Problem[] {
+export function checkNegation(sides: Sides, isThorough = true): Problem[] {
   if (sides.source.words.length > MAX_WORDS) return [];
   const not = englishNot(sides.source);
+  // What there is none of is often put without a "not": it has run out, or is free of it.
+  if (not?.key === 'no' && !isThorough) return [];
   return not ? findLost(not, sides) : findAdded(sides);
 }

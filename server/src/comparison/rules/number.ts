@@ -11,7 +11,7 @@ interface Amount extends Span {
 }
 
 /** Digits are grouped by threes or, in lakhs and crores, by twos. A time may be written 6:30 or ৬.৩০. A limit in Java's choice (1#) is not shown. */
-const NUMBER = /\d+(?:(?:,\d{2})*(?:,\d{3})+(?!\d))?(?:[.:]\d+)*(?![\d.]*[#<≤])/g;
+const NUMBER = /\d+(?:(?:,\d{2})*(?:,\d{3})+(?!\d))?(?:[.:]\p{Join_Control}*\d+)*(?![\d.]*[#<≤])/gu;
 
 const TIME = /:|^\d\d?\.[0-5]\d$/;
 
@@ -20,7 +20,7 @@ function amountsIn({ plain, text }: Side): Amount[] {
     start,
     end: start + digits.length,
     text: text.slice(start, start + digits.length),
-    value: digits.replaceAll(':', '.').replace(/,|^0+(?=\d)|(?<=^\d+)\.0+$/g, ''),
+    value: digits.replace(/[.:]\p{Join_Control}*/gu, '.').replace(/,|^0+(?=\d)|(?<=^\d+)\.0+$/g, ''),
   }));
 }
 
