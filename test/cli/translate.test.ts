@@ -33,6 +33,40 @@ describe('bangla-lint translate', () => {
     assert.equal(translate(folder, ['--you', 'apni'], 'What is your name?').stdout, 'আপনার ডাকনাম কী?\n');
   });
 
+  describe('in a project with translations', () => {
+    const entry = (english: string, bangla: string, flag = '') => `${flag}msgid "${english}"\nmsgstr "${bangla}"\n\n`;
+    const files = {
+      '.bangla-lint.json': '{}',
+      'po/bn.po':
+        entry('Open the file.', 'নথিটা মেলুন।') +
+        entry('Folder', 'ঝুলি') +
+        entry('I eat rice.', 'আমি অন্ন খাই।', '#, fuzzy\n') +
+        entry('Delete %s', '%d বাদ দিন', '#, c-format\n'),
+      'po/bn_IN.po': entry('Open the file.', 'নথিখানা খুলুন।'),
+      'bn_IN/new.txt': 'Open the file.',
+    };
+
+    it('repeats their strings and terms, but none that is fuzzy or faulty', () => {
+      const { stdout } = translate(folderWith(files), [], 'Open the file.\nDelete the folder.\nI eat rice.\nDelete %s');
+      assert.match(stdout, /^নথিটা মেলুন।\nঝুলি.*\nআমি ভাত খাই।\n%s .*\n$/);
+    });
+
+    it('follows the region that the file’s path names', () => {
+      assert.equal(translate(folderWith(files), ['bn_IN/new.txt']).stdout, 'নথিখানা খুলুন।\n');
+    });
+
+    it('gives them to check as the fix of a string left in English, with the other rules off too', () => {
+      const folder = folderWith({
+        ...files,
+        '.bangla-lint.json': '{ "rules": { "inconsistent-translation": "off" } }',
+        'web/en.json': '{"a": "Open the file."}',
+        'web/bn-IN.json': '{"a": "Open the file."}',
+      });
+      const [{ rule, fixes }] = JSON.parse(runCli(folder, ['check', '--format', 'json', 'web/bn-IN.json']).stdout);
+      assert.deepEqual([rule, fixes[0].text], ['untranslated', 'নথিখানা খুলুন।']);
+    });
+  });
+
   it('prints several drafts, and looks words up', () => {
     assert.match(translate(folderWith({}), ['--drafts', '2'], 'He reads books.').stdout, /^\S+ বই \S+\t\S+ বই \S+\n$/);
     assert.equal(translate(folderWith({}), ['--look-up'], 'কলমগুলো').stdout, 'কলমগুলো: pen\n');

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { type CodeAction, CodeActionTriggerKind } from 'vscode-languageserver/node';
 import { DRAFT_KIND, LOOK_UP_KIND, READ_KIND } from '../../server/src/lsp/protocol';
 import type { LanguageClient } from '../support/language-client';
+import { writeFiles } from '../support/project';
 import { useServers } from './support';
 
 function actionsAt(
@@ -20,17 +21,26 @@ function actionsAt(
 describe('language server: drafts', () => {
   const start = useServers();
 
-  it('offers up to three drafts of the sentence at the cursor, and replaces only that', async () => {
+  it('offers drafts of the sentence at the cursor, and replaces only that', async () => {
     const client = await start();
     await client.open('a.md', '- আমি ভাত খাই। He reads books. We sleep.\n');
     const actions = await actionsAt(client, 'reads');
     assert.deepEqual(
       actions.map(({ kind }) => kind),
-      [DRAFT_KIND, DRAFT_KIND, DRAFT_KIND],
+      [DRAFT_KIND, DRAFT_KIND],
     );
-    assert.equal(actions[0].title, 'Draft in Bangla: উনি বই পড়েন।'.normalize('NFC'));
+    assert.equal(actions[0].title, 'Draft in Bangla: সে বই পড়ে।'.normalize('NFC'));
     await client.applyEdit(actions[0].edit ?? {});
-    assert.equal(client.document('a.md').getText(), '- আমি ভাত খাই। উনি বই পড়েন। We sleep.\n'.normalize('NFC'));
+    assert.equal(client.document('a.md').getText(), '- আমি ভাত খাই। সে বই পড়ে। We sleep.\n'.normalize('NFC'));
+  });
+
+  it('follows the project’s translations as they were last saved', async () => {
+    const client = await start({ files: { 'en.json': '{"a": "Open the file."}', 'bn.json': '{"a": "নথিটা মেলুন।"}' } });
+    await client.open('a.md', 'Open the file.');
+    const first = async () => (await actionsAt(client, 'file'))[0].title;
+    assert.equal(await first(), 'Draft in Bangla: নথিটা মেলুন।');
+    writeFiles(client.root, { 'bn.json': '{"a": "নথিখানা খুলুন।"}' });
+    assert.equal(await first(), 'Draft in Bangla: নথিখানা খুলুন।');
   });
 
   it('drafts a selection in a file with no Bangla, with the editor’s word for "you"', async () => {

@@ -37,6 +37,20 @@ describe('a translation in the editor', () => {
     await shows(client, 'bn.json');
   });
 
+  it('has the project’s own translation as that draft', async () => {
+    const client = await start({
+      files: {
+        ...FILES,
+        'bn.json': '{"b": "Open the file."}',
+        'po/bn.po': 'msgid "Open the file."\nmsgstr "নথিটা মেলুন।"\n',
+      },
+    });
+    await client.open('bn.json');
+    await shows(client, 'bn.json', 'untranslated');
+    await client.choose('bn.json', 'the', /নথিটা মেলুন/);
+    assert.equal(client.document('bn.json').getText(), '{"b": "নথিটা মেলুন।"}');
+  });
+
   it('shows its source on hover, as text', async () => {
     const source = 'See ``` [this](command:x) <b>now</b>';
     const client = await start({

@@ -1,4 +1,5 @@
 import { type CodeAction, type CodeActionParams, CodeActionTriggerKind, Range } from 'vscode-languageserver/node';
+import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { formatOf } from '../formats';
 import type { LintOptions } from '../linter/options';
 import { hasBangla } from '../text/script';
@@ -64,7 +65,7 @@ export class Drafts {
     const passages = englishPassages(text, isSelected ? selection : { ...selection, end: selection.start }, format);
     if (passages.length === 0) return actions;
     const [translator, { draftPassages }] = await Promise.all([
-      this.translatorFor(project, options),
+      this.translatorFor(document, project, options),
       import('../translation/document-drafts'),
     ]);
     if (document.getText() !== text) return [];
@@ -82,13 +83,13 @@ export class Drafts {
     return [...offers, ...actions.filter(({ kind }) => isSelected || kind !== READ_KIND)];
   }
 
-  async translatorFor(project: OpenProject, options: LintOptions): Promise<Translator> {
+  async translatorFor(document: TextDocument, project: OpenProject, options: LintOptions): Promise<Translator> {
     const { loadTranslator } = await import('../model-store/translation-files');
     const byOptions = this.translators.get(project.checker) ?? new WeakMap<LintOptions, Translator>();
     const translator =
       byOptions.get(options) ?? loadTranslator(project.store, project.models, project.checker, options);
     this.translators.set(project.checker, byOptions.set(options, translator));
     this.wasUsed = true;
-    return translator;
+    return translator.remembering(await this.services.checks.sources.memoryFor(document));
   }
 }

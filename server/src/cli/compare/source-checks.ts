@@ -6,6 +6,7 @@ import type { LintOptions } from '../../linter/options';
 import { loadModels } from '../../model-store/model-files';
 import type { ModelStore } from '../../model-store/store';
 import { runToEnd } from '../../text/steps';
+import type { TranslationMemory } from '../../translation/memory';
 import type { Translator } from '../../translation/translator';
 import { readText, reasonWithoutPath } from '../../workspace/files';
 import type { Project } from '../../workspace/project';
@@ -46,7 +47,9 @@ export class SourceChecks {
       const elsewhere = others?.elsewhere(input.path, located.region);
       const comparison = runToEnd(comparer.compare(text, { source, options, elsewhere }));
       const all = comparison.addTo(report, options, loadModels(this.store).models.bundled.words);
-      return { ...all, findings: await this.withDrafts(all.findings, comparison, options) };
+      const recall = async (): Promise<TranslationMemory | undefined> =>
+        (await this.wordingsAround(input, project)).memoryFor(located.region);
+      return { ...all, findings: await this.withDrafts(all.findings, comparison, options, recall) };
     };
   }
 
@@ -64,10 +67,11 @@ export class SourceChecks {
     findings: readonly Finding[],
     comparison: Comparison,
     options: LintOptions,
+    recall: () => Promise<TranslationMemory | undefined>,
   ): Promise<readonly Finding[]> {
     const drafted = new Set(findings.filter(({ rule }) => rule === 'untranslated').slice(0, MAX_DRAFTED));
     if (drafted.size === 0) return findings;
-    const translator = await this.translatorFor(options);
+    const translator = (await this.translatorFor(options)).remembering(await recall());
     const translate = (english: string): readonly string[] => translator.translate(english, 1).drafts;
     return findings.map(finding =>
       drafted.has(finding) ? { ...finding, fixes: comparison.draftsFor(finding, translate) } : finding,

@@ -2,11 +2,16 @@ import { resolve } from 'node:path';
 import { DocumentChecker } from '../../linter/document-checker';
 import type { Address, LintOptions } from '../../linter/options';
 import { lazy } from '../../text/memo';
+import { runToEnd } from '../../text/steps';
+import type { TranslationMemory } from '../../translation/memory';
 import { describeGlosses, LookUp } from '../../translation/look-up';
 import { inOneText } from '../../translation/to-english/reader';
 import { loadModels } from '../../model-store/model-files';
 import type { ModelStore } from '../../model-store/store';
+import { pathWithin } from '../../workspace/files';
 import { CONFIG_FILE, findRoot, Project } from '../../workspace/project';
+import { banglaRegionOf } from '../../workspace/sources/layouts';
+import { workspaceOf } from '../../workspace/sources/locate';
 import { loadDictionary, loadEnglishReader, loadTranslator } from '../../model-store/translation-files';
 import { type Answer, answerLines } from '../syntax/lines';
 import { EXIT, warn } from '../terminal';
@@ -19,11 +24,27 @@ export interface TranslateFlags {
   readonly lookUp?: boolean;
 }
 
-function drafting(store: ModelStore, root: string | undefined, options: LintOptions, wanted: number): Answer {
+/** The translations of the project or repository that holds the path. */
+async function memoryAround(path: string, project: Project): Promise<TranslationMemory | undefined> {
+  const top = workspaceOf(path, { project }).at(0);
+  if (top === undefined) return undefined;
+  const { ProjectWordings } = await import('../../workspace/sources/project-wordings');
+  const wordings = await new ProjectWordings(top, { project }, runToEnd).load();
+  return wordings.memoryFor(banglaRegionOf(pathWithin(top, path) ?? '') ?? '');
+}
+
+async function drafting(
+  store: ModelStore,
+  path: string,
+  project: Project,
+  options: LintOptions,
+  wanted: number,
+): Promise<Answer> {
+  const memory = await memoryAround(path, project);
   const translator = lazy(() => {
-    const { models, problem } = loadModels(store, root);
+    const { models, problem } = loadModels(store, project.root);
     if (problem) warn(problem);
-    return loadTranslator(store, models, new DocumentChecker(models), options);
+    return loadTranslator(store, models, new DocumentChecker(models), options).remembering(memory);
   });
   return (line, number) => {
     const { drafts, refusal } = translator().translate(line, wanted);
@@ -64,6 +85,6 @@ export async function translateLines(
     ? lookingUp(store, options)
     : to === 'en'
       ? reading(store, options)
-      : drafting(store, project.root, options, drafts);
+      : await drafting(store, resolve(file ?? CONFIG_FILE), project, options, drafts);
   await answerLines(file === undefined ? [] : [file], (line, number) => (line === '' ? '' : answer(line, number)));
 }

@@ -33,7 +33,7 @@ interface State {
 /** Sets documents beside their sources: as the editor has them if they are open, and else as they are on disk. */
 export class Comparisons {
   private readonly states = new WeakMap<TextDocument, State>();
-  private readonly wordings: WorkspaceWordings;
+  readonly wordings: WorkspaceWordings;
 
   constructor(
     private readonly documents: Documents,

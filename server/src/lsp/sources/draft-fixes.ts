@@ -11,7 +11,7 @@ export async function withDrafts(result: Checked, range: Range, drafts: Drafts):
   const english =
     comparison && report.findings.find(finding => finding.rule === 'untranslated' && touches(finding, span));
   if (!english) return result;
-  const translator = await drafts.translatorFor(project, options);
+  const translator = await drafts.translatorFor(document, project, options);
   // Edits for older text would land in the wrong place.
   if (document.version !== version) return undefined;
   const fixes = comparison.draftsFor(english, text => translator.translate(text).drafts);

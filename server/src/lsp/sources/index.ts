@@ -1,9 +1,10 @@
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { MessageType } from 'vscode-languageserver/node';
-import type { Format } from '../../formats';
+import { type Format, formatOf } from '../../formats';
 import { hasEntries } from '../../formats/entries/formats';
+import type { TranslationMemory } from '../../translation/memory';
 import { pathWithin } from '../../workspace/files';
-import { hasSource, locateSource } from '../../workspace/sources/locate';
+import { hasSource, locateSource, type Surroundings } from '../../workspace/sources/locate';
 import type { Client } from '../client';
 import type { Documents } from '../documents';
 import { MESSAGES, type Messages } from '../messages';
@@ -33,12 +34,7 @@ export class Sources {
     const { uri } = document,
       path = pathOf(uri);
     if (path === undefined || !hasEntries(format)) return undefined;
-    const folder = this.projects.folders
-      .filter(top => pathWithin(top, path) !== undefined)
-      .sort((a, b) => a.length - b.length)[0];
-    // Asked for no file, the editor gives the user's own setting and no folder's.
-    const { sources: ownSources } = await this.settings.for();
-    const around = { project: this.projects.for(uri).project, folder, ownSources };
+    const around = await this.surroundingsOf(uri, path);
     const located = locateSource(path, format, document.getText(), around);
     this.watch.watch(uri, located?.tried ?? []);
     const { refused } = located ?? {};
@@ -46,10 +42,30 @@ export class Sources {
     return hasSource(located) ? { document, path, format, located, around } : undefined;
   }
 
+  /** The translations that drafts in a document should follow, whether or not it is a translation itself. */
+  async memoryFor(document: TextDocument): Promise<TranslationMemory | undefined> {
+    const { uri, languageId } = document,
+      path = pathOf(uri),
+      format = formatOf({ languageId, path });
+    if (path === undefined || !format) return undefined;
+    const around = await this.surroundingsOf(uri, path);
+    const region = locateSource(path, format, document.getText(), around)?.region ?? '';
+    return (await this.load()).wordings.memoryAround(path, region, around);
+  }
+
   async load(): Promise<Comparisons> {
     return (this.comparisons ??= import('./comparisons').then(
       ({ Comparisons }) => new Comparisons(this.documents, this.projects, this.watch, message => this.tell(message)),
     ));
+  }
+
+  private async surroundingsOf(uri: string, path: string): Promise<Surroundings> {
+    const folder = this.projects.folders
+      .filter(top => pathWithin(top, path) !== undefined)
+      .sort((a, b) => a.length - b.length)[0];
+    // Asked for no file, the editor gives the user's own setting and no folder's.
+    const { sources: ownSources } = await this.settings.for();
+    return { project: this.projects.for(uri).project, folder, ownSources };
   }
 
   /** Once, or it would come with every keystroke. */

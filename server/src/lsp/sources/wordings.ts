@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { FileChangeType } from 'vscode-languageserver/node';
+import type { TranslationMemory } from '../../translation/memory';
 import { banglaRegionOf } from '../../workspace/sources/layouts';
 import { type Surroundings, workspaceOf } from '../../workspace/sources/locate';
 import { ProjectWordings } from '../../workspace/sources/project-wordings';
@@ -11,6 +12,8 @@ import { POLL_MS, type SourceWatch } from './watch';
 
 /** An open document does not wait longer for a large project to be searched. It is checked again afterwards. */
 const WAIT_MS = 1000;
+/** A draft is worth a longer wait. */
+const DRAFT_WAIT_MS = 5000;
 const NEVER = new AbortController().signal;
 
 interface Loaded {
@@ -43,14 +46,8 @@ export class WorkspaceWordings {
   }
 
   async around(uri: string, path: string, around: Surroundings): Promise<ProjectWordings | undefined> {
-    const [top] = workspaceOf(path, around) as (string | undefined)[];
-    if (top === undefined) return undefined;
-    let loaded = this.byTop.get(top);
-    if (!loaded) {
-      const wordings = new ProjectWordings(top, around, steps => runInSlices(steps, NEVER));
-      this.byTop.set(top, (loaded = { wordings, users: new Set(), ready: Promise.resolve() }));
-      this.read(loaded);
-    }
+    const loaded = this.loadedAround(path, around);
+    if (!loaded) return undefined;
     loaded.users.add(uri);
     if (!this.documents.get(uri)) await loaded.ready;
     else if (loaded.stamp === undefined && !loaded.isLate) {
@@ -58,6 +55,27 @@ export class WorkspaceWordings {
       loaded.isLate = loaded.stamp === undefined;
     }
     return loaded.wordings;
+  }
+
+  /** With what was saved a moment ago. */
+  async memoryAround(path: string, region: string, around: Surroundings): Promise<TranslationMemory | undefined> {
+    this.poll();
+    const loaded = this.loadedAround(path, around);
+    if (!loaded) return undefined;
+    await Promise.race([loaded.ready, sleep(DRAFT_WAIT_MS, undefined, { ref: false })]);
+    return loaded.wordings.memoryFor(region);
+  }
+
+  private loadedAround(path: string, around: Surroundings): Loaded | undefined {
+    const top = workspaceOf(path, around).at(0);
+    if (top === undefined) return undefined;
+    let loaded = this.byTop.get(top);
+    if (!loaded) {
+      const wordings = new ProjectWordings(top, around, steps => runInSlices(steps, NEVER));
+      this.byTop.set(top, (loaded = { wordings, users: new Set(), ready: Promise.resolve() }));
+      this.read(loaded);
+    }
+    return loaded;
   }
 
   private read(loaded: Loaded, files?: readonly string[]): void {

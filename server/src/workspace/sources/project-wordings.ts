@@ -1,9 +1,18 @@
-import { PairReader, type Wording, type Wordings, wordingsOf } from '../../comparison';
+import {
+  type BarePair,
+  barePairsOf,
+  PairReader,
+  reusable,
+  type Wording,
+  type Wordings,
+  wordingsOf,
+} from '../../comparison';
 import { formatOf } from '../../formats/detect';
 import { type EntryFormat, hasEntries, isDocument } from '../../formats/entries/formats';
 import type { LintOptions } from '../../linter/options';
 import { append } from '../../text/append';
 import type { Steps } from '../../text/steps';
+import type { TranslatedPair, TranslationMemory } from '../../translation/memory';
 import { pathWithin, readText } from '../files';
 import { findFiles } from '../find-files';
 import { stampOf } from '../stamp';
@@ -13,6 +22,9 @@ import { hasSource, locateSource, sourceFormatOf, type Surroundings } from './lo
 interface Catalogue {
   readonly region: string;
   readonly wordings: Wordings;
+  readonly pairs: readonly BarePair[];
+  /** Those of `pairs` that a draft may repeat, once one has been asked for. */
+  sound?: TranslatedPair[] | Promise<TranslatedPair[]>;
   /** The file and its source, and their state when they were read. */
   readonly paths: readonly string[];
   readonly stamp: string;
@@ -28,6 +40,7 @@ export const needsWordings = (format: EntryFormat, { rules }: LintOptions): bool
 export class ProjectWordings {
   private catalogues = new Map<string, Catalogue>();
   private bySubject = new Map<string, (Wording & { path: string; region: string })[]>();
+  private memories = new Map<string, Promise<TranslationMemory>>();
 
   /** `top` is the folder to search, and the one that messages name files from. */
   constructor(
@@ -51,7 +64,7 @@ export class ProjectWordings {
         known && known.stamp === stampOf(known.paths) ? known : await this.read(path).catch(() => undefined);
       if (catalogue) catalogues.set(path, catalogue);
     }
-    [this.catalogues, this.bySubject] = [catalogues, new Map()];
+    [this.catalogues, this.bySubject, this.memories] = [catalogues, new Map(), new Map()];
     for (const [path, { region, wordings }] of catalogues)
       for (const [subject, all] of wordings)
         for (const wording of all) append(this.bySubject, subject, { ...wording, path, region });
@@ -62,6 +75,29 @@ export class ProjectWordings {
   elsewhere(path: string, region: string): (subject: string) => readonly Wording[] {
     const { bySubject } = this;
     return subject => bySubject.get(subject)?.filter(other => other.path !== path && other.region === region) ?? [];
+  }
+
+  /** The translations that drafts for a region should follow. Undefined if the project has none. */
+  memoryFor(wanted: string): Promise<TranslationMemory> | undefined {
+    const byRegion = new Map<string, Catalogue[]>();
+    for (const catalogue of this.catalogues.values())
+      if (catalogue.pairs.length > 0) append(byRegion, catalogue.region, catalogue);
+    const sizeOf = (region: string): number =>
+      byRegion.get(region)?.reduce((sum, { pairs }) => sum + pairs.length, 0) ?? 0;
+    // A region falls back on plain bn, as programs do. A text of no region may follow either.
+    const others = wanted === '' ? [...byRegion.keys()].sort((a, b) => sizeOf(b) - sizeOf(a)) : [''];
+    const region = [wanted, ...others].find(each => byRegion.has(each));
+    if (region === undefined) return undefined;
+    const memory = this.memories.get(region) ?? this.memoryOf(byRegion.get(region) ?? []);
+    this.memories.set(region, memory);
+    return memory;
+  }
+
+  private async memoryOf(catalogues: readonly Catalogue[]): Promise<TranslationMemory> {
+    const { TranslationMemory } = await import('../../translation/memory');
+    const pairs: TranslatedPair[][] = [];
+    for (const catalogue of catalogues) pairs.push(await (catalogue.sound ??= this.run(reusable(catalogue.pairs))));
+    return new TranslationMemory(pairs.flat());
   }
 
   private async read(path: string): Promise<Catalogue | undefined> {
@@ -78,6 +114,7 @@ export class ProjectWordings {
     const stamp = stampOf(paths);
     const reader = await PairReader.for(format, sourceFormatOf(located, format));
     const { pairs } = await this.run(reader.read(text, located.path && (await readText(located.path))));
-    return { region: located.region, wordings: wordingsOf(pairs, pathWithin(this.top, path) ?? path), paths, stamp };
+    const wordings = wordingsOf(pairs, pathWithin(this.top, path) ?? path);
+    return { region: located.region, wordings, pairs: barePairsOf(pairs), paths, stamp };
   }
 }
