@@ -46,7 +46,7 @@ export class OpenDocumentChecks {
   readonly onDidInvalidate = this.invalidated.event;
   /** With the URIs of translations, open or not, whose sources have changed. */
   readonly onDidChangeSource: Event<string[]>;
-  private readonly sources: Sources;
+  readonly sources: Sources;
   private readonly runs = new WeakMap<TextDocument, Run>();
   private readonly lastResults = new WeakMap<TextDocument, Checked | undefined>();
   private readonly checkingTimes = new WeakMap<TextDocument, number>();
