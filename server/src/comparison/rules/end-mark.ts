@@ -19,7 +19,7 @@ const CLOSERS = new Set(' \t\n\u00a0\u200b\u200c\u200d\u200e"\'”’»)]*_');
 const OWN_MARK =
   /(?:\b(?:etc|inc|ltd|co|no|vs|approx|max|min|sec|[a-z])\.|^\W*[a-z]{1,4}\.|\.\w+\.|[\u0980-\u09ff][.:][\u0980-\u09ff]+[.:]|^\S+[\u0980-\u09ff]\.)$/i;
 /** A menu's key, which Bangla labels add after their mark: খুলুন… (O). */
-const ACCESS_KEY = /(?<=[…:.।?!]) ?(?:\([&_~]?[A-Za-z]\)| [A-Za-z])\s*$/;
+const ACCESS_KEY = /(?<=[…:ঃ.।?!]) ?(?:\([&_~]?[A-Za-z]\)| [A-Za-z])\s*$/;
 
 interface Ending extends Span {
   /** None if the string ends in no mark. */
