@@ -1,4 +1,5 @@
-import { FORMATS, type Format } from './formats';
+// Not the index: the published types would then name every reader's parser, which users do not have.
+import { FORMATS, type Format } from './formats/detect';
 import './formats/all';
 import { DocumentChecker } from './linter/document-checker';
 import { locateFindings, type LocatedFinding } from './linter/located-finding';
