@@ -18,6 +18,9 @@ const SUGGEST_COMMAND = 'banglaLint.suggest';
 /** While it holds, the manifest binds Ctrl+Space to the command above. */
 const TYPING_CONTEXT = 'banglaLint.typingBangla';
 
+/** VS Code asks again if an extension starts while it waits for answers. A writer's own request comes later than this. */
+const REPEAT_MS = 400;
+
 /** An item that matches nothing. With no item at all, VS Code would fall back on a list of the document's own words. */
 const NO_LIST = [Object.assign(new CompletionItem(' '), { filterText: '\0' })];
 
@@ -40,11 +43,13 @@ export class Suggestions implements Disposable {
   /** The last edit, until a request has come for it. */
   private keystroke?: { readonly document: TextDocument; readonly deleted: boolean };
   private lastWasAsked = false;
+  private turnedDownAt = -Infinity;
   private isTypingBangla = false;
   private readonly resources = Disposable.from(
     workspace.onDidChangeTextDocument(change => this.follow(change)),
     commands.registerCommand(SUGGEST_COMMAND, () => {
       this.keystroke = undefined;
+      this.turnedDownAt = -Infinity;
       return commands.executeCommand('editor.action.triggerSuggest');
     }),
   );
@@ -58,8 +63,10 @@ export class Suggestions implements Disposable {
     const continues =
       context.triggerKind === CompletionTriggerKind.TriggerForIncompleteCompletions ||
       (keystroke?.deleted && this.lastWasAsked);
-    this.lastWasAsked = continues || keystroke?.document !== document || !opensListsUnasked(document);
+    const followsKeystroke = keystroke?.document === document || performance.now() - this.turnedDownAt < REPEAT_MS;
+    this.lastWasAsked = continues || !followsKeystroke || !opensListsUnasked(document);
     if (this.lastWasAsked) return next(document, position, context, token);
+    if (keystroke) this.turnedDownAt = performance.now();
     return followsBangla(document, position) ? NO_LIST : undefined;
   };
 

@@ -26,7 +26,7 @@ const LEAD = 'তাঁকে ঢাকা মেডিকেল কলেজ';
     'list.md',
   ];
 
-  before(async () => {
+  async function start(): Promise<void> {
     folder = temporaryFolder({
       ...Object.fromEntries(FILES.map(name => [name, OPENING])),
       'selections.md': `${SADHU} ${SPACE_BEFORE_DANDA}\n\n`.repeat(3),
@@ -45,11 +45,26 @@ const LEAD = 'তাঁকে ঢাকা মেডিকেল কলেজ';
       });
       session.catch(fail);
     });
-  });
-  after(async () => {
+  }
+
+  async function stop(): Promise<void> {
     finish?.();
     await session.finally(() => rmSync(folder, { recursive: true }));
+  }
+
+  // A failed test leaves half-typed files and open lists behind, so what follows it gets a new window.
+  let isOpen = false;
+  beforeEach(async () => {
+    if (!isOpen) await start();
+    isOpen = true;
   });
+  afterEach(async function () {
+    if (this.currentTest?.isPassed()) return;
+    console.log(`    An attempt failed: ${this.currentTest?.title}`);
+    isOpen = false;
+    await stop();
+  });
+  after(() => isOpen && stop());
 
   const press = async (...keys: string[]): Promise<void> => {
     for (const key of keys) await page.keyboard.press(key);

@@ -1,10 +1,13 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   commands,
   ConfigurationTarget,
+  Disposable,
   extensions,
   languages,
   NotebookCellData,
@@ -261,6 +264,34 @@ describe('the installed extension', () => {
     const complete = (): Thenable<{ items: { label: unknown }[] }> =>
       commands.executeCommand('vscode.executeCompletionItemProvider', document.uri, document.lineAt(0).range.end);
     await until(complete, ({ items }) => items.some(({ label }) => label === 'হাসপাতালে'));
+  });
+
+  it('opens no list when another extension starts in the middle of a keystroke', async function () {
+    this.retries(2);
+    const document = await open(FIRST, `late-${randomUUID()}.txt`, `${WRONG}\n\nতাঁকে ঢাকা মেডিকেল কলেজ হ`);
+    await untilUnderlined(document, MISSPELT);
+    await commands.executeCommand('cursorBottom');
+    // A provider that is registered while the editor waits for answers makes it ask them all again.
+    const providers: Disposable[] = [];
+    let requests = 0;
+    const register = (provideCompletionItems: () => Promise<[]> | []): number =>
+      providers.push(languages.registerCompletionItemProvider('plaintext', { provideCompletionItems }));
+    register(() => {
+      if (++requests > 1) return [];
+      register(() => []);
+      return new Promise(() => undefined);
+    });
+    try {
+      await commands.executeCommand('type', { text: 'া' });
+      await until(() => requests > 1);
+      await sleep(1000);
+      await commands.executeCommand('acceptSelectedSuggestion');
+      await sleep(300);
+      assert.ok(document.getText().endsWith(' হা'), document.getText());
+    } finally {
+      Disposable.from(...providers).dispose();
+      await document.save();
+    }
   });
 
   it('shows the model report', async () => {
