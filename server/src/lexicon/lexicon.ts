@@ -36,11 +36,10 @@ export class Lexicon {
     readonly vocabulary: Vocabulary,
   ) {
     this.letters = new Reading({ table: new NgramTable(data.letters) });
-    this.longWords = new NearWords(
-      data.long.masks,
-      index => vocabulary.wordOf(data.long.ids[index]),
-      index => vocabulary.lengthOf(data.long.ids[index]),
-    );
+    const { masks, ids } = data.long;
+    // The same few thousand pass the masks again and again.
+    const spelt = new Array<string | undefined>(ids.length);
+    this.longWords = new NearWords(masks, index => (spelt[index] ??= vocabulary.wordOf(ids[index])));
   }
 
   readonly slipSearch = lazy(() => new SlipSearch(this.data));

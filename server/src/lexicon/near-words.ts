@@ -8,9 +8,13 @@ export function letterMask(word: string): number {
   return mask;
 }
 
-function hasFewBits(bits: number, most: number): boolean {
-  for (; most > 0; most--) bits &= bits - 1;
-  return bits === 0;
+/** Two at most. */
+type Slips = 1 | 2;
+
+/** Clears the lowest so many set bits, two at most, without a branch. */
+function withoutLowest(bits: number, count: number): number {
+  bits &= bits - ((count + 1) >> 1);
+  return bits & (bits - (count >> 1));
 }
 
 /** Whether at most so many letters dropped, added, mistyped or swapped turn one word into the other. */
@@ -19,42 +23,55 @@ export function isWithinSlips(a: string, b: string, slips: number, i = 0, j = 0)
   const restOfA = a.length - i,
     restOfB = b.length - j;
   if (restOfA === 0 || restOfB === 0) return restOfA + restOfB <= slips;
-  if (slips === 0 || Math.abs(restOfA - restOfB) > slips) return false;
+  const left = slips - 1,
+    surplus = restOfA - restOfB;
+  const keepsLength = Math.abs(surplus) <= left;
   return (
-    isWithinSlips(a, b, slips - 1, i + 1, j + 1) ||
-    isWithinSlips(a, b, slips - 1, i + 1, j) ||
-    isWithinSlips(a, b, slips - 1, i, j + 1) ||
-    (a[i] === b[j + 1] && a[i + 1] === b[j] && isWithinSlips(a, b, slips - 1, i + 2, j + 2))
+    (keepsLength && isWithinSlips(a, b, left, i + 1, j + 1)) ||
+    (Math.abs(surplus - 1) <= left && isWithinSlips(a, b, left, i + 1, j)) ||
+    (Math.abs(surplus + 1) <= left && isWithinSlips(a, b, left, i, j + 1)) ||
+    (keepsLength && restOfA > 1 && restOfB > 1 && isSwap(a, b, i, j) && isWithinSlips(a, b, left, i + 2, j + 2))
   );
 }
+
+const isSwap = (a: string, b: string, i: number, j: number): boolean =>
+  a.charCodeAt(i) === b.charCodeAt(j + 1) && a.charCodeAt(i + 1) === b.charCodeAt(j);
 
 /** Finds the words of a list that are a slip or two from a word, by a scan that passes over nearly all on their masks. */
 export class NearWords {
   constructor(
     private readonly masks: Int32Array,
     private readonly wordAt: (index: number) => string,
-    private readonly lengthAt = (index: number): number => wordAt(index).length,
   ) {}
 
-  within(slips: number, word: string, from = 0, to = this.masks.length): string[] {
-    const { masks } = this,
-      mask = letterMask(word),
+  within(slips: Slips, word: string, from = 0, to = this.masks.length): string[] {
+    const mask = letterMask(word),
       found: string[] = [];
-    for (let index = from; index < to; index++) {
-      const lacked = mask & ~masks[index];
-      if (!hasFewBits(lacked, slips) || !hasFewBits(masks[index] & ~mask, slips)) continue;
-      if (Math.abs(this.lengthAt(index) - word.length) > slips) continue;
-      const other = this.wordAt(index);
-      if (other !== word && isWithinSlips(word, other, slips)) found.push(other);
+    for (let index = from; (index = this.nextNear(slips, mask, index, to)) < to; index++) {
+      const other = this.wordAt(index),
+        growth = other.length - word.length,
+        left = slips - Math.abs(growth);
+      // A slip that adds a letter removes none, and the other way round.
+      const changed = growth > 0 ? mask & ~this.masks[index] : this.masks[index] & ~mask;
+      if (left >= 0 && withoutLowest(changed, left) === 0 && isWithinSlips(word, other, slips) && other !== word)
+        found.push(other);
     }
     return found;
+  }
+
+  private nextNear(slips: Slips, mask: number, from: number, to: number): number {
+    const { masks } = this;
+    let index = from;
+    while (index < to && withoutLowest(mask & ~masks[index], slips) | withoutLowest(masks[index] & ~mask, slips))
+      index++;
+    return index;
   }
 }
 
 export const nearWordsIn = (words: readonly string[]): NearWords =>
   new NearWords(Int32Array.from(words, letterMask), at => words[at]);
 
-type NearWordSearch = (slips: number, word: string) => string[];
+type NearWordSearch = (slips: Slips, word: string) => string[];
 
 /** Searches among the words with the same first letter, which a slip seldom touches. */
 export function nearWordsByLetter(wordsWith: (firstLetter: string) => readonly string[]): NearWordSearch {

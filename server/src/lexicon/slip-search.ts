@@ -2,7 +2,7 @@ import { LETTERS, NUKTA } from '../text/script';
 import { letterBit, lettersAfter, lettersBefore } from './joints';
 import type { LexiconData } from './lexicon-data';
 import { MAX_SLIP_LETTERS, packLetters, unpackLetters } from './slips';
-import { extendHash, joinHashes, MAX_SEARCHED_LENGTH, mayHold, wordHash } from './word-filter';
+import { bitsLacked, extendHash, joinHashes, MAX_SEARCHED_LENGTH, wordHash } from './word-filter';
 
 /** What a finger does wrong. `habitual` is any slip that the corpus shows often enough to have a cost of its own. */
 export type KeySlip = 'dropped' | 'added' | 'swapped' | 'mistyped' | 'habitual';
@@ -34,6 +34,8 @@ function repairOf(letters: string, slip = 0): number[] {
   return [bitAt(0), bitAt(length - 1), wordHash(letters), length, packLetters(letters, 0, length), slip];
 }
 
+const isZero = (bits: number): number => Math.clz32(bits) >>> 5;
+
 /** A letter with its dot is one keystroke. */
 const ANY_KEY: Repairs = Int32Array.from([...LETTERS, 'ড়', 'ঢ়', 'য়'].flatMap(letters => repairOf(letters)));
 const NO_LETTER: Repairs = Int32Array.from(repairOf(''));
@@ -51,10 +53,12 @@ export class SlipSearch {
   private readonly tails = new Int32Array(MAX_SEARCHED_LENGTH + 1);
   private readonly followers = new Int32Array(MAX_SEARCHED_LENGTH + 1);
   private readonly leaders = new Int32Array(MAX_SEARCHED_LENGTH + 1);
+  private readonly sifted: Int32Array;
   private word = '';
 
   constructor(private readonly data: Pick<LexiconData, 'slips' | 'filter' | 'joints'>) {
     const { written, intended } = data.slips;
+    this.sifted = new Int32Array(Math.max(written.length, ANY_KEY.length));
     const all = new Int32Array(written.length * Field.Count);
     for (let slip = 0, first = 0; slip < written.length; slip++) {
       all.set(repairOf(unpackLetters(intended[slip]), slip), slip * Field.Count);
@@ -113,7 +117,9 @@ export class SlipSearch {
 
   private attempt(start: number, end: number, repairs: Repairs, slip: KeySlip, found: Found): void {
     const { word, data } = this;
-    for (let at = 0; (at = this.nextHeld(start, end, repairs, at)) >= 0; at += Field.Count) {
+    const count = this.sift(start, end, repairs);
+    for (let index = 0; index < count; index++) {
+      const at = this.sifted[index];
       const cost =
         slip === 'habitual'
           ? data.slips.costs[repairs[at + Field.Slip]]
@@ -122,15 +128,26 @@ export class SlipSearch {
     }
   }
 
-  /** The next repair that the joints and the filter pass, or -1. A method of its own, so that it is compiled early and stays so. */
-  private nextHeld(start: number, end: number, repairs: Repairs, from: number): number {
+  /** Lists the repairs that the joints and the filter pass, and counts them. Which those are is too random for a branch. */
+  private sift(start: number, end: number, repairs: Repairs): number {
+    const { sifted } = this,
+      { filter } = this.data;
     const misfitsAfter = ~this.followers[start],
       misfitsBefore = ~this.leaders[end];
-    for (let at = from; at < repairs.length; at += Field.Count) {
-      if ((repairs[at + Field.First] & misfitsAfter) | (repairs[at + Field.Last] & misfitsBefore)) continue;
-      const head = joinHashes(this.heads[start], repairs[at + Field.Hash], repairs[at + Field.Length]);
-      if (mayHold(this.data.filter, joinHashes(head, this.tails[end], this.word.length - end))) return at;
+    let fitting = 0;
+    for (let at = 0; at < repairs.length; at += Field.Count) {
+      sifted[fitting] = at;
+      fitting += isZero((repairs[at + Field.First] & misfitsAfter) | (repairs[at + Field.Last] & misfitsBefore));
     }
-    return -1;
+    const head = this.heads[start],
+      tail = this.tails[end],
+      tailLength = this.word.length - end;
+    let held = 0;
+    for (let index = 0; index < fitting; index++) {
+      const at = (sifted[held] = sifted[index]);
+      const mended = joinHashes(head, repairs[at + Field.Hash], repairs[at + Field.Length]);
+      held += isZero(bitsLacked(filter, joinHashes(mended, tail, tailLength)));
+    }
+    return held;
   }
 }

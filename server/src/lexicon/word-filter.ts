@@ -31,8 +31,10 @@ export function buildWordFilter(words: readonly string[], cells: number): Int32A
   return filter;
 }
 
-export function mayHold(filter: Int32Array, hash: number): boolean {
+/** 0 if the filter may hold the word. */
+export function bitsLacked(filter: Int32Array, hash: number): number {
   const mixed = mixHash(hash);
-  const bits = bitsOf(mixed);
-  return (filter[cellOf(mixed, filter)] & bits) === bits;
+  return bitsOf(mixed) & ~filter[cellOf(mixed, filter)];
 }
+
+export const mayHold = (filter: Int32Array, hash: number): boolean => bitsLacked(filter, hash) === 0;

@@ -16,7 +16,11 @@ import { ProjectTerms } from './project-terms';
 const MAX_FIXES = 3;
 const BLOCKS_PER_STEP = 32;
 
-/** Every so many blocks of a document, for one of the threads that check it together. */
+/** Neighbouring blocks share their rare words, each of which costs a search in every thread that meets it. */
+const BLOCKS_PER_RUN = 64;
+const LEAST_RUNS_EACH = 16;
+
+/** Every so many runs of a document's blocks, for one of the threads that check it together. */
 export interface Share {
   readonly index: number;
   readonly of: number;
@@ -67,7 +71,8 @@ export class ProseChecker {
   }
 
   checkShare(prose: Prose, text: string, { index, of }: Share): CheckedShare {
-    const blocks = prose.blocks.filter((_, place) => place % of === index);
+    const run = Math.min(BLOCKS_PER_RUN, Math.ceil(prose.blocks.length / (LEAST_RUNS_EACH * of)));
+    const blocks = prose.blocks.filter((_, place) => Math.floor(place / run) % of === index);
     const state = new DocumentState(this.runner, this.options.register, this.terms);
     runToEnd(state.follow(blocks));
     return { counts: state.counts, report: others => runToEnd(this.reportOn(state.including(others), blocks, text)) };

@@ -105,10 +105,6 @@ export class Vocabulary {
     return ids;
   }
 
-  lengthOf(id: number): number {
-    return this.data.offsets[id + 1] - this.data.offsets[id];
-  }
-
   wordOf(id: number): string {
     const { letters, offsets } = this.data;
     let word = '';

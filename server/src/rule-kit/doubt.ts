@@ -38,20 +38,24 @@ const COLLOQUIAL = 1;
 
 const around = (word: Cursor, reach: number): Cursor[] => [...word.earlier(reach), ...word.later(reach)];
 
-function isStranger(sentence: Sentence, { key }: Cursor): boolean {
+function isUnfamiliar(sentence: Sentence, { key }: Cursor): boolean {
   const word = sentence.word(key);
-  return word.isBangla && word.edited < 1 && !word.isInDictionary && !word.isSoundAlikeMisspelling;
+  return word.isBangla && word.edited < 1 && !word.isInDictionary;
 }
 
 /** Among words that Bangla lacks, and that are no misspellings either, a word is part of a name or of a line of Sanskrit, Hindi or Arabic. */
-function strangersAround(sentence: Sentence, word: Cursor): number {
-  return around(word, STRANGERS.reach).filter(other => isStranger(sentence, other)).length;
+function holdStrangers(sentence: Sentence, words: readonly Cursor[], least: number): boolean {
+  const unfamiliar = words.filter(word => isUnfamiliar(sentence, word));
+  // Telling a misspelling takes a search.
+  return (
+    unfamiliar.length >= least &&
+    unfamiliar.filter(({ key }) => !sentence.word(key).isSoundAlikeMisspelling).length >= least
+  );
 }
 
 function isTransliterated(sentence: Sentence, word: Cursor): boolean {
   const words = around(word, FOREIGN.reach).filter(({ kind }) => kind === 'word');
-  const strangers = words.filter(token => isStranger(sentence, token)).length;
-  return strangers >= Math.max(FOREIGN.leastStrangers, FOREIGN.share * words.length);
+  return holdStrangers(sentence, words, Math.max(FOREIGN.leastStrangers, FOREIGN.share * words.length));
 }
 
 const isArabicName = ({ previous, next }: Cursor): boolean =>
@@ -70,9 +74,9 @@ export function isLikelyIn(
   sentence: Sentence,
   { from, confidence, cutoff }: Suspect,
 ): (document: DocumentFacts) => boolean {
-  const strangers = strangersAround(sentence, wordsOf(sentence.tokens)[from]);
-  if (strangers >= (confidence >= SURE ? STRANGERS.forSure : STRANGERS.forDoubtful) || isForeign(sentence, from))
-    return () => false;
+  const near = around(wordsOf(sentence.tokens)[from], STRANGERS.reach),
+    least = confidence >= SURE ? STRANGERS.forSure : STRANGERS.forDoubtful;
+  if (holdStrangers(sentence, near, least) || isForeign(sentence, from)) return () => false;
   if (confidence >= SURE) return () => true;
   const { key, quoted } = sentence.tokens[from],
     { entry, edited, informal } = sentence.word(key);

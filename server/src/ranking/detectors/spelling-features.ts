@@ -7,6 +7,7 @@ import type { Word } from '../../lexicon/word';
 import { analyseNoun } from '../../morphology/nouns';
 import { analyseVerb } from '../../morphology/verbs';
 import { markingOf } from '../../syntax/markings';
+import { memoise } from '../../text/memo';
 import { type Features, NO_EVIDENCE, type Site } from '../detector';
 import { CONTEXT_FEATURES } from '../features';
 import type { Weighed } from './weigh';
@@ -42,6 +43,8 @@ const LETTER_PAIRS = [
   /^ /,
   / $/,
 ];
+
+const letterPairOf = memoise(letters => LETTER_PAIRS.findIndex(pair => pair.test(letters)));
 
 const lexiconOf = ({ evidence }: Site): Lexicon => evidence.dictionary.lexicon;
 const countIn =
@@ -108,7 +111,7 @@ export const SPELLING_FEATURES: Features<SpellingSite> = {
 
   slip: ({ best }) => SLIPS.indexOf(best.correction.slip),
   cost: ({ best }) => best.correction.cost,
-  letterPair: ({ written, intended }) => LETTER_PAIRS.findIndex(pair => pair.test(`${written} ${intended}`)),
+  letterPair: ({ written, intended }) => letterPairOf(`${written} ${intended}`),
   keepsFirstLetter: ({ word, meant }) => word.key[0] === meant.key[0],
   keepsLastLetter: ({ word, best }) => word.key.at(-1) === best.correction.key.at(-1),
   kinship,

@@ -25,8 +25,9 @@ const PART = String.raw`[\u0980-\u09e3\u200c\u200d]`;
 /** How far back a judgement looks, which keeps it quick on an endless line. */
 const REACH = 300;
 
+// Each pattern opens with its mark and only then looks behind, since a mark is far quicker to scan for.
 const ENCLOSING = /[()“”‘’"']/;
-const CLINGING_BRACKET = new RegExp(String.raw`(?<=${PART}{2}[’”]?)\((?=([^()]{1,${REACH}})\))`, 'g');
+const CLINGING_BRACKET = new RegExp(String.raw`\((?<=${PART}{2}[’”]?.)(?=([^()]{1,${REACH}})\))`, 'g');
 /** An aside opens with a word, an age or a year. A clause number, a single letter and the arguments of a call do not. */
 const ASIDE = /^ ?(?:\p{L}[\p{L}\p{M}]|\p{Nd}{2})/u;
 const ARGUMENTS = /[=_"]|^[a-z]+(?:, ?[a-z]+)+$|^es$/;
@@ -42,7 +43,7 @@ function* clingingBrackets(text: string): Generator<Problem> {
 
 /** Plain words in brackets after a Bangla word, so no call or condition; and a pair of curly quotation marks. */
 const PADDED = new RegExp(
-  String.raw`(?<=${PART} ?)\(( ?)([\p{L}\p{M}\p{N}\ufffc][\p{L}\p{M}\p{N}\ufffc ,.-]{0,${REACH}}?)( ?)\)|(?<!${PART})“( ?)(\p{L}[^“”"]{0,${REACH}}?)( ?)”(?!\p{L})`,
+  String.raw`\((?<=${PART} ?.)( ?)([\p{L}\p{M}\p{N}\ufffc][\p{L}\p{M}\p{N}\ufffc ,.-]{0,${REACH}}?)( ?)\)|“(?<!${PART}.)( ?)(\p{L}[^“”"]{0,${REACH}}?)( ?)”(?!\p{L})`,
   'gu',
 );
 const BANGLA = new RegExp(PART);
@@ -61,7 +62,7 @@ function* paddings(text: string): Generator<Problem> {
   }
 }
 
-const SET_OFF = new RegExp(String.raw`(?<=[\p{L}\p{M}\p{N}\ufffc.])[)”’"']( +[-–] ?| +|[-–] )(${PART}+)`, 'gu');
+const SET_OFF = new RegExp(String.raw`[)”’"'](?<=[\p{L}\p{M}\p{N}\ufffc.].)( +[-–] ?| +|[-–] )(${PART}+)`, 'gu');
 const WORD_BEFORE_BRACKET = new RegExp(String.raw`(${PART}+) ?\([^()]*$`);
 const ASKS = /^[^।!]*\?/;
 const NEXT_WORD = new RegExp(`^ (${PART}+)`);
@@ -96,7 +97,7 @@ function* setOffEndings(text: string): Generator<Problem> {
 }
 
 /** After a shorter word the apostrophe stands for a lost letter: দু’টি, ছ’টা. */
-const APOSTROPHE = new RegExp(String.raw`(?<=(\p{Nd}|${PART}{3}))['’](${PART}+)`, 'gu');
+const APOSTROPHE = new RegExp(String.raw`['’](?<=(\p{Nd}|${PART}{3}).)(${PART}+)`, 'gu');
 const OPENING_QUOTE = /‘|(?<![\p{L}\p{M}\p{N}])['’`]/u;
 
 function* apostrophes(text: string): Generator<Problem> {

@@ -15,7 +15,7 @@ const REACH = 400;
 const LEAST_WORDS = 3,
   LONGEST_TAIL = 4;
 
-const STOP = /(?<=[A-Za-z\p{Nd}\ufffc)”’"'])\.(?=\s+[অ-হ\ufffc]|\s*$)/gu;
+const STOP = /\.(?<=[A-Za-z\p{Nd}\ufffc)”’"'].)(?=\s+[অ-হ\ufffc]|\s*$)/gu;
 const SENTENCE_START = /[।?!](?!["'”’]$)|\.\s/;
 /** An initial, a dotted abbreviation, or the number of an item. */
 const TAKES_STOP = /(?:(?<![A-Za-z])[A-Za-z]|(?<![A-Za-z])[A-Z][a-z]|[A-Za-z]\.[A-Za-z]{1,2}|(?<!\p{Nd})\p{Nd}{1,2})$/u;
@@ -45,9 +45,9 @@ function* stops(text: string): Generator<Problem> {
   }
 }
 
-const SECOND_END = /(?<=[\u0980-\u09e3]।["'”’])[।.](?![।.])/g;
+const SECOND_END = /[।.](?<=[\u0980-\u09e3]।["'”’].)(?![।.])/g;
 /** Keyboards give the visarga for the colon key. */
-const VISARGA_AS_COLON = /(?<=[A-Za-z\p{Nd}\ufffc])ঃ-?(\p{Nd})?/gu;
+const VISARGA_AS_COLON = /ঃ(?<=[A-Za-z\p{Nd}\ufffc].)-?(\p{Nd})?/gu;
 const DIGIT = /\p{Nd}/u;
 
 export function* mixedScriptProblems(text: string): Generator<Problem> {

@@ -1,3 +1,4 @@
+import { endingsOf } from '../../knowledge/affixes';
 import { wordClass } from '../../knowledge/word-classes';
 import { PartOfSpeech } from '../../lexicon/lexicon-data';
 import { isLoanword } from '../../lexicon/listed';
@@ -6,6 +7,7 @@ import { analyseVerb } from '../../morphology/verbs';
 import type { Suspect } from '../../ranking/detector';
 import { LONG_WORD } from '../../ranking/habits';
 import { wordsOf } from '../../syntax/cursor';
+import { lazy } from '../../text/memo';
 import type { Token } from '../../text/sentences';
 import { replacements, spanning } from '../../rule-kit/proposals';
 import { isForeign, isLikelyIn, tallySlip } from '../../rule-kit/doubt';
@@ -43,10 +45,12 @@ const SURE_OF_A_VERB = 0.6;
 /** How Arabic is written in Bangla letters: আ inside a word for the ayn, and a final হ after a long vowel. */
 const ARABIC_SOUND = /.আ|[াীূ]হ$/;
 
+const nounSuffixes = lazy(() => endingsOf(wordClass('suffix-of-any-noun')));
+
 /** The corpus has seen few loanwords with a suffix: মোডও, কমেন্টসহ. */
 function loanwordBeforeSuffix(key: string): string | undefined {
-  return [...wordClass('suffix-of-any-noun')]
-    .filter(suffix => key.endsWith(suffix))
+  return nounSuffixes()
+    .of(key)
     .map(suffix => key.slice(0, -suffix.length))
     .find(isLoanword);
 }
