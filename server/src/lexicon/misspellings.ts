@@ -1,4 +1,4 @@
-import { analyseNoun, inflectNoun, nounForms } from '../morphology/nouns';
+import { analyseNoun, attachEnding, inflectNoun, nounForms } from '../morphology/nouns';
 import { suffixesOf } from './bound-forms';
 import { MAX_SEARCHED_LENGTH } from './word-filter';
 import { beginsWithMisspelling, isInflectedLoanword, listedMisspelling, type Misspelling } from './listed';
@@ -7,6 +7,8 @@ import type { Entries, Entry } from './entry';
 const MIN_STEM_LENGTH = 3;
 /** As a log count. An inflected form that edited text prints this often, and oftener than its correction, is another word. */
 const PRINTED = Math.log(8);
+
+const EVERYDAY = Math.log(200);
 
 /** Spares most words their analysis: whatever derives a misspelling below asks for a listed beginning, or for one of these letters. */
 const mayDerive = (key: string): boolean => beginsWithMisspelling(key) || TELLING_LETTERS.test(key);
@@ -111,10 +113,14 @@ function fromOpenVowel({ key, entry }: Entry): Misspelling | undefined {
     : undefined;
 }
 
-/** After a consonant an ending takes the vowel's sign: ফাইলএর, ফাইলের. */
+/** After a consonant an ending takes the vowel's sign, and after ং a glide too: ফাইলএর, ফাইলের; ব্যাংকিংএ, ব্যাংকিংয়ে. */
 function fromLooseEnding({ key }: Entry, words: Entries): Misspelling | undefined {
-  const [, stem, rest] = /^(.{3,}[ক-হ])এ(র[ইও]?|)$/.exec(key) ?? [];
-  return stem && words.get(stem).isInDictionary && words.get(`${stem}ে${rest}`).edited >= words.get(key).edited
-    ? { rights: [`${stem}ে${rest}`], isExact: false, isOld: false }
+  const [, stem, rest] = /^(.{3,}[ক-হং])এ(র[ইও]?|)$/.exec(key) ?? [];
+  const right =
+    stem && (words.get(stem).isInDictionary || words.get(stem).edited > EVERYDAY)
+      ? attachEnding(stem, `এ${rest}`)
+      : undefined;
+  return right && words.get(right).edited >= words.get(key).edited
+    ? { rights: [right], isExact: false, isOld: false }
     : undefined;
 }

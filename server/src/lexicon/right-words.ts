@@ -2,7 +2,7 @@ import { wordClass } from '../knowledge/word-classes';
 import { finalEmphatic } from '../morphology/features';
 import { analyseNoun } from '../morphology/nouns';
 import { analysePronoun } from '../morphology/pronouns';
-
+import { analyseVerb } from '../morphology/verbs';
 import type { Correction } from './correction';
 
 import { isInflectedLoanword, isLoanword } from './listed';
@@ -100,3 +100,10 @@ export function isRightBeside({ key, isInDictionary }: Entry, other: string): bo
   const isOpposite = negates || (key.startsWith('অন') && other.startsWith('অ') && key.slice(2) === other.slice(1));
   return isOpposite || (differInTone(key, other) && (key.length > other.length || isInDictionary));
 }
+
+const STRESS_IN_PERFECT = /ে[ইও]ছ/;
+
+/** A perfect may be stressed between its two parts: বলেইছেন, পড়েওছিলাম. */
+export const isStressedPerfect = (key: string): boolean =>
+  STRESS_IN_PERFECT.test(key) &&
+  analyseVerb(key.replace(STRESS_IN_PERFECT, 'েছ')).some(({ variety }) => variety === 'cholito');

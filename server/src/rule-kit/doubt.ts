@@ -1,8 +1,11 @@
+import { soundKey } from '../lexicon/sound';
 import type { Suspect } from '../ranking/detector';
 import { LONG_WORD } from '../ranking/habits';
 import { type Cursor, wordsOf } from '../syntax/cursor';
+import { isInDialectSpeech } from './dialect-speech';
 import { type DocumentFacts, type Reporter, type Sentence, WORDS_TAG } from './rule';
 import { isDialogue, isNarration } from './speech';
+import { looksTransliterated } from './transliteration';
 
 // The ranker sees one sentence. Whether a doubtful word is a slip also depends on the kind of text around it.
 
@@ -72,18 +75,22 @@ export function isForeign(sentence: Sentence, at: number): boolean {
 /** Whether a suspect is likely enough, given how much speech and how many sure slips its document holds. */
 export function isLikelyIn(
   sentence: Sentence,
-  { from, confidence, cutoff }: Suspect,
+  { from, confidence, cutoff, replacements: [right] }: Suspect,
 ): (document: DocumentFacts) => boolean {
-  const near = around(wordsOf(sentence.tokens)[from], STRANGERS.reach),
+  const word = wordsOf(sentence.tokens)[from],
+    near = around(word, STRANGERS.reach),
     least = confidence >= SURE ? STRANGERS.forSure : STRANGERS.forDoubtful;
   if (holdStrangers(sentence, near, least) || isForeign(sentence, from)) return () => false;
-  if (confidence >= SURE) return () => true;
-  const { key, quoted } = sentence.tokens[from],
+  const isDialect = isInDialectSpeech(sentence, from);
+  if (confidence >= SURE) return document => !isDialect(document);
+  if (looksTransliterated(word) && soundKey(word.key) !== soundKey(right)) return () => false;
+  const { key, quoted } = word,
     { entry, edited, informal } = sentence.word(key);
   const isColloquial = entry >= 0 && informal > edited + COLLOQUIAL;
   if (isColloquial && quoted) return () => false;
   const isTold = isNarration(sentence);
   const mayBeSpoken = (document: DocumentFacts): boolean =>
     key.length < LONG_WORD ? !isTold(document) || isDialogue(document) : isColloquial && !isTold(document);
-  return document => !mayBeSpoken(document) && oddsOf(confidence) * careFactor(document) >= oddsOf(cutoff);
+  return document =>
+    !isDialect(document) && !mayBeSpoken(document) && oddsOf(confidence) * careFactor(document) >= oddsOf(cutoff);
 }

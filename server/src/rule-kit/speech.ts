@@ -2,7 +2,7 @@
 import type { Block } from '../formats/prose';
 import { wordClass } from '../knowledge/word-classes';
 import type { Cursor } from '../syntax/cursor';
-import { rememberLast } from '../text/memo';
+import { lazy, rememberLast } from '../text/memo';
 import { normaliseWord } from '../text/normalise';
 import { splitSentences } from '../text/sentences';
 import { overlaps, type Span } from '../text/span';
@@ -56,11 +56,21 @@ function backwardQuotations(text: string): Span[] {
   }));
 }
 
+const unquotedSpeech = lazy(
+  () => new RegExp(`(?<![\\u0980-\\u09e3])(?:${[...wordClass('tells-speech')].join('|')}) ?,\\s*(?=[অ-হ])`),
+);
+
+/** Nothing shows where such a speech ends, so it is taken to fill its paragraph. */
+function toldSpeech(text: string): Span[] {
+  const lead = unquotedSpeech().exec(text);
+  return lead ? [{ start: lead.index + lead[0].length, end: text.length }] : [];
+}
+
 /** Several rules ask about each paragraph. */
 const speechIn = rememberLast((text: string): readonly string[] => {
   const opening = OPENS_SPEECH.exec(text);
   const isSpeech = opening !== null && !wordClass('label-before-colon').has(normaliseWord(opening.at(1) ?? ''));
-  const spans = isSpeech ? [{ start: 0, end: text.length }] : backwardQuotations(text);
+  const spans = isSpeech ? [{ start: 0, end: text.length }] : [...backwardQuotations(text), ...toldSpeech(text)];
   if (spans.length === 0) return [];
   const spoken = splitSentences(text).filter(sentence => spans.some(span => overlaps(span, sentence)));
   return [...(isSpeech ? [SPEECH_TAG] : []), ...spoken.map(({ start, end }) => tagFor(text.slice(start, end)))];

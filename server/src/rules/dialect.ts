@@ -1,7 +1,9 @@
+import { tallyDialectSpeech } from '../rule-kit/dialect-speech';
 import { inCholito, isStray, replacing } from '../rule-kit/proposals';
 import type { DocumentFacts, Rule } from '../rule-kit/rule';
 import { isNarration, isVerse, tallySpeech } from '../rule-kit/speech';
 import { nonStandardWords } from '../rule-kit/standard-forms';
+import { looksTransliterated } from '../rule-kit/transliteration';
 
 const CALCUTTA_TAG = 'dialect:calcutta';
 
@@ -24,10 +26,12 @@ export const dialect: Rule = {
   ],
   checkBlock: tallySpeech,
   check(sentence, reporter) {
+    tallyDialectSpeech(sentence, reporter);
     for (const found of nonStandardWords(sentence)) {
       const { key, quoted } = found.word;
       if (found.marking !== 'dialect' || quoted || found.word.isIn('not-dialect') || isVerse(sentence, found.word))
         continue;
+      if (looksTransliterated(found.word)) continue;
       const isNarrated = isNarration(sentence);
       const calcutta = found.word.isIn('old-calcutta');
       if (calcutta) reporter.tally(CALCUTTA_TAG);

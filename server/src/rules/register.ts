@@ -7,6 +7,7 @@ import { type Cursor, wordsOf } from '../syntax/cursor';
 import { markingOf } from '../syntax/markings';
 import { isFormIn, isPronoun, isVerb } from '../syntax/words';
 import { memoise } from '../text/memo';
+import { looksTransliterated } from '../rule-kit/transliteration';
 
 /** Sadhu narration that introduces cholito speech without quotation marks, as older novels do. */
 const DIALOGUE = 'register:dialogue';
@@ -144,6 +145,7 @@ export const register: Rule = {
         continue;
       }
       if (isVerse(sentence, word) || (word.isIn('literary') && sure.every(other => other === word))) continue;
+      if (looksTransliterated(word) && sure.every(other => other === word)) continue;
       reportSadhu(sentence, found, isMixed ? Math.max(confidence, CONFIDENCE.mixed) : confidence, reporter);
     }
     // A sentence that is cholito throughout is one slip, shown at its last such word.

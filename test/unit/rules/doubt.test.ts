@@ -21,7 +21,7 @@ function documentOf({ words = 2000, slips = 0, speeches = 0 }) {
 }
 
 const stands = (confidence: number, document: DocumentFacts, sentence = sentenceOf('আমি ভালু আছি।')) =>
-  isLikelyIn(sentence, { from: 1, confidence, cutoff: 0.4 } as Suspect)(document);
+  isLikelyIn(sentence, { from: 1, confidence, cutoff: 0.4, replacements: ['ভালো'] } as Suspect)(document);
 
 describe('a doubtful slip', () => {
   it('stands in a short or a careless document, but not in a long and careful one', () => {

@@ -4,7 +4,8 @@ import { differingMiddles } from '../../lexicon/slips';
 import { academyChoice, areDistinct } from '../../lexicon/variants';
 import type { Word, Words } from '../../lexicon/word';
 import { standardVerbSpelling } from '../../morphology/verbs';
-import { readWord } from '../../syntax/words';
+import { NOT, readWord } from '../../syntax/words';
+import { HASANTA } from '../../text/script';
 import type { Detector, Suspicion, SuspicionKind } from '../detector';
 import type { Evidence } from '../evidence';
 import { fitOf, fitThatConvicts } from '../habits';
@@ -41,6 +42,23 @@ function withLoanwordFirst(word: Word, weighed: Weighed[], words: Words): Weighe
   return loanword ? [loanword, ...weighed.filter(other => other !== loanword)] : weighed;
 }
 
+/** As a log. A name that reads as a verb and না (হাসিনা) is printed oftener whole. */
+const PRINTED_APART = 2;
+
+function isRunOnNegation(word: Word, { lexicon }: Words): boolean {
+  return (
+    readWord(word.key).negated !== undefined && lexicon.count('editedApart', word.entry) > word.edited + PRINTED_APART
+  );
+}
+
+/** Any other fix of করেনা would lose its "not", unless another follows. */
+function withNegationKept({ words, dictionary }: Evidence, at: number, weighed: Weighed[]): Weighed[] {
+  const split = weighed.find(({ correction }) => correction.slip === 'split');
+  return split && isRunOnNegation(words[at], dictionary) && words[at + 1]?.key !== NOT
+    ? [split, ...weighed.filter(other => other !== split)]
+    : weighed;
+}
+
 function siteAt(evidence: Evidence, at: number): SpellingSite | undefined {
   const { byWord, dictionary } = evidence,
     word = evidence.words[at],
@@ -53,7 +71,7 @@ function siteAt(evidence: Evidence, at: number): SpellingSite | undefined {
     Math.min(byWord.matched(at), byWord.matched(at + 1)) > 1;
   if (isWellPlaced && !isConfused) return undefined;
   const least = LEAST_SCORES[word.isReal ? 'real' : word.entry < 0 ? 'unknown' : 'known'];
-  const weighed = withLoanwordFirst(word, weigh(evidence, at, least), dictionary),
+  const weighed = withNegationKept(evidence, at, withLoanwordFirst(word, weigh(evidence, at, least), dictionary)),
     [best] = weighed;
   if (!best || best.score < least) return undefined;
   // A label or a heading gives too little context to tell one right word from another that does not sound like it.
@@ -130,8 +148,18 @@ const LEAST_LOANWORD_SCORES = { short: -1.5, long: -5.5 };
 /** As a log count. A word that edited text prints this often is a name or a word of its own. */
 const PRINTED = Math.log(6);
 
+/** As written and intended letters. An English s is written either way. */
+const OTHER_CONSONANT = /^(?!স জ|জ স)[ক-হ]\u09bc? [ক-হ]\u09bc?$/;
+
+/** Loanwords are misspelt by ear. Another consonant or one more last letter makes another English word or a name: প্লাটা, ক্যাজুয়ালি. */
+function spellsOtherWord({ word, best: { correction }, written, intended }: SpellingSite): boolean {
+  if (correction.slip === 'sound' || correction.slip === 'phonetic') return false;
+  return word.key.startsWith(correction.key) ? written !== HASANTA : OTHER_CONSONANT.test(`${written} ${intended}`);
+}
+
 /** The trees have learned from unedited documentation to let loanwords be, but the table has every accepted spelling. */
-function isMisspeltLoanword({ word, meant, best, evidence }: SpellingSite): boolean {
+function isMisspeltLoanword(site: SpellingSite): boolean {
+  const { word, meant, best, evidence } = site;
   return (
     !word.isInDictionary &&
     word.key.length >= MIN_LOANWORD_LENGTH &&
@@ -140,24 +168,18 @@ function isMisspeltLoanword({ word, meant, best, evidence }: SpellingSite): bool
     best.correction.slip !== 'double' &&
     best.correction.slip !== 'split' &&
     isInflectedLoanword(meant.key) &&
+    !spellsOtherWord(site) &&
     !(evidence.dictionary.lexicon.flagsOf(word.key) & NAME)
   );
 }
 
-/** As a log. A name that reads as a verb and না (হাসিনা) is printed oftener whole. */
-const PRINTED_APART = 2;
-
-function isRunOnNegation({ word, best, evidence }: SpellingSite): boolean {
-  const apart = evidence.dictionary.lexicon.count('editedApart', word.entry);
-  return (
-    best.correction.slip === 'split' && readWord(word.key).negated !== undefined && apart > word.edited + PRINTED_APART
-  );
-}
+const splitsNegation = ({ word, best, evidence }: SpellingSite): boolean =>
+  best.correction.slip === 'split' && isRunOnNegation(word, evidence.dictionary);
 
 /** An unfamiliar word that stands for another, or for two. */
 export const spelling: Detector<SpellingSite> = {
   doubt: 0.03,
-  leastConfidence: site => (isMisspeltLoanword(site) || isRunOnNegation(site) ? BY_RULE_CONFIDENCE : 0),
+  leastConfidence: site => (isMisspeltLoanword(site) || splitsNegation(site) ? BY_RULE_CONFIDENCE : 0),
   siteAt: (evidence, at) =>
     possibleSlips(evidence)[at] && !evidence.words[at].isReal ? siteAt(evidence, at) : undefined,
   features: SPELLING_FEATURES,

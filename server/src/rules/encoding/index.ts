@@ -55,6 +55,7 @@ function withSignsMoved(word: string): string[] {
 }
 
 const NASAL = 'ঁ';
+const ASSAMESE = { ra: 'ৰ', wa: 'ৱ' };
 
 /** A chandrabindu that was typed out of turn may belong to another letter: তাদঁের. */
 function withNasalMoved(sentence: Sentence, { key }: Cursor): string[] {
@@ -76,11 +77,14 @@ function reportLookalike(sentence: Sentence, token: Cursor, written: string, rep
   const [best, ...others] = readings;
   // Arabic and Sanskrit words are written with ত্ on purpose.
   if (best.rate === 0 && best.text === written.normalize('NFC').replace(FINAL_HALF_TA, KHANDA_TA)) return;
+  // So are Assamese names with its two letters, of which ৱ is no র at all.
+  if (best.rate === 0 && written.includes(ASSAMESE.wa)) return;
+  const mayBeAssamese = best.rate === 0 && written.includes(ASSAMESE.ra);
   const isMoved = best.text !== mend(written);
   reporter.propose({
     ...spanning(token),
     confidence: isMoved ? CONFIDENCE.movedSign : CONFIDENCE.lookalike,
-    certain: others.every(({ rate }) => best.rate > DOMINANCE * rate),
+    certain: !mayBeAssamese && others.every(({ rate }) => best.rate > DOMINANCE * rate),
     message: isMoved ? MISPLACED_SIGN : LOOKALIKE,
     fixes: replacements(
       token,

@@ -1,3 +1,4 @@
+import { PartOfSpeech } from '../../lexicon/lexicon-data';
 import { isLoanword } from '../../lexicon/listed';
 import { analyseNoun, attachEnding } from '../../morphology/nouns';
 import { isPostpositionWord } from '../../syntax/postpositions';
@@ -5,6 +6,7 @@ import type { Cursor } from '../../syntax/cursor';
 import { isVerb } from '../../syntax/words';
 
 import type { Sentence } from '../../rule-kit/rule';
+import { followsCase } from './ending-or-word';
 
 // The ranker judges endings that the corpus has seen joined. Most loanwords and names it has seen with no ending at all.
 
@@ -24,6 +26,7 @@ function isBareNoun(sentence: Sentence, word: Cursor): boolean {
   const { key, finite, pronouns } = word;
   if (isLoanword(key)) return pronouns.length === 0 && finite.length === 0;
   return (
+    sentence.facts(key).partsOfSpeech !== PartOfSpeech.particle &&
     finite.length === 0 &&
     pronouns.length === 0 &&
     !word.isIn('has-case-ending') &&
@@ -54,6 +57,11 @@ export function isOwnWord(second: Cursor): boolean {
   if (second.isIn('its-or-genitive') && next.isIn('after-this-one')) return true;
   // "Who" closes its clause in a question: ক্যাপ্টেন কে, জানো?
   if (second.isIn('who')) return (next.isPunctuation || next.isEnd) && isInQuestion(second);
+  if (second.isIn('plural-or-utter'))
+    return (
+      next.isIn('after-utter') ||
+      (next.kind === 'word' && !isVerb(next) && (isVerb(previous) || previous.isIn('has-case-ending')))
+    );
   if (second.isIn('plural-or-grave')) return next.isIn('after-grave');
   if (second.isIn('blessing-after-name'))
     return second.isIn('plural-or-blessing') && (next.key === ':' || next.key === '.');
@@ -69,7 +77,7 @@ export function withEndingJoined(sentence: Sentence, first: Cursor): string | un
     second = first.next,
     neverAlone = second.isIn('never-alone');
   if (!neverAlone && (!second.isIn('also-a-word') || standsAsWord(second))) return undefined;
-  if (isOwnWord(second)) return undefined;
+  if (isOwnWord(second) || followsCase(sentence, second)) return undefined;
   if (!ONLY_SPACE.test(text.slice(first.end, second.start))) return undefined;
   const written = text.slice(first.start, first.end);
   // Code keeps its distance, and a word with an ending takes no second one.

@@ -1,17 +1,24 @@
 import { wordClass } from '../../knowledge/word-classes';
 import type { Suspect } from '../../ranking/detector';
-import { replacements, spanning } from '../../rule-kit/proposals';
-import { wordsOf } from '../../syntax/cursor';
+import { inCholito, replacements, spanning } from '../../rule-kit/proposals';
+import { type Cursor, wordsOf } from '../../syntax/cursor';
 
 import { certaintyOfEnding } from '../spelling/certainty';
 import { isOwnWord, withEndingJoined } from './detached-endings';
+import { followsCase, isEndingIn, PLAIN_ENDING_TAG } from './ending-or-word';
 import { mayJoinLatinEndings, tallyLatinEndings } from './latin-habit';
 import { proposalFor, suspectsOf } from '../../rule-kit/ranked';
-import type { Message, Rule } from '../../rule-kit/rule';
+import type { Message, Proposal, Rule } from '../../rule-kit/rule';
 import { NOT } from '../../syntax/words';
 
 /** Above that of a listed misspelling, which the fix mends too. */
 const DETACHED_CONFIDENCE = 0.985;
+
+/** Where an ending may stand apart by custom. Laws, which are in sadhu, write ধারা ১৪ এর. */
+const CUSTOMS: Readonly<Partial<Record<Cursor['kind'], Proposal['holds']>>> = {
+  foreign: mayJoinLatinEndings,
+  number: inCholito,
+};
 
 function messageFor({ kind, replacements: [right] }: Pick<Suspect, 'kind' | 'replacements'>, last: string): Message {
   if (kind === 'run-together') {
@@ -45,6 +52,7 @@ export const spacing: Rule = {
     for (const word of wordsOf(sentence.tokens)) {
       const joined = withEndingJoined(sentence, word);
       if (joined === undefined) continue;
+      reporter.tally(PLAIN_ENDING_TAG);
       const span = spanning(word, word.next);
       const message = messageFor({ kind: 'detached', replacements: [joined] }, word.next.key);
       reporter.propose({
@@ -53,12 +61,19 @@ export const spacing: Rule = {
         message,
         fixes: replacements(span, [joined]),
         ...certaintyOfEnding(sentence, word, joined, reporter),
-        holds: word.kind === 'foreign' ? mayJoinLatinEndings : undefined,
+        holds: CUSTOMS[word.kind],
       });
     }
     for (const suspect of suspectsOf(sentence, 'run-together', 'detached')) {
-      if (suspect.kind === 'detached' && isOwnWord(wordsOf(sentence.tokens)[suspect.to - 1])) continue;
-      reporter.propose(proposalFor(sentence, suspect, messageFor(suspect, sentence.tokens[suspect.to - 1].key)));
+      const last = wordsOf(sentence.tokens)[suspect.to - 1],
+        isDetached = suspect.kind === 'detached';
+      if (isDetached && (isOwnWord(last) || followsCase(sentence, last))) continue;
+      const proposal = proposalFor(sentence, suspect, messageFor(suspect, last.key));
+      reporter.propose(
+        isDetached
+          ? { ...proposal, holds: CUSTOMS[last.previous.kind] ?? isEndingIn(last, suspect.confidence) }
+          : proposal,
+      );
     }
   },
 };

@@ -6,10 +6,11 @@ import { soundKey } from '../../lexicon/sound';
 import { analyseVerb } from '../../morphology/verbs';
 import type { Suspect } from '../../ranking/detector';
 import { LONG_WORD } from '../../ranking/habits';
-import { wordsOf } from '../../syntax/cursor';
+import { type Cursor, wordsOf } from '../../syntax/cursor';
 import { lazy } from '../../text/memo';
 import type { Token } from '../../text/sentences';
 import { replacements, spanning } from '../../rule-kit/proposals';
+import { isInDialectSpeech } from '../../rule-kit/dialect-speech';
 import { isForeign, isLikelyIn, tallySlip } from '../../rule-kit/doubt';
 import { proposalFor, suspectsOf, unlessOldUsage } from '../../rule-kit/ranked';
 import {
@@ -21,6 +22,7 @@ import {
   WORDS_TAG,
 } from '../../rule-kit/rule';
 import { standsForColon } from '../punctuation/visarga';
+import { isAcronym, isInflectedAcronym } from './acronyms';
 import { certaintyOfListed } from './certainty';
 import { listedAt, LISTED_CONFIDENCE } from './listed';
 import { describeMisspelling, describeSlip, NO_WORD } from './messages';
@@ -42,6 +44,7 @@ const NO_WORD_CONFIDENCE = 0.2;
 const WRITTEN_ON_PURPOSE = /['’]|্\u200c|(.)\1\1/;
 
 const SURE_OF_A_VERB = 0.6;
+const SURE_OF_NO_ACRONYM = 0.9;
 /** How Arabic is written in Bangla letters: আ inside a word for the ayn, and a final হ after a long vowel. */
 const ARABIC_SOUND = /.আ|[াীূ]হ$/;
 
@@ -59,6 +62,15 @@ function loanwordBeforeSuffix(key: string): string | undefined {
 const endsInColon = (sentence: Sentence, at: number): boolean =>
   sentence.tokens[at].key.endsWith('ঃ') && standsForColon(sentence, wordsOf(sentence.tokens)[at]);
 
+const OPENING = /^[অ-ঔক-হ]\u09bc?(?:্[ক-হ])*/;
+const ECHO_OPENING = /^[টফমস]/;
+
+/** The second half of an echo word has another first letter on purpose: কখনো সখনো, বই-টই. */
+function isEchoOf(right: string, { key, previous }: Cursor): boolean {
+  const first = previous.key === '-' ? previous.previous : previous;
+  return first.key === right && ECHO_OPENING.test(key) && key.slice(1) === right.replace(OPENING, '');
+}
+
 /** A right verb form is no slip for a commoner one of another verb (জ্বালল, জ্বলল). */
 function isMeant({ text, tokens }: Sentence, { from, confidence, replacements: [right] }: Suspect): boolean {
   const { start, end, key } = tokens[from];
@@ -66,8 +78,10 @@ function isMeant({ text, tokens }: Sentence, { from, confidence, replacements: [
     analyseVerb(word).find(({ variety, person }) => variety === 'cholito' && person !== undefined)?.lemma;
   // A final hasanta shows how a name is said, unless the word is there without it.
   if (key.endsWith('্') && !right.startsWith(key.slice(0, -2))) return true;
+  if (confidence < SURE_OF_NO_ACRONYM && isInflectedAcronym(key)) return true;
   const loanword = loanwordBeforeSuffix(key);
   if (loanword !== undefined && right.startsWith(loanword)) return true;
+  if (isEchoOf(right, wordsOf(tokens)[from])) return true;
   const isDoubled = tokens[from - 1]?.key === key || tokens[from + 1]?.key === key;
   const isOtherVerb =
     lemmaOf(key) !== undefined &&
@@ -113,12 +127,13 @@ function proposeCorrection(sentence: Sentence, suspect: Suspect, reporter: Repor
   };
   const proposal = proposalFor(sentence, suspect, describeSlip(written, suspect.replacements[0]));
   reporter.propose({ ...proposal, holds: document => isLikely(document) && isCurrent(document) && !isTerm(document) });
+  const isDialect = isInDialectSpeech(sentence, suspect.from);
   // A doubt is settled if the document itself mostly uses a correction that the corpus hardly knows.
   for (const right of suspect.replacements.filter(
     key => !key.includes(' ') && mayBeTerm(sentence, key) && tagsOf(key).at(-1) !== tagsOf(written).at(-1),
   )) {
     const holds = (document: DocumentFacts): boolean =>
-      usesOf(document, right) >= USES_OF_A_TERM * Math.max(1, usesOf(document, written));
+      !isDialect(document) && usesOf(document, right) >= USES_OF_A_TERM * Math.max(1, usesOf(document, written));
     const fixes = replacements(proposal, [right, ...suspect.replacements]);
     reporter.propose({
       ...proposal,
@@ -129,15 +144,6 @@ function proposeCorrection(sentence: Sentence, suspect: Suspect, reporter: Repor
       holds,
     });
   }
-}
-
-/** Whether a word is a run of English letter names, as an acronym is: বিএসএমএমইউ. */
-function isAcronym(key: string): boolean {
-  const reached = [true];
-  for (let at = 0; at < key.length; at++)
-    for (const name of reached[at] ? wordClass('letter-name') : [])
-      if (key.startsWith(name, at)) reached[at + name.length] = true;
-  return reached[key.length];
 }
 
 function isNoWord(sentence: Sentence, { key, start, end, quoted }: Token): boolean {
@@ -179,9 +185,11 @@ function checkWord(sentence: Sentence, at: number, reporter: Reporter): void {
   const fromTerms = proposalFromOwnTerms(sentence, token);
   const isNone = isNoWord(sentence, token);
   if ((!fromTerms && !isNone) || isForeign(sentence, at)) return;
-  if (fromTerms) reporter.propose(fromTerms);
+  const isDialect = isInDialectSpeech(sentence, at);
+  if (fromTerms) reporter.propose({ ...fromTerms, holds: document => !isDialect(document) });
   if (!isNone) return;
-  const holds = (document: DocumentFacts): boolean => usesOf(document, token.key) < USES_OF_A_TERM;
+  const holds = (document: DocumentFacts): boolean =>
+    !isDialect(document) && usesOf(document, token.key) < USES_OF_A_TERM;
   reporter.propose({
     ...spanning(token),
     confidence: NO_WORD_CONFIDENCE,

@@ -11,6 +11,7 @@ import {
   TERM_TAG,
   USES_OF_A_TERM,
   type WordFacts,
+  WORDS_TAG,
 } from '../../rule-kit/rule';
 import { describeOwnTerm } from './messages';
 
@@ -52,6 +53,18 @@ export const usesOf = (document: DocumentFacts, word: string): number =>
     ),
   );
 
+/** A book has so many rare words that stand three times, that any new one is a slip from some. */
+const WORDS_PER_USE = 20_000;
+
+const isFrequent = (document: DocumentFacts, term: string): boolean =>
+  document.count(TERM_TAG + term) * WORDS_PER_USE >= document.count(WORDS_TAG);
+
+/** A last vowel makes an adjective or another name (কাবুল, কাবুলি), and a last visarga is a colon. */
+const ADDED_AT_END = /^[ািীঃ]$/;
+
+const isDerived = (word: string, term: string): boolean =>
+  word.startsWith(term) && ADDED_AT_END.test(word.slice(term.length));
+
 function termMeant(document: DocumentFacts, written: string): { form: string; message: Message } | undefined {
   const uses = usesOf(document, written),
     stems = analyseNoun(written).map(({ stem }) => stem);
@@ -61,10 +74,12 @@ function termMeant(document: DocumentFacts, written: string): { form: string; me
     // Another form of the same word is no slip.
     const term = near.find(
       term =>
+        (usesInProject(document, term) > 0 || isFrequent(document, term)) &&
         document.count(TERM_TAG + term) + usesInProject(document, term) >= USES_OF_A_TERM * uses &&
         !analyseNoun(term).some(form => stems.includes(form.stem)),
     );
     if (term === undefined) continue;
+    if (isDerived(stem, term)) return undefined;
     const form = inflectNoun(term, features);
     return { form, message: (document.count(TERM_TAG + term) > 0 ? describeOwnTerm : describeProjectTerm)(form) };
   }
