@@ -5,7 +5,7 @@ import { lazy } from '../text/memo';
 import { type Correction, NO_CORRECTIONS, priorOf, type Slip } from './correction';
 import { confusedWith, listedMisspelling, listedTargets } from './listed';
 import { isWithinSlips, nearWordsIn } from './near-words';
-import { isRightBeside, isStressedPerfect, MIN_STEM_LENGTH, withoutVariants } from './right-words';
+import { isRightBeside, isRareVerbForm, MIN_STEM_LENGTH, withoutVariants } from './right-words';
 import type { KeySlip } from './slip-search';
 import { alignmentCost, differingMiddles, slipCost } from './slips';
 import { soundKey } from './sound';
@@ -222,7 +222,7 @@ const VISARGA_FOR_COLON = /[^তশ]ঃ$/;
 
 /** What the writer may have meant, likeliest first. */
 export function findCorrections(word: Entry, words: Entries): readonly Correction[] {
-  return word.key.length > MAX_SEARCHED_LENGTH || VISARGA_FOR_COLON.test(word.key) || isStressedPerfect(word.key)
+  return word.key.length > MAX_SEARCHED_LENGTH || VISARGA_FOR_COLON.test(word.key) || isRareVerbForm(word.key)
     ? NO_CORRECTIONS
     : new CorrectionSearch(word, words).run();
 }

@@ -91,19 +91,29 @@ export function differInTone(a: string, b: string): boolean {
   return (stresses(a, b) || stresses(b, a)) && !areDistinct(a, b);
 }
 
-/** Whether the other word is this one with more or less stress, or its opposite. */
+/** Whether the other word is this one with more or less stress, its opposite, or "this" for its "that". */
 export function isRightBeside({ key, isInDictionary }: Entry, other: string): boolean {
   const negates =
     key.endsWith(other) &&
     other.length > MIN_STEM_LENGTH &&
     wordClass('negative-prefix').has(key.slice(0, -other.length));
   const isOpposite = negates || (key.startsWith('অন') && other.startsWith('অ') && key.slice(2) === other.slice(1));
-  return isOpposite || (differInTone(key, other) && (key.length > other.length || isInDictionary));
+  const pointsElsewhere = key.startsWith('ঐ') && (other === `এ${key.slice(1)}` || other === key.slice(1));
+  return isOpposite || pointsElsewhere || (differInTone(key, other) && (key.length > other.length || isInDictionary));
 }
 
-const STRESS_IN_PERFECT = /ে[ইও]ছ/;
+/** Each with the plain form that it is made from. */
+const RARE_VERB_FORMS: readonly (readonly [RegExp, string])[] = [
+  // A perfect that is stressed between its two parts: বলেইছেন, পড়েওছিলাম.
+  [/ে[ইও]ছ/, 'েছ'],
+  // The literary না: পারিনে, যাসনে.
+  [/(?<=..[িইস])নে$/, ''],
+];
 
-/** A perfect may be stressed between its two parts: বলেইছেন, পড়েওছিলাম. */
-export const isStressedPerfect = (key: string): boolean =>
-  STRESS_IN_PERFECT.test(key) &&
-  analyseVerb(key.replace(STRESS_IN_PERFECT, 'েছ')).some(({ variety }) => variety === 'cholito');
+/** A right form of a verb that the morphology does not make. */
+export const isRareVerbForm = (key: string): boolean =>
+  RARE_VERB_FORMS.some(
+    ([form, plain]) =>
+      form.test(key) &&
+      analyseVerb(key.replace(form, plain)).some(({ variety, person }) => variety === 'cholito' && person),
+  );

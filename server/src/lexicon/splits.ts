@@ -7,7 +7,7 @@ import { isBound } from './bound-forms';
 import type { Correction } from './correction';
 import type { Lexicon } from './lexicon';
 import { PartOfSpeech } from './lexicon-data';
-import { isStressedPerfect } from './right-words';
+import { isRareVerbForm } from './right-words';
 import type { Entries, Entry } from './entry';
 
 /** Both parts must be at least this well established, as log counts in edited text. */
@@ -48,7 +48,7 @@ function mayBeCompound(head: string, tail: string, lexicon: Lexicon): boolean {
 
 /** The likeliest reading of a word as two that were run together. */
 export function findSplit({ key, entry, edited }: Entry, { lexicon }: Entries): Correction | undefined {
-  if (key.length > MAX_LENGTH || isStressedPerfect(key)) return undefined;
+  if (key.length > MAX_LENGTH || isRareVerbForm(key)) return undefined;
   if (edited >= MIN_PART_STANDING && lexicon.count('editedApart', entry) < edited + APART_DOMINANCE) return undefined;
   const { vocabulary } = lexicon;
   const logTotal = Math.log(1e6 * lexicon.data.millionsOfWords.edited);

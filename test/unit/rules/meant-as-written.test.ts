@@ -78,6 +78,16 @@ describe('what is meant as it is written', () => {
   it('keeps a “not” that is run on', () =>
     assert.equal(lint('এটি কাউকে মালিকানা প্রদান করেনা ।')[0].fixes[0].text, 'করে না'));
 
+  it('changes neither the person of a verb, nor its tense, nor “that” to “this”', () => {
+    const fixesOf = (text: string) => lint(text).flatMap(({ fixes }) => fixes.map(fix => fix.text));
+    assert.ok(!fixesOf('আজ রাতে আমি তিতুর কাছে থাকবো, তুমি বাড়ি যাও।').includes('থাকবে'));
+    assert.deepEqual(fixesOf('ওকে আমরা দুচোখে দেখতে পারিনে।'), []);
+    assert.ok(!fixesOf('ঐটি তাদের অজানা নয়।').includes('এটি'));
+  });
+
+  it('keeps the stress of a word that is spelt as it is heard', () =>
+    assert.equal(lint('এই ভুলের সব দায় আমারি।')[0].fixes[0].text, 'আমারই'));
+
   it('keeps the ending of a loanword in ং', () =>
     assert.equal(lint('সে ব্যাংকিংএ কাজ করে।')[0].fixes[0].text.normalize(), 'ব্যাংকিংয়ে'.normalize()));
 

@@ -4,14 +4,15 @@ import { differingMiddles } from '../../lexicon/slips';
 import { academyChoice, areDistinct } from '../../lexicon/variants';
 import type { Word, Words } from '../../lexicon/word';
 import { standardVerbSpelling } from '../../morphology/verbs';
-import { NOT, readWord } from '../../syntax/words';
+import { readWord } from '../../syntax/words';
 import { HASANTA } from '../../text/script';
 import type { Detector, Suspicion, SuspicionKind } from '../detector';
 import type { Evidence } from '../evidence';
 import { fitOf, fitThatConvicts } from '../habits';
 import { possibleSlips } from '../slip-odds';
 import { SPELLING_FEATURES, type SpellingSite } from './spelling-features';
-import { weigh, type Weighed } from './weigh';
+import { inOrderOfFixes, isRunOnNegation, stressedForm } from './first-fix';
+import { weigh } from './weigh';
 
 /** Blogs use a spelling widely if it has this share, as a logarithm, of the standard one's count. */
 const WIDESPREAD = Math.log(0.2);
@@ -31,34 +32,6 @@ function isCompound(key: string, words: Words): boolean {
   return false;
 }
 
-/** The corpus is mostly news, so a name in it outweighs a loanword by more than it should. */
-const LOANWORD_ADVANTAGE = 3;
-
-function withLoanwordFirst(word: Word, weighed: Weighed[], words: Words): Weighed[] {
-  if (word.isInDictionary || weighed.length < 2 || words.get(weighed[0].correction.key).isInDictionary) return weighed;
-  const loanword = weighed.find(
-    ({ score, correction }) => score > weighed[0].score - LOANWORD_ADVANTAGE && isInflectedLoanword(correction.key),
-  );
-  return loanword ? [loanword, ...weighed.filter(other => other !== loanword)] : weighed;
-}
-
-/** As a log. A name that reads as a verb and না (হাসিনা) is printed oftener whole. */
-const PRINTED_APART = 2;
-
-function isRunOnNegation(word: Word, { lexicon }: Words): boolean {
-  return (
-    readWord(word.key).negated !== undefined && lexicon.count('editedApart', word.entry) > word.edited + PRINTED_APART
-  );
-}
-
-/** Any other fix of করেনা would lose its "not", unless another follows. */
-function withNegationKept({ words, dictionary }: Evidence, at: number, weighed: Weighed[]): Weighed[] {
-  const split = weighed.find(({ correction }) => correction.slip === 'split');
-  return split && isRunOnNegation(words[at], dictionary) && words[at + 1]?.key !== NOT
-    ? [split, ...weighed.filter(other => other !== split)]
-    : weighed;
-}
-
 function siteAt(evidence: Evidence, at: number): SpellingSite | undefined {
   const { byWord, dictionary } = evidence,
     word = evidence.words[at],
@@ -71,7 +44,7 @@ function siteAt(evidence: Evidence, at: number): SpellingSite | undefined {
     Math.min(byWord.matched(at), byWord.matched(at + 1)) > 1;
   if (isWellPlaced && !isConfused) return undefined;
   const least = LEAST_SCORES[word.isReal ? 'real' : word.entry < 0 ? 'unknown' : 'known'];
-  const weighed = withNegationKept(evidence, at, withLoanwordFirst(word, weigh(evidence, at, least), dictionary)),
+  const weighed = inOrderOfFixes(evidence, at, weigh(evidence, at, least)),
     [best] = weighed;
   if (!best || best.score < least) return undefined;
   // A label or a heading gives too little context to tell one right word from another that does not sound like it.
@@ -128,9 +101,9 @@ function suspicionAt(site: SpellingSite): Suspicion {
     return misspelling?.rights[0] ?? (isInDictionary ? key : (standardVerbSpelling(key) ?? key));
   };
   const likely = weighed.filter(({ score }) => score > best.score - MAX_SCORE_GAP);
-  const replacements = [
-    ...new Set(likely.map(({ correction }) => correction.key.split(' ').map(inStandardSpelling).join(' '))),
-  ];
+  const keys = likely.map(({ correction }) => correction.key.split(' ').map(inStandardSpelling).join(' '));
+  const stressed = stressedForm(word, best.correction.key, evidence.dictionary);
+  const replacements = [...new Set(stressed ? [stressed, ...keys] : keys)];
   return {
     kind: kindOf(site),
     from: at,

@@ -6,7 +6,7 @@ import type { Cursor } from '../../syntax/cursor';
 import { isVerb } from '../../syntax/words';
 
 import type { Sentence } from '../../rule-kit/rule';
-import { followsCase } from './ending-or-word';
+import { followsClosedWord } from './ending-or-word';
 
 // The ranker judges endings that the corpus has seen joined. Most loanwords and names it has seen with no ending at all.
 
@@ -77,7 +77,7 @@ export function withEndingJoined(sentence: Sentence, first: Cursor): string | un
     second = first.next,
     neverAlone = second.isIn('never-alone');
   if (!neverAlone && (!second.isIn('also-a-word') || standsAsWord(second))) return undefined;
-  if (isOwnWord(second) || followsCase(sentence, second)) return undefined;
+  if (isOwnWord(second) || followsClosedWord(sentence, second)) return undefined;
   if (!ONLY_SPACE.test(text.slice(first.end, second.start))) return undefined;
   const written = text.slice(first.start, first.end);
   // Code keeps its distance, and a word with an ending takes no second one.

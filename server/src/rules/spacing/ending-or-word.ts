@@ -1,9 +1,11 @@
 // এর and এ are endings, and also "its" and "this". The ranker cannot tell which from a bare sentence.
+import { PartOfSpeech } from '../../lexicon/lexicon-data';
 import { analyseNoun } from '../../morphology/nouns';
 import { type DocumentFacts, type Sentence, WORDS_TAG } from '../../rule-kit/rule';
 import { isHeadword, isListedNoun, OF_PEOPLE } from '../../rule-kit/word-classes';
 import type { Cursor } from '../../syntax/cursor';
 import { isPostpositionWord } from '../../syntax/postpositions';
+import { isPronoun } from '../../syntax/words';
 
 /** Tallied for each detached ending that is beyond doubt. */
 export const PLAIN_ENDING_TAG = 'plainly-detached';
@@ -11,11 +13,18 @@ export const PLAIN_ENDING_TAG = 'plainly-detached';
 const WORDS_TO_SHOW_HABIT = 300;
 const SURE = 0.85;
 
-/** A noun in a case takes no other: ইতিহাসে এর প্রমাণ নেই. */
-export function followsCase(sentence: Sentence, ending: Cursor): boolean {
+/** A noun in a case takes no other, and a verb or a particle none at all: ইতিহাসে এর প্রমাণ নেই. */
+export function followsClosedWord(sentence: Sentence, ending: Cursor): boolean {
   const { key } = ending.previous;
   if (!ending.isIn('also-a-word') || ending.previous.kind !== 'word') return false;
   if (ending.previous.isIn('has-case-ending')) return !(key.endsWith(OF_PEOPLE) && ending.isIn('who'));
+  const { partsOfSpeech } = sentence.facts(key);
+  const isParticle = partsOfSpeech !== 0 && (partsOfSpeech & ~(PartOfSpeech.particle | PartOfSpeech.adverb)) === 0;
+  if (
+    (isParticle && !isPronoun(ending.previous) && !sentence.word(key).isListedAsRight) ||
+    ending.previous.surelyFinite
+  )
+    return true;
   const isInCase = analyseNoun(key).some(
     ({ stem, features }) => features.case === 'locative' && isListedNoun(sentence, stem),
   );

@@ -5,7 +5,7 @@ import { type Cursor, wordsOf } from '../../syntax/cursor';
 
 import { certaintyOfEnding } from '../spelling/certainty';
 import { isOwnWord, withEndingJoined } from './detached-endings';
-import { followsCase, isEndingIn, PLAIN_ENDING_TAG } from './ending-or-word';
+import { followsClosedWord, isEndingIn, PLAIN_ENDING_TAG } from './ending-or-word';
 import { mayJoinLatinEndings, tallyLatinEndings } from './latin-habit';
 import { proposalFor, suspectsOf } from '../../rule-kit/ranked';
 import type { Message, Proposal, Rule } from '../../rule-kit/rule';
@@ -67,7 +67,7 @@ export const spacing: Rule = {
     for (const suspect of suspectsOf(sentence, 'run-together', 'detached')) {
       const last = wordsOf(sentence.tokens)[suspect.to - 1],
         isDetached = suspect.kind === 'detached';
-      if (isDetached && (isOwnWord(last) || followsCase(sentence, last))) continue;
+      if (isDetached && (isOwnWord(last) || followsClosedWord(sentence, last))) continue;
       const proposal = proposalFor(sentence, suspect, messageFor(suspect, last.key));
       reporter.propose(
         isDetached
