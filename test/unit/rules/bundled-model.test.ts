@@ -4,6 +4,7 @@ import { DATA_FOLDER } from '../../../server/tools/data/data-file';
 import { readRules } from '../../../server/tools/data/rules';
 import { RULES } from '../../../server/src/rules';
 import { confusable } from '../../../server/src/rules/confusable';
+import { encoding } from '../../../server/src/rules/encoding';
 import { endMark } from '../../../server/src/rules/end-mark';
 import { extraWord } from '../../../server/src/rules/extra-word';
 import { missingWord } from '../../../server/src/rules/missing-word';
@@ -36,6 +37,7 @@ describe('spelling', () => {
     এই ⟦সমস্যর→সমস্যার⟧ সমাধান দরকার।
     শিশুদের ⟦পুষ্টিকড়→পুষ্টিকর⟧ খাবার দিতে হবে।
     সে আমার কথা ⟦সোনে→শোনে⟧ না।
+    অনুষ্ঠানে সব দলের ⟦প্রতিনিধরাও→প্রতিনিধিরাও⟧ ছিলেন।
     সবাইকে ⟦ধন্যাবাদ→ধন্যবাদ⟧ জানাই।
     প্রতিযোগিতায় অনেকে ⟦অংশগ্রহন→অংশগ্রহণ⟧ করেছে।
     তোমার ⟦ভবিষ্যত→ভবিষ্যৎ⟧ উজ্জ্বল।
@@ -195,6 +197,15 @@ describe('confusable', () => {
     লক্ষ লক্ষ মানুষ রাস্তায় নেমে এল।
   `,
   );
+});
+
+describe('encoding', () => {
+  itMends(
+    encoding,
+    'a first letter that opens no word',
+    'আমাদের ⟦ংসস্কৃতি→সংস্কৃতি⟧ অনেক পুরোনো।\nবইটি মাকে ⟦ৎউসর্গ→উৎসর্গ⟧ করলাম।',
+  );
+  itAccepts(encoding, 'a foreign word that opens with one', 'জাপানিরা একে ৎসুকুবা বলে।');
 });
 
 describe('spacing', () => {

@@ -2,7 +2,7 @@ import { memoise } from '../../text/memo';
 import { repairEncoding } from '../../text/normalise';
 import { type Cursor, wordsOf } from '../../syntax/cursor';
 import { isConsonant } from '../../text/script';
-import { replacements, spanning } from '../../rule-kit/proposals';
+import { replacements, replacing, spanning } from '../../rule-kit/proposals';
 import type { Message, Reporter, Rule, Sentence } from '../../rule-kit/rule';
 import { modernRate } from '../../rule-kit/word-classes';
 import { checkDebris, CLUSTER } from './debris';
@@ -14,6 +14,11 @@ const LOOKALIKE: Message = {
 const STRAY_SIGN: Message = {
   en: 'A vowel sign or hasanta needs a consonant of its own before it.',
   bn: 'কারচিহ্ন বা হসন্তের ঠিক আগে একটি ব্যঞ্জনবর্ণ থাকতে হয়।',
+};
+
+const LATE_LETTER: Message = {
+  en: 'No Bangla word begins with this letter.',
+  bn: 'এই বর্ণ দিয়ে কোনো বাংলা শব্দ শুরু হয় না।',
 };
 
 const MISPLACED_SIGN: Message = {
@@ -93,6 +98,19 @@ function reportLookalike(sentence: Sentence, token: Cursor, written: string, rep
   });
 }
 
+/** Anything shorter is a letter being talked about. */
+const SHORTEST_WORD = 4;
+
+/** No Bangla word opens with one of these, though a foreign one may: ৎসুনামি. */
+const opensWithLateLetter = (key: string): boolean => 'ঁংৎ'.includes(key[0]) && key.length >= SHORTEST_WORD;
+
+function reportLateLetter(sentence: Sentence, token: Cursor, reporter: Reporter): void {
+  const { key } = token;
+  const mended = [key.replace(SIGN_AND_LETTER, '$2$1'), key.slice(1)].filter(word => sentence.word(word).isReal);
+  if (mended.length > 0)
+    reporter.propose({ ...replacing(token, mended), confidence: CONFIDENCE.straySign, message: LATE_LETTER });
+}
+
 type Fault = 'none' | 'lookalike' | 'stray';
 
 const faultIn = memoise((written): Fault => {
@@ -157,6 +175,7 @@ export const encoding: Rule = {
       const fault = faultIn(written);
       if (fault === 'stray') reportStraySign(sentence, token, reporter);
       else if (fault === 'lookalike') reportLookalike(sentence, token, written, reporter);
+      else if (opensWithLateLetter(token.key)) reportLateLetter(sentence, token, reporter);
     }
   },
 };

@@ -1,13 +1,9 @@
-import { endingsOf } from '../../knowledge/affixes';
-import { wordClass } from '../../knowledge/word-classes';
 import { PartOfSpeech } from '../../lexicon/lexicon-data';
-import { isLoanword } from '../../lexicon/listed';
+import { isWithinSlips } from '../../lexicon/near-words';
 import { soundKey } from '../../lexicon/sound';
-import { analyseVerb } from '../../morphology/verbs';
+import { analyseNoun } from '../../morphology/nouns';
 import type { Suspect } from '../../ranking/detector';
 import { LONG_WORD } from '../../ranking/habits';
-import { type Cursor, wordsOf } from '../../syntax/cursor';
-import { lazy } from '../../text/memo';
 import type { Token } from '../../text/sentences';
 import { replacements, spanning } from '../../rule-kit/proposals';
 import { isInDialectSpeech } from '../../rule-kit/dialect-speech';
@@ -21,10 +17,10 @@ import {
   USES_OF_A_TERM,
   WORDS_TAG,
 } from '../../rule-kit/rule';
-import { standsForColon } from '../punctuation/visarga';
-import { isAcronym, isInflectedAcronym } from './acronyms';
+import { isAcronym } from './acronyms';
 import { certaintyOfListed } from './certainty';
 import { listedAt, LISTED_CONFIDENCE } from './listed';
+import { endsInColon, isMeant, loanwordBeforeSuffix, WRITTEN_ON_PURPOSE } from './meant';
 import { describeMisspelling, describeSlip, NO_WORD } from './messages';
 import { mayBeTerm, proposalFromOwnTerms, tagsOf, usesOf } from './own-terms';
 import { tallySpellingOnPurpose } from './own-words';
@@ -39,59 +35,6 @@ const NO_WORD_SCORE = -5.6;
 const MIN_NO_WORD_LENGTH = 4;
 /** Low enough that a finding with a fix is shown instead. */
 const NO_WORD_CONFIDENCE = 0.2;
-
-/** An apostrophe, a hasanta before a joiner or a drawn-out letter is there on purpose: ক’জন, লুভ্‌র, দারুণণণ. */
-const WRITTEN_ON_PURPOSE = /['’]|্\u200c|(.)\1\1/;
-
-const SURE_OF_A_VERB = 0.6;
-const SURE_OF_NO_ACRONYM = 0.9;
-/** How Arabic is written in Bangla letters: আ inside a word for the ayn, and a final হ after a long vowel. */
-const ARABIC_SOUND = /.আ|[াীূ]হ$/;
-
-const nounSuffixes = lazy(() => endingsOf(wordClass('suffix-of-any-noun')));
-
-/** The corpus has seen few loanwords with a suffix: মোডও, কমেন্টসহ. */
-function loanwordBeforeSuffix(key: string): string | undefined {
-  return nounSuffixes()
-    .of(key)
-    .map(suffix => key.slice(0, -suffix.length))
-    .find(isLoanword);
-}
-
-/** The punctuation rule mends a visarga that stands for a colon. To drop it as a slip would lose the mark. */
-const endsInColon = (sentence: Sentence, at: number): boolean =>
-  sentence.tokens[at].key.endsWith('ঃ') && standsForColon(sentence, wordsOf(sentence.tokens)[at]);
-
-const OPENING = /^[অ-ঔক-হ]\u09bc?(?:্[ক-হ])*/;
-const ECHO_OPENING = /^[টফমস]/;
-
-/** The second half of an echo word has another first letter on purpose: কখনো সখনো, বই-টই. */
-function isEchoOf(right: string, { key, previous }: Cursor): boolean {
-  const first = previous.key === '-' ? previous.previous : previous;
-  return first.key === right && ECHO_OPENING.test(key) && key.slice(1) === right.replace(OPENING, '');
-}
-
-/** A right verb form is no slip for a commoner one of another verb (জ্বালল, জ্বলল). */
-function isMeant({ text, tokens }: Sentence, { from, confidence, replacements: [right] }: Suspect): boolean {
-  const { start, end, key } = tokens[from];
-  const lemmaOf = (word: string): string | undefined =>
-    analyseVerb(word).find(({ variety, person }) => variety === 'cholito' && person !== undefined)?.lemma;
-  // A final hasanta shows how a name is said, unless the word is there without it.
-  if (key.endsWith('্') && !right.startsWith(key.slice(0, -2))) return true;
-  if (confidence < SURE_OF_NO_ACRONYM && isInflectedAcronym(key)) return true;
-  const loanword = loanwordBeforeSuffix(key);
-  if (loanword !== undefined && right.startsWith(loanword)) return true;
-  if (isEchoOf(right, wordsOf(tokens)[from])) return true;
-  const isDoubled = tokens[from - 1]?.key === key || tokens[from + 1]?.key === key;
-  const isOtherVerb =
-    lemmaOf(key) !== undefined &&
-    lemmaOf(right) !== undefined &&
-    (lemmaOf(key) !== lemmaOf(right) || confidence < SURE_OF_A_VERB) &&
-    soundKey(key) !== soundKey(right);
-  return (
-    WRITTEN_ON_PURPOSE.test(text.slice(start, end)) || isOtherVerb || (isDoubled && soundKey(key) !== soundKey(right))
-  );
-}
 
 /** A spelling is a habit, but a finger does not slip the same way twice: a short word that recurs so is a name. */
 function mayBeHabit(sentence: Sentence, written: string, right: string): boolean {
@@ -109,6 +52,22 @@ function isSlipOfEverydayWord(sentence: Sentence, { confidence, replacements: [r
     sentence.word(right).edited >= EVERYDAY_WORD &&
     !(sentence.facts(right).partsOfSpeech & PartOfSpeech.noun)
   );
+}
+
+const VERY_LONG_WORD = 10;
+const VERY_LONG_WORD_CUTOFF = 0.5;
+
+/** So long a word is seldom near another by chance, unless they differ only in their endings. */
+function withCutoffForLength(sentence: Sentence, suspect: Suspect): Suspect {
+  const { key } = sentence.tokens[suspect.from],
+    [right] = suspect.replacements;
+  const isPlainSlip =
+    key.length >= VERY_LONG_WORD &&
+    key.slice(-2) === right.slice(-2) &&
+    isWithinSlips(key, right, 1) &&
+    !sentence.word(key).isInDictionary &&
+    analyseNoun(key).every(({ stem }) => sentence.word(stem).entry < 0);
+  return isPlainSlip ? { ...suspect, cutoff: suspect.cutoff * VERY_LONG_WORD_CUTOFF } : suspect;
 }
 
 function proposeCorrection(sentence: Sentence, suspect: Suspect, reporter: Reporter): void {
@@ -145,6 +104,9 @@ function proposeCorrection(sentence: Sentence, suspect: Suspect, reporter: Repor
     });
   }
 }
+
+/** How Arabic is written in Bangla letters: আ inside a word for the ayn, and a final হ after a long vowel. */
+const ARABIC_SOUND = /.আ|[াীূ]হ$/;
 
 function isNoWord(sentence: Sentence, { key, start, end, quoted }: Token): boolean {
   const { entry, isInDictionary } = sentence.word(key);
@@ -222,6 +184,6 @@ export const spelling: Rule = {
         !isMeant(sentence, suspect) &&
         (suspect.replacements[0].endsWith('ঃ') || !endsInColon(sentence, suspect.from))
       )
-        proposeCorrection(sentence, suspect, reporter);
+        proposeCorrection(sentence, withCutoffForLength(sentence, suspect), reporter);
   },
 };
