@@ -2,7 +2,7 @@ import { SENTENCE_END, SENTENCE_START } from '../ngram/vocabulary';
 import { analyseNoun } from '../morphology/nouns';
 import { type Cursor, wordsOf } from '../syntax/cursor';
 import { isPostpositionWord } from '../syntax/postpositions';
-import { isFormOf, isPronoun, isVerb } from '../syntax/words';
+import { hasForm, isFormOf, isPronoun, isVerb } from '../syntax/words';
 import type { Suspect, Suspicion } from './detector';
 import type { Evidence } from './evidence';
 import { logistic } from './forest';
@@ -64,13 +64,13 @@ function isAgainstGrammar({ tokens }: Evidence, at: number): boolean {
   return first.surelyFinite && isFormOf(first, 'করা') && !isVerb(second);
 }
 
-/** Pronouns stand in any order, and any phrase may follow its verb. */
+/** A pronoun stands anywhere, any phrase may follow its verb, and so may a participle: যায় মিলিয়ে. A number after its noun is a rough one: মাস তিন. */
 function isFreeOrder({ tokens }: Evidence, at: number): boolean {
   const second = wordsOf(tokens)[at],
     first = second.previous;
-  return (
-    (isPronoun(first) && isPronoun(second)) || (first.surelyFinite && !isVerb(second) && second.next.kind !== 'word')
-  );
+  if (isPronoun(second) || second.isIn('bare-number')) return true;
+  if (first.finite.length > 0 && hasForm(second.nonFinite, 'conjunctive')) return true;
+  return first.surelyFinite && !isVerb(second) && second.next.kind !== 'word';
 }
 
 /** Each is tried where the token at `at` comes as a surprise after a known word. */

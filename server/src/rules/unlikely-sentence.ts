@@ -1,7 +1,8 @@
+import { wordClass } from '../knowledge/word-classes';
 import { isNarration } from '../rule-kit/speech';
 import { readWord } from '../syntax/words';
 
-import type { Message, Rule, Sentence } from '../rule-kit/rule';
+import { type DocumentFacts, type Message, type Rule, type Sentence, WORDS_TAG } from '../rule-kit/rule';
 
 const MESSAGE: Message = {
   en: 'This sentence does not read as Bangla. Check the order of its words, here first.',
@@ -23,6 +24,25 @@ function isProseSentence({ kind, tokens }: Sentence): boolean {
   );
 }
 
+/** A story turns its words about freely, so its sentences must score this much lower. */
+const STORY_MARGIN = 1.5;
+const STORY_TAG = 'story-tense';
+const STORY = { leastSentences: 4, wordsPerSentence: 150 };
+
+/** Stories are told in the simple past (সে চলে গেল), which reports and manuals seldom use. */
+function endsInStoryTense({ tokens }: Sentence): boolean {
+  const last = tokens.at(-2);
+  return (
+    last !== undefined &&
+    readWord(last.key).finite.some(({ form, lemma }) => form === 'past' && !wordClass('verb-exist').has(lemma))
+  );
+}
+
+function isStory(document: DocumentFacts): boolean {
+  const sentences = document.count(STORY_TAG);
+  return sentences >= STORY.leastSentences && sentences * STORY.wordsPerSentence >= document.count(WORDS_TAG);
+}
+
 export const unlikelySentence: Rule = {
   id: 'unlikely-sentence',
   severity: 'information',
@@ -32,6 +52,7 @@ export const unlikelySentence: Rule = {
   },
   examples: [],
   check(sentence, reporter) {
+    if (endsInStoryTense(sentence)) reporter.tally(STORY_TAG);
     if (!isProseSentence(sentence)) return;
     const verdict = sentence.verdict();
     if (!verdict || verdict.score >= verdict.threshold) return;
@@ -42,6 +63,8 @@ export const unlikelySentence: Rule = {
 
     // All numbers are one word to the model, so it is less sure where they fit.
     if (score > threshold - NUMBER_MARGIN && stretch.some(({ kind }) => kind === 'number')) return;
+    const isTold = isNarration(sentence),
+      isBeyondStyle = score < threshold - STORY_MARGIN;
     reporter.propose({
       start: stretch[0].start,
       end: stretch[stretch.length - 1].end,
@@ -50,7 +73,7 @@ export const unlikelySentence: Rule = {
       cutoff: 0,
       reach: { start: 0, end: sentence.text.length },
       fixes: [],
-      holds: isNarration(sentence),
+      holds: document => isTold(document) && (isBeyondStyle || !isStory(document)),
       verdict: { score, threshold },
     });
   },

@@ -88,6 +88,14 @@ describe('what is meant as it is written', () => {
   it('keeps the stress of a word that is spelt as it is heard', () =>
     assert.equal(lint('এই ভুলের সব দায় আমারি।')[0].fixes[0].text, 'আমারই'));
 
+  it('leaves the orders of words that stories use', () => {
+    const story = 'সে ঘরে ঢুকল। জানালাটা খুলল। বাইরে তাকাল। তারপর বাতিটা জ্বালাল। ';
+    assert.deepEqual(underlined(`${story}ছুঁতেই আলোটা বাতাসে যায় মিলিয়ে।`), []);
+    assert.equal(lint(`${story}হয়েছে জন্য করা সরকারের থেকে নতুন পক্ষ একটি এ কমিটি।`).at(-1)?.rule, 'unlikely-sentence');
+    for (const text of ['আনন্দে চোখে আমার পানি চলে এল।', 'আমি মাস তিন ধরে এই বাড়িতে আছি।'])
+      assert.deepEqual(underlined(text), []);
+  });
+
   it('keeps the ending of a loanword in ং', () =>
     assert.equal(lint('সে ব্যাংকিংএ কাজ করে।')[0].fixes[0].text.normalize(), 'ব্যাংকিংয়ে'.normalize()));
 
