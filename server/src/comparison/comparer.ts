@@ -1,65 +1,83 @@
+import type { Finding } from '../linter/finding';
 import type { LintOptions } from '../linter/options';
-import { append } from '../text/append';
-import { letterEncodingOf } from '../text/normalise';
+import { type LetterEncoding, letterEncodingOf } from '../text/normalise';
 import type { Steps } from '../text/steps';
 import { Comparison } from './comparison';
-import { findingOf } from './findings';
+import { findingOf, moved } from './findings';
 import type { Pair, Problem } from './pair';
 import type { PairReader } from './pairing';
-import { checkAddress, habitOf } from './rules/address';
-import { checkConsistency, type Wording } from './rules/inconsistent';
-import { Verdicts } from './verdicts';
+import { checkAddress, type Habit, habitOf } from './rules/address';
+import { checkConsistency, type Elsewhere, type Wording } from './rules/inconsistent';
+import { type Judged, Verdicts } from './verdicts';
 
 export interface Against {
   /** The source's text, unless the translation holds it. */
   readonly source?: string;
   readonly options: LintOptions;
-  /** How the project's other files translate a subject. */
-  readonly elsewhere?: (subject: string) => readonly Wording[];
+  readonly elsewhere?: Elsewhere;
   /** Also judge blocks that may not belong together, for a user who asked to compare the two. */
   readonly isThorough?: boolean;
 }
 
-const NONE: readonly Wording[] = [];
+/** What the findings of every pair depend on. */
+interface Circumstances extends Habit, LetterEncoding, Pick<Against, 'elsewhere' | 'isThorough'> {
+  readonly verdicts: Verdicts;
+}
+
+const NONE: readonly Finding[] = [];
 
 /** Weblate's flags for turning a check off. */
 const isWaived = ({ flags }: Pair, { check }: Problem): boolean =>
   flags.includes('ignore-all-checks') || flags.includes(`ignore-${check}`);
 
+function findingsOf(judged: Judged, circumstances: Circumstances): readonly Finding[] {
+  const { pair, verdict } = judged,
+    { verdicts, elsewhere, isThorough } = circumstances;
+  const own = verdicts.bySubject.textsBeside(judged).map((text): Wording => ({ text }));
+  const alike = verdict.subject !== undefined && elsewhere ? own.concat(elsewhere(verdict.subject)) : own;
+  const all = [
+    ...verdict.problems,
+    ...checkAddress(verdict.commands, circumstances),
+    ...checkConsistency(pair.value.text, alike),
+  ];
+  if (all.length === 0) return NONE;
+  const isSure = isThorough || !pair.block?.isDoubtful;
+  return all
+    .filter(problem => !isWaived(pair, problem) && (isSure || problem.rule === 'untranslated'))
+    .flatMap(problem => findingOf(problem, pair.value, verdicts.options, circumstances));
+}
+
 /** Checks one translation against its source, again and again as either changes. */
 export class Comparer {
-  private readonly verdicts = new Verdicts();
+  private verdicts?: Verdicts;
+  private last?: Circumstances;
 
   constructor(private readonly reader: PairReader) {}
 
   *compare(text: string, { source, options, elsewhere, isThorough }: Against): Steps<Comparison> {
     const paired = yield* this.reader.read(text, source);
-    const { pairs } = paired;
-    yield;
-    const verdicts = yield* this.verdicts.on(pairs, options);
+    if (this.verdicts?.options !== options) this.verdicts = new Verdicts(options);
+    const { verdicts } = this;
+    yield* verdicts.follow(paired.pairing.byEntry);
 
-    const wordings = new Map<string, Wording[]>();
-    verdicts.forEach(({ subject }, at) => {
-      if (subject !== undefined) append(wordings, subject, pairs[at].value);
-    });
-    yield;
-
-    const habit = habitOf(
-        verdicts.flatMap(({ commands }) => commands),
-        options.you,
-      ),
-      encoding = letterEncodingOf(text);
-    const findings = verdicts.flatMap(({ problems, commands, subject }, at) => {
-      const pair = pairs[at];
-      const alike =
-        subject === undefined ? NONE : (wordings.get(subject) as Wording[]).concat(elsewhere?.(subject) ?? NONE);
-      if (problems.length + commands.length === 0 && alike.length < 2) return [];
-      const all = [...problems, ...checkAddress(commands, habit), ...checkConsistency(pair.value.text, alike)];
-      const isSure = isThorough || !pair.block?.isDoubtful;
-      return all
-        .filter(problem => !isWaived(pair, problem) && (isSure || problem.rule === 'untranslated'))
-        .flatMap(problem => findingOf(problem, pair.value, options, encoding));
-    });
+    const now = {
+      ...habitOf(verdicts.commands, options.you),
+      ...letterEncodingOf(text),
+      verdicts,
+      elsewhere,
+      isThorough,
+    };
+    const isAsBefore = (Object.keys(now) as (keyof Circumstances)[]).every(name => now[name] === this.last?.[name]);
+    this.last = now;
+    const findings: Finding[] = [],
+      { all } = verdicts;
+    for (let at = 0; at < all.length; at++) {
+      const judged = all[at];
+      if (!judged) continue;
+      if (!isAsBefore || !judged.findings) judged.findings = findingsOf(judged, now);
+      if (judged.findings === NONE) continue;
+      for (const finding of judged.findings) findings.push(moved(finding, paired.translation.offsets[at]));
+    }
     return new Comparison(text, paired, findings);
   }
 }

@@ -4,18 +4,16 @@ import { withoutIgnored } from '../linter/ignored';
 import type { LintOptions } from '../linter/options';
 import { withoutSuppressed } from '../linter/suppression';
 import { letterEncodingOf } from '../text/normalise';
-import { type Fix, type Span, touches } from '../text/span';
+import type { Fix, Span } from '../text/span';
 import { excerpt } from '../formats/block-views';
 import { editsOf, inOrder } from './findings';
 import { sidesOf } from './message';
-import { type Pair, wholeOf } from './pair';
-import type { Paired } from './pairing';
+import { placeOf, wholeOf } from './pair';
+import type { Paired } from './pairing/paired';
 import { checkPlaceholders } from './rules/placeholder';
 
 /** These rewrite the very letters that a rule of prose may object to as well. */
 const REPLACES_PROSE = ['placeholder', 'changed-end-mark'];
-
-const placeOf = ({ value }: Pair): Span => value.locate(wholeOf(value.text));
 
 /** One state of a translation, set beside its source. */
 export class Comparison {
@@ -28,29 +26,33 @@ export class Comparison {
 
   /** The findings that neither a comment nor the project's list hides. */
   shown(options: LintOptions, words: Words, more: readonly Finding[] = []): readonly Finding[] {
-    const findings = withoutSuppressed(inOrder([...this.findings, ...more]), this.text, this.paired.comments);
+    const findings = withoutSuppressed(
+      inOrder([...this.findings, ...more]),
+      this.text,
+      this.paired.translation.comments,
+    );
     return withoutIgnored(findings, this.text, options, words);
   }
 
   /** The report on the same text's prose, with these findings too. */
   addTo(report: Report, options: LintOptions, words: Words): Report {
     const own = this.shown(options, words);
-    const rewritten = new Set(
-      own.flatMap(({ rule, fixes: [fix] }) => (fix && REPLACES_PROSE.includes(rule) ? `${fix.start} ${fix.end}` : [])),
-    );
-    const others = report.findings.filter(({ start, end }) => !rewritten.has(`${start} ${end}`));
+    const endsByStart = new Map<number, number>();
+    for (const { rule, fixes } of own)
+      if (fixes.length > 0 && REPLACES_PROSE.includes(rule)) endsByStart.set(fixes[0].start, fixes[0].end);
+    const others = report.findings.filter(({ start, end }) => endsByStart.get(start) !== end);
     return { ...report, findings: inOrder([...own, ...others]) };
   }
 
   /** The source of the translation that stands at this offset, and where that translation lies. */
   sourceAt(offset: number): (Span & { readonly source: string }) | undefined {
-    const pair = this.pairAt({ start: offset, end: offset });
+    const pair = this.paired.pairAt({ start: offset, end: offset });
     return pair && !pair.isExtraPart && !pair.block?.isDoubtful ? { ...placeOf(pair), source: pair.source } : undefined;
   }
 
   /** Fixes for a string left in English: those of its drafts that keep its placeholders. */
   draftsFor(finding: Finding, translate: (english: string) => readonly string[]): Fix[] {
-    const pair = this.pairAt(finding);
+    const pair = this.paired.pairAt(finding);
     if (!pair) return [];
     const keepsPlaceholders = (draft: string): boolean => {
       const value = excerpt(draft, wholeOf(draft), 'fragment');
@@ -61,9 +63,5 @@ export class Comparison {
       .filter(keepsPlaceholders)
       .map(text => ({ ...wholeOf(value.text), text }));
     return editsOf(value, fixes, letterEncodingOf(this.text));
-  }
-
-  private pairAt(span: Span): Pair | undefined {
-    return this.paired.pairs.find(pair => touches(placeOf(pair), span));
   }
 }

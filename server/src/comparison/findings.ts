@@ -35,5 +35,12 @@ export function findingOf(
   ];
 }
 
+export const moved = (finding: Finding, by: number): Finding => ({
+  ...finding,
+  start: finding.start + by,
+  end: finding.end + by,
+  fixes: finding.fixes.map(({ start, end, text }) => ({ start: start + by, end: end + by, text })),
+});
+
 export const inOrder = (findings: readonly Finding[]): Finding[] =>
   findings.toSorted((a, b) => a.start - b.start || b.end - a.end);

@@ -3,4 +3,4 @@ export { Comparer } from './comparer';
 export type { Comparison } from './comparison';
 export { PairReader } from './pairing';
 export { type BarePair, barePairsOf, reusable } from './reusable';
-export { type Wording, type Wordings, wordingsOf } from './rules/inconsistent';
+export { type Elsewhere, type Wording, type Wordings, wordingsOf } from './rules/inconsistent';

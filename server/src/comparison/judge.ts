@@ -1,9 +1,7 @@
-import { excerpt } from '../formats/block-views';
 import type { LintOptions } from '../linter/options';
-import { detached } from '../text/detached';
 import { hasBangla } from '../text/script';
 import { sidesOf } from './message';
-import { type Pair, type Problem, wholeOf } from './pair';
+import type { Pair, Problem } from './pair';
 import { type Command, commandsIn } from './rules/address';
 import { checkCodeBlock } from './rules/code-block';
 import { checkEndMark } from './rules/end-mark';
@@ -37,10 +35,8 @@ export class Judge {
     this.glossary = new Glossary(options.glossary);
   }
 
-  verdictOn(given: Pair): Verdict {
-    // A verdict is kept, and must not keep the file's text alive.
-    const text = detached(given.value.text);
-    const pair = { ...given, source: detached(given.source), value: excerpt(text, wholeOf(text), 'fragment') };
+  verdictOn(pair: Pair): Verdict {
+    const { text } = pair.value;
     if (pair.block?.kind === 'code') return { ...NOTHING, problems: checkCodeBlock(pair) };
     if (!text.trim() || Math.max(text.length, pair.source.length) > MAX_LENGTH) return NOTHING;
 

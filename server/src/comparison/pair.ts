@@ -6,6 +6,7 @@ import type { Fix, Span } from '../text/span';
 
 /** A translated string or block, with its source. */
 export interface Pair {
+  /** It counts from where its entry does. */
   readonly value: Block;
   readonly source: string;
   readonly flags: readonly string[];
@@ -42,14 +43,19 @@ export interface Problem extends Span {
 
 export const wholeOf = (text: string): Span => ({ start: 0, end: text.length });
 
+export const placeOf = ({ value }: Pair): Span => value.locate(wholeOf(value.text));
+
+/** What only one of a translation and its source has. */
+export interface Unpaired {
+  /** `after` is the translation's entry that it would follow. */
+  readonly missing: readonly { readonly entry: Entry; readonly after?: Entry }[];
+  readonly extra: readonly Entry[];
+}
+
 /** A translation's entries, set beside its source's. */
 export interface Pairing {
-  /** In the order of the translation. */
-  readonly pairs: readonly Pair[];
-  /** What only one of the two has. It costs a pass, which only `compare` needs. */
-  unpaired(): {
-    /** `after` is the translation's entry that it would follow. */
-    readonly missing: readonly { readonly entry: Entry; readonly after?: Entry }[];
-    readonly extra: readonly Entry[];
-  };
+  /** For each entry of the translation, its pair if it has one. That stays the same object until an edit bears on it. */
+  readonly byEntry: readonly (Pair | undefined)[];
+  /** It costs a pass, which only `compare` needs. */
+  unpaired(): Unpaired;
 }

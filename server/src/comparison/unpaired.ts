@@ -7,7 +7,8 @@ import { letterEncodingOf } from '../text/normalise';
 import { positionsIn } from '../text/positions';
 import { findingOf } from './findings';
 import { quoted } from './messages';
-import { type Pairing, wholeOf } from './pair';
+import { wholeOf } from './pair';
+import type { Paired } from './pairing/paired';
 import { withBanglaDigits } from './words';
 
 const EXTRA: Message = { en: 'The source has nothing like this.', bn: 'মূল লেখায় এমন কিছু নেই।' };
@@ -18,8 +19,8 @@ const missing = (line: number, text: string): Message => ({
 });
 
 /** What only one of the two has. What is missing is reported where it would stand. */
-export function findUnpaired(pairing: Pairing, text: string, source: string, options: LintOptions): Finding[] {
-  const unpaired = pairing.unpaired();
+export function findUnpaired(paired: Paired, text: string, source: string, options: LintOptions): Finding[] {
+  const unpaired = paired.unpaired();
   const [positionOf, encoding] = [positionsIn(source), letterEncodingOf(text)];
   const top = excerpt(text, { start: 0, end: 0 }, 'fragment');
   const lacking = ({ value }: Entry, after = top): Finding[] => {

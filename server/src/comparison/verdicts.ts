@@ -1,58 +1,77 @@
+import { spliceBetween, spliced } from '../formats/entries/splice';
+import type { Finding } from '../linter/finding';
 import type { LintOptions } from '../linter/options';
-import { append } from '../text/append';
-import { detached } from '../text/detached';
 import type { Steps } from '../text/steps';
 import { Judge, type Verdict } from './judge';
-import type { Pair } from './pair';
+import type { Pair, Pairing } from './pair';
+import { Peers } from './peers';
+import type { Person } from './rules/address';
 
-interface Known {
-  readonly text: string;
-  readonly source: string;
-  /** All else that a verdict depends on. */
-  readonly details: string;
+export interface Judged {
+  readonly pair: Pair;
   readonly verdict: Verdict;
+  /** What comes of the verdict among the other pairs. Dropped when one of its peers changes. */
+  findings?: readonly Finding[];
 }
 
-function detailsOf({ flags, context, plural, missingParts, isExtraPart, block }: Pair): string {
-  const isPlain = context === undefined && !plural && !missingParts && !isExtraPart && !block;
-  return isPlain ? flags.join() : JSON.stringify([flags, context, plural, missingParts, isExtraPart, block?.kind]);
-}
+/** All that a verdict depends on. */
+const printOf = ({ value, source, flags, context, plural, missingParts, isExtraPart, block }: Pair): string =>
+  JSON.stringify([value.text, source, flags, context, plural, missingParts, isExtraPart, block?.kind]);
 
-/** So many known pairs take about as long as a new one. */
-const STRIDE = 500;
-
-/** The verdicts on the pairs of one document. After a keystroke, only one pair is new. */
+/** The verdicts on the pairs of one translation, and what they add up to. A keystroke changes one. */
 export class Verdicts {
-  private judge?: Judge;
-  /** By the translation's text. */
-  private known = new Map<string, Known[]>();
-  /** In the order of the last pass, where most are found again with no look-up. */
-  private last: readonly Known[] = [];
+  /** For each entry of the translation. */
+  all: readonly (Judged | undefined)[] = [];
+  readonly commands: Record<Person, number> = { familiar: 0, honorific: 0 };
+  /** The translations of each source. */
+  readonly bySubject = new Peers<Judged>(
+    ({ verdict }) => verdict.subject,
+    ({ pair }) => pair.value.text,
+  );
+  private readonly judge: Judge;
+  private pairs: Pairing['byEntry'] = [];
+  /** By `printOf`, until a pass ends: those that lie between two edits, and those that an abandoned pass got to. */
+  private readonly spare = new Map<string, Verdict>();
 
-  /** Yields after each new pair. What an abandoned pass has judged stays known. */
-  *on(pairs: readonly Pair[], options: LintOptions): Steps<Verdict[]> {
-    if (this.judge?.options !== options) [this.judge, this.known, this.last] = [new Judge(options), new Map(), []];
-    const { judge, known, last } = this;
-    const used: Known[] = [];
-    for (const pair of pairs) {
-      const { source, value } = pair,
-        details = detailsOf(pair);
-      const isSame = (other?: Known): boolean =>
-        other?.text === value.text && other.source === source && other.details === details;
-      const inPlace = last[used.length];
-      let entry = isSame(inPlace) ? inPlace : known.get(value.text)?.find(isSame);
-      if (!entry) {
-        entry = { text: detached(value.text), source: detached(source), details, verdict: judge.verdictOn(pair) };
-        append(known, entry.text, entry);
-        yield;
-      }
-      if (used.push(entry) % STRIDE === 0) yield;
+  constructor(readonly options: LintOptions) {
+    this.judge = new Judge(options);
+  }
+
+  /** Yields after each pair that has changed, and changes nothing until the end. */
+  *follow(pairs: Pairing['byEntry']): Steps<void> {
+    const { all, spare } = this;
+    const splice = spliceBetween(this.pairs, pairs);
+    const removed = all.slice(splice.start, splice.oldEnd).filter(judged => judged !== undefined);
+    for (const { pair, verdict } of removed) {
+      spare.set(printOf(pair), verdict);
+      yield;
     }
-    this.last = used;
-    if (known.size > 2 * pairs.length) {
-      known.clear();
-      for (const entry of new Set(used)) append(known, entry.text, entry);
+    const added: (Judged | undefined)[] = [];
+    for (const pair of pairs.slice(splice.start, splice.newEnd)) {
+      added.push(pair && { pair, verdict: this.verdictOn(pair) });
+      yield;
     }
-    return used.map(({ verdict }) => verdict);
+    // Another pass may have ended in the meantime.
+    if (all !== this.all) return yield* this.follow(pairs);
+
+    spare.clear();
+    [this.pairs, this.all] = [pairs, spliced(all, splice, added)];
+    this.recount(
+      removed,
+      added.filter(judged => judged !== undefined),
+    );
+  }
+
+  private verdictOn(pair: Pair): Verdict {
+    const print = printOf(pair);
+    const verdict = this.spare.get(print) ?? this.judge.verdictOn(pair);
+    this.spare.set(print, verdict);
+    return verdict;
+  }
+
+  private recount(removed: readonly Judged[], added: readonly Judged[]): void {
+    for (const { verdict } of removed) for (const { person } of verdict.commands) this.commands[person]--;
+    for (const { verdict } of added) for (const { person } of verdict.commands) this.commands[person]++;
+    for (const peer of this.bySubject.replace(removed, added)) peer.findings = undefined;
   }
 }

@@ -41,7 +41,7 @@ export function cutAfter(pattern: RegExp, read: Section['read']): Syntax {
   };
 }
 
-interface ReadSection {
+export interface ReadSection {
   readonly length: number;
   readonly prose: Prose;
   readonly state: string;
@@ -60,10 +60,22 @@ export class Sections {
 
   constructor(private readonly syntax: Syntax) {}
 
-  /** Yields between windows. What was read stays read, so readings may be abandoned or overlap. */
   *read(whole: string): Steps<Prose> {
-    let offset = this.syntax.bodyStart?.(whole) ?? 0;
-    const text = whole.slice(offset);
+    const { start, sections } = yield* this.readApart(whole);
+    const collector = new ProseCollector();
+    if (this.syntax.readHead) collector.add(this.syntax.readHead(detached(whole.slice(0, start))), 0);
+    let offset = start;
+    for (const { length, prose } of sections) {
+      collector.add(prose, offset);
+      offset += length;
+    }
+    return collector;
+  }
+
+  /** Yields between windows. What was read stays read, so readings may be abandoned or overlap. */
+  *readApart(whole: string): Steps<{ readonly start: number; readonly sections: readonly ReadSection[] }> {
+    const start = this.syntax.bodyStart?.(whole) ?? 0;
+    const text = whole.slice(start);
     for (this.follow(text); this.covered < text.length; this.follow(text)) {
       for (const section of this.readWindow(this.covered, FULL_WINDOW)) {
         this.sections.push(section);
@@ -71,13 +83,7 @@ export class Sections {
       }
       if (this.covered < text.length) yield;
     }
-    const collector = new ProseCollector();
-    if (this.syntax.readHead) collector.add(this.syntax.readHead(detached(whole.slice(0, offset))), 0);
-    for (const { length, prose } of this.sections) {
-      collector.add(prose, offset);
-      offset += length;
-    }
-    return collector;
+    return { start, sections: this.sections };
   }
 
   /** Keeps the sections before the change, and those after it if reading on from there soon meets the start of one, in the same state. */

@@ -6,6 +6,7 @@ import { readRows } from './catalogue';
 import { printFaultsFound, printNegationsFound } from './faults';
 import { compareWithMsgfmt } from './msgfmt';
 import { printSamples } from './sample';
+import { printTypingTimes } from './typing';
 
 const PAIRS = ['<pairs...>', 'files with English, Bangla and the product on each line, parted by tabs'] as const;
 const program = new Command('npm run comparison --');
@@ -52,5 +53,12 @@ program
       `${entries} entries, ${rejected} rejected by msgfmt, ${missed.length} of those missed; ${stricter.length} others found`,
     );
   });
+
+program
+  .command('typing')
+  .description('time the comparison after each keystroke, in every format')
+  .argument(...PAIRS)
+  .option('--count <pairs>', 'take only the first so many', wholeNumber(100))
+  .action((paths: string[], { count }: { count?: number }) => printTypingTimes(readRows(paths).slice(0, count)));
 
 void program.parseAsync();

@@ -2,17 +2,19 @@ import type { Label } from '../../formats/entries/label';
 import type { Entry } from '../../formats/prose';
 import { hasBangla } from '../../text/script';
 import type { Steps } from '../../text/steps';
-import type { Pair, Pairing } from '../pair';
+import type { Pair, Pairing, Unpaired } from '../pair';
 import { withLatinDigits } from '../words';
-import { align, areLinked, type Outline, type Step } from './align';
+import { Aligner, areLinked, type Outline, type Step } from './align';
 import { NO_FLAGS } from './in-use';
 
-/** A label lasts as long as its section is unchanged. `print` tells whether two outlines are the same. */
-const outlines = new WeakMap<Label, Outline & { readonly print: string }>();
+/** A label lasts as long as its section is unchanged. */
+const outlines = new WeakMap<Label, Outline>();
 
 const roughly = (length: number): number => Math.round(1.1 ** Math.round(Math.log(length + 1) / Math.log(1.1)));
 
-function outlineOf({ label, value: { text } }: Entry): Outline & { readonly print: string } {
+const familyOf = (kind: string): string => (/^(?:paragraph|item|html)$/.test(kind) ? 'text' : kind.split(' ')[0]);
+
+function outlineOf({ label, value: { text } }: Entry): Outline {
   let outline = outlines.get(label);
   if (!outline) {
     const literals = (label.literals ?? []).map(literal => literal.text);
@@ -20,7 +22,14 @@ function outlineOf({ label, value: { text } }: Entry): Outline & { readonly prin
     const marks = [...new Set([...literals, ...(withLatinDigits(prose).match(/\d+/g) ?? [])])];
     const words = new Set(prose.toLowerCase().match(/[a-z]{2,}/g));
     const length = roughly(prose.normalize().length);
-    outline = { kind: label.key, length, marks, words, print: [label.key, length, marks, ...words].join('\n') };
+    outline = {
+      kind: label.key,
+      family: familyOf(label.key),
+      length,
+      marks,
+      words,
+      print: [label.key, length, marks, ...words].join('\n'),
+    };
     outlines.set(label, outline);
   }
   return outline;
@@ -52,7 +61,7 @@ function doubtful(matches: readonly Match[]): Set<Match> {
   return found;
 }
 
-function unpaired(matches: readonly Match[]): ReturnType<Pairing['unpaired']> {
+function unpaired(matches: readonly Match[]): Unpaired {
   let after: Entry | undefined;
   const missing = matches.flatMap(({ sources, targets }) => {
     after = targets.at(-1) ?? after;
@@ -61,39 +70,75 @@ function unpaired(matches: readonly Match[]): ReturnType<Pairing['unpaired']> {
   return { missing, extra: matches.flatMap(({ sources, targets }) => (sources.length === 0 ? targets : [])) };
 }
 
+const withText = (entries: readonly Entry[]): Entry[] => entries.filter(({ value }) => value.text);
+
+function matchesOf(steps: readonly Step[], allTargets: readonly Entry[], allSources: readonly Entry[]): Match[] {
+  const [sources, targets] = [allSources, allTargets].map(withText);
+  let [source, target] = [0, 0];
+  return steps.map(step => ({
+    sources: sources.slice(source, (source += step.sources)),
+    targets: targets.slice(target, (target += step.targets)),
+  }));
+}
+
+interface Partner {
+  readonly original: Entry;
+  readonly isDoubtful: boolean;
+}
+
+interface Alignment {
+  readonly sources: readonly Entry[];
+  readonly targets: readonly Entry[];
+  readonly steps: readonly Step[];
+  /** For each of the targets. */
+  readonly partners: readonly (Partner | undefined)[];
+}
+
+const alignAlike = (a: Entry, b: Entry): boolean =>
+  a === b || (outlineOf(a).print === outlineOf(b).print && !a.value.text === !b.value.text);
+
 /** Pairs the blocks of one document, again and again as it changes. */
 export class BlockPairer {
-  private last?: { readonly prints: readonly string[]; readonly count: number; readonly steps: readonly Step[] };
+  private readonly aligner = new Aligner();
+  private readonly pairs = new WeakMap<Entry, Partner & { readonly pair?: Pair }>();
+  private last?: Alignment;
 
-  *pair(allTargets: readonly Entry[], allSources: readonly Entry[]): Steps<Pairing> {
-    const [sources, targets] = [allSources, allTargets].map(entries => entries.filter(({ value }) => value.text));
-    let [source, target] = [0, 0];
-    const matches = (yield* this.stepsThrough(sources, targets)).map(step => ({
-      sources: sources.slice(source, (source += step.sources)),
-      targets: targets.slice(target, (target += step.targets)),
-    }));
-    const inDoubt = doubtful(matches);
-    const pairs = matches.filter(isOneToOne).flatMap((match): Pair[] => {
-      const [[original], [{ label, value }]] = [match.sources, match.targets];
-      if (hasBangla(original.value.text) && original.value.text === value.text) return [];
-      const block = {
-        kind: label.key,
-        literals: label.literals ?? [],
-        sourceLiterals: original.label.literals ?? [],
-        isDoubtful: inDoubt.has(match),
-      };
-      return [{ value, source: original.value.text, flags: NO_FLAGS, block }];
-    });
-    return { pairs, unpaired: () => unpaired(matches) };
+  *pair(targets: readonly Entry[], sources: readonly Entry[]): Steps<Pairing> {
+    const { last } = this;
+    const holds =
+      last?.sources === sources &&
+      last.targets.length === targets.length &&
+      targets.every((entry, at) => alignAlike(entry, last.targets[at]));
+    const { steps, partners } = (this.last = holds ? { ...last, targets } : yield* this.align(targets, sources));
+    return {
+      byEntry: partners.map((partner, at) => partner && this.pairOf(targets[at], partner)),
+      unpaired: () => unpaired(matchesOf(steps, targets, sources)),
+    };
   }
 
-  private *stepsThrough(sources: readonly Entry[], targets: readonly Entry[]): Steps<readonly Step[]> {
-    const prints = [...sources, ...targets].map(entry => outlineOf(entry).print);
-    const { last } = this;
-    if (last?.count === sources.length && last.prints.length === prints.length)
-      if (last.prints.every((print, at) => print === prints[at])) return last.steps;
-    const steps = yield* align(sources.map(outlineOf), targets.map(outlineOf));
-    this.last = { prints, count: sources.length, steps };
-    return steps;
+  private *align(targets: readonly Entry[], sources: readonly Entry[]): Steps<Alignment> {
+    const steps = yield* this.aligner.align(withText(sources).map(outlineOf), withText(targets).map(outlineOf));
+    const matches = matchesOf(steps, targets, sources);
+    const inDoubt = doubtful(matches);
+    const partners = new Map<Entry, Partner>();
+    for (const match of matches.filter(isOneToOne))
+      partners.set(match.targets[0], { original: match.sources[0], isDoubtful: inDoubt.has(match) });
+    return { sources, targets, steps, partners: targets.map(entry => partners.get(entry)) };
+  }
+
+  private pairOf(entry: Entry, { original, isDoubtful }: Partner): Pair | undefined {
+    const known = this.pairs.get(entry);
+    if (known?.original === original && known.isDoubtful === isDoubtful) return known.pair;
+    const { label, value } = entry,
+      source = original.value.text;
+    const block = {
+      kind: label.key,
+      literals: label.literals ?? [],
+      sourceLiterals: original.label.literals ?? [],
+      isDoubtful,
+    };
+    const pair = hasBangla(source) && source === value.text ? undefined : { value, source, flags: NO_FLAGS, block };
+    this.pairs.set(entry, { original, isDoubtful, pair });
+    return pair;
   }
 }

@@ -1,22 +1,18 @@
 import { EntryReader } from '../../formats/entries';
 import { type EntryFormat, isDocument } from '../../formats/entries/formats';
-import type { Span } from '../../text/span';
 import type { Steps } from '../../text/steps';
-import type { Pairing } from '../pair';
 import { BlockPairer } from './blocks';
-import { pairGettext } from './gettext';
-import { pairByKeys } from './keys';
-
-export interface Paired extends Pairing {
-  /** The translation's, where rules can be turned off. */
-  readonly comments: readonly Span[];
-}
+import { GettextPairer } from './gettext';
+import { KeyPairer } from './keys';
+import { Paired } from './paired';
 
 /** Reads one translation and its source, again and again as they change. */
 export class PairReader {
   private readonly blocks = new BlockPairer();
+  private readonly gettext = new GettextPairer();
+  private readonly keys = new KeyPairer();
 
-  private constructor(
+  constructor(
     readonly format: EntryFormat,
     private readonly translation: EntryReader,
     private readonly source: EntryReader,
@@ -26,17 +22,17 @@ export class PairReader {
     return new PairReader(format, await EntryReader.for(format), await EntryReader.for(sourceFormat));
   }
 
-  /** Without a `source`, the text holds its own. */
-  *read(text: string, source?: string): Steps<Paired> {
-    const { entries, comments } = yield* this.translation.read(text);
+  /** Without a `sourceText`, the text holds its own. */
+  *read(text: string, sourceText?: string): Steps<Paired> {
+    const translation = yield* this.translation.read(text);
+    const { entries } = translation;
     yield;
-    if (this.format === 'po') return { ...pairGettext(entries), comments };
-    if (source === undefined) {
-      const own = entries.filter(({ label }) => label.source !== undefined);
-      return { ...pairByKeys(own, own), comments };
-    }
-    const { entries: sources } = yield* this.source.read(source);
-    const pairing = isDocument(this.format) ? yield* this.blocks.pair(entries, sources) : pairByKeys(entries, sources);
-    return { ...pairing, comments };
+    if (this.format === 'po') return new Paired(translation, translation, this.gettext.pair(entries));
+    if (sourceText === undefined) return new Paired(translation, translation, this.keys.pair(entries));
+    const source = yield* this.source.read(sourceText);
+    const pairing = isDocument(this.format)
+      ? yield* this.blocks.pair(entries, source.entries)
+      : this.keys.pair(entries, source.entries);
+    return new Paired(translation, source, pairing);
   }
 }

@@ -1,86 +1,17 @@
+import { spliceBetween, spliced } from '../../formats/entries/splice';
 import type { Entry } from '../../formats/prose';
 import { append } from '../../text/append';
-import type { Pair, Pairing } from '../pair';
+import type { Pair, Pairing, Unpaired } from '../pair';
 import { isInUse, NO_FLAGS } from './in-use';
+import { type Index, indexOf, keyIn, type Original } from './source-index';
 
-/** What the source says of a key. */
-interface Original {
-  readonly source: string;
-  readonly flags: readonly string[];
-  readonly plural?: Pair['plural'];
-  /** The keys that a translation must have all or none of. The same array for each of them. */
-  readonly group?: readonly string[];
-}
+type Group = NonNullable<Original['group']>;
 
-interface Index {
-  readonly originals: ReadonlyMap<string, Original>;
-  readonly owners: ReadonlyMap<string, readonly string[]>;
-}
-
-/** Rails and others put all of a file's strings under its language. */
-const LANGUAGE_ROOT = /^[a-z]{2}(?:[-_][A-Za-z]{2})?\./;
-/** The form for many: in i18next, old and new, in Rails and Android, and in XLIFF made from PO or by Xcode. */
-const MANY = /^(.*[._/])other((?::dict.*)?)$|^(.*)_plural$|^(.*)\[1\]$/;
-const FORMS = ['one', 'other', 'zero', 'two', 'few', 'many'];
-const SINGULARS = ['one', 'zero', 'two'];
-/** Beside a `message`, a `description` is a note to the translator. */
-const DESCRIPTION = /\.description$/;
-
-function keysOf(entries: readonly Entry[]): string[] {
-  const keys = entries.map(({ label }) => label.key);
-  const root = LANGUAGE_ROOT.exec(keys[0] ?? '')?.[0];
-  return root && /^(?:bn|en)/.test(root) && keys.every(key => key.startsWith(root))
-    ? keys.map(key => key.slice(root.length))
-    : keys;
-}
-
-/** The keys of a string's plural forms, in the order of `FORMS`, if this is the key of its form for many. */
-function formsOf(key: string): string[] | undefined {
-  const [found, before, after, plain, indexed] = MANY.exec(key) ?? [];
-  if (found === undefined) return undefined;
-  return before ? FORMS.map(form => before + form + after) : [plain ?? `${indexed}[0]`, key];
-}
-
-function indexOf(entries: readonly Entry[]): Index {
-  const originals = new Map<string, Original>(),
-    owners = new Map<string, string[]>();
-  for (const [at, key] of keysOf(entries).entries()) {
-    const { label, value } = entries[at];
-    if (label.owner) append(owners, label.owner, key);
-    const group = label.owner ? owners.get(label.owner) : undefined;
-    originals.set(key, { source: label.source ?? value.text, flags: label.flags ?? NO_FLAGS, group });
-  }
-  for (const [key, many] of [...originals]) {
-    if (
-      DESCRIPTION.test(key) &&
-      ['.message', '.defaultMessage'].some(end => originals.has(key.replace(DESCRIPTION, end)))
-    )
-      originals.set(key, { ...many, flags: ['read-only'] });
-    const forms = formsOf(key);
-    // Without a form for one, "other" is only a word.
-    if (!forms || !originals.has(forms[0]) || many.group) continue;
-    const group = forms.slice(0, 2);
-    for (const [at, form] of forms.entries()) {
-      const plural = { source: many.source, isSingular: SINGULARS.includes(FORMS[at]) };
-      originals.set(form, { ...(originals.get(form) ?? many), plural, group });
-    }
-  }
-  return { originals, owners };
-}
-
-/** The source stays the same while its translation is typed. */
-const indexes = new WeakMap<readonly Entry[], Index>();
-
-function unpaired(
-  entries: readonly Entry[],
-  sources: readonly Entry[],
-  { originals }: Index,
-): ReturnType<Pairing['unpaired']> {
-  const keys = keysOf(entries);
-  const translated = new Map(keys.map((key, at) => [key, entries[at]]));
+function unpaired(entries: readonly Entry[], sources: readonly Entry[], index: Index): Unpaired {
+  const translated = new Map(entries.map(entry => [keyIn(index, entry), entry]));
   let after: Entry | undefined;
-  const missing = keysOf(sources).flatMap((key, at) => {
-    const { source, flags, group } = originals.get(key) as Original;
+  const missing = index.keys.flatMap((key, at) => {
+    const { source, flags, group } = index.originals.get(key) as Original;
     const translation = translated.get(key);
     if (translation?.value.text) after = translation;
     // A part that its string lacks is a fault of that string.
@@ -88,39 +19,90 @@ function unpaired(
     return isThere || !isInUse(source, flags) ? [] : { entry: sources[at], after };
   });
   const extra = entries.filter(
-    ({ label, value }, at) => value.text && !originals.has(keys[at]) && !label.flags?.includes('read-only'),
+    entry => entry.value.text && !index.originals.has(keyIn(index, entry)) && !entry.label.flags?.includes('read-only'),
   );
   return { missing, extra };
 }
 
-/** `sources` are the entries themselves where they hold their source, as in XLIFF. */
-export function pairByKeys(entries: readonly Entry[], sources: readonly Entry[]): Pairing {
-  const index = indexes.get(sources) ?? indexOf(sources);
-  indexes.set(sources, index);
-  const pairs: Pair[] = [];
-  /** For each group that has been met, the keys that have not. */
-  const lacking = new Map<readonly string[], string[]>();
-  for (const [at, key] of keysOf(entries).entries()) {
-    const { label, value } = entries[at];
-    if (!value.text) continue;
-    const original = index.originals.get(key);
-    if (!original) {
-      const sibling = index.originals.get(index.owners.get(label.owner ?? '')?.[0] ?? '');
-      if (sibling && label.owner)
-        pairs.push({ value, source: sibling.source, flags: sibling.flags, isExtraPart: true });
-      continue;
-    }
-    const { plural, group } = original,
-      source = label.source ?? original.source;
-    const flags = label.flags && label.flags !== original.flags ? [...original.flags, ...label.flags] : original.flags;
-    let missingParts: string[] | undefined;
-    if (group) {
-      // A broken Fluent message hides its attributes.
-      if (!lacking.has(group)) lacking.set(group, (missingParts = flags.includes('junk') ? [] : [...group]));
-      const rest = lacking.get(group) as string[];
-      if (rest.includes(key)) rest.splice(rest.indexOf(key), 1);
-    }
-    if (isInUse(source, flags)) pairs.push({ value, source, flags, plural, missingParts });
+const originalOf = (entry: Entry, index: Index): Original | undefined =>
+  entry.value.text ? index.originals.get(keyIn(index, entry)) : undefined;
+
+function pairOf(entry: Entry, index: Index, missingParts?: readonly string[]): Pair | undefined {
+  const { label, value } = entry;
+  const original = originalOf(entry, index);
+  if (!original) {
+    const sibling = label.owner && value.text && index.originals.get(index.owners.get(label.owner)?.[0] ?? '');
+    return sibling ? { value, source: sibling.source, flags: sibling.flags, isExtraPart: true } : undefined;
   }
-  return { pairs, unpaired: () => unpaired(entries, sources, index) };
+  const { source = original.source, flags: own = NO_FLAGS } = label;
+  // The files within one XLIFF may use the same key, each with its own flags.
+  const flags = label.source !== undefined ? own : own === original.flags ? own : [...original.flags, ...own];
+  if (!isInUse(source, flags)) return undefined;
+  // A broken Fluent message hides its attributes.
+  return {
+    value,
+    source,
+    flags,
+    plural: original.plural,
+    missingParts: flags.includes('junk') ? undefined : missingParts,
+  };
+}
+
+const haveSameSource = ({ label: a }: Entry, { label: b }: Entry): boolean => a.key === b.key && a.source === b.source;
+
+/** Pairs the strings of one catalogue with its source's, again and again as either changes. */
+export class KeyPairer {
+  private source?: { readonly entries: readonly Entry[]; readonly index: Index };
+  private entries: readonly Entry[] = [];
+  private byEntry: Pairing['byEntry'] = [];
+  private groups: readonly (Group | undefined)[] = [];
+
+  /** Without `sources`, the entries hold their own, as in XLIFF. */
+  pair(entries: readonly Entry[], sources?: readonly Entry[]): Pairing {
+    const index = sources ? this.indexOf(sources) : this.ownIndexOf(entries);
+    const splice = spliceBetween(this.entries, entries);
+    const added = entries.slice(splice.start, splice.newEnd);
+    const addedGroups = added.map(entry => originalOf(entry, index)?.group);
+    const touched = new Set(this.groups.slice(splice.start, splice.oldEnd).concat(addedGroups));
+    touched.delete(undefined);
+    const byEntry = spliced(
+      this.byEntry,
+      splice,
+      added.map(entry => pairOf(entry, index)),
+    );
+    [this.entries, this.byEntry, this.groups] = [entries, byEntry, spliced(this.groups, splice, addedGroups)];
+
+    for (const [group, places] of this.membersOf(touched)) {
+      const present = new Set(places.map(at => keyIn(index, entries[at])));
+      const missing = group.filter(key => !present.has(key));
+      for (const at of places) byEntry[at] = pairOf(entries[at], index, at === places[0] ? missing : undefined);
+    }
+    return { byEntry, unpaired: () => unpaired(entries, sources ?? entries, index) };
+  }
+
+  private membersOf(wanted: ReadonlySet<Group | undefined>): Map<Group, number[]> {
+    const members = new Map<Group, number[]>();
+    if (wanted.size === 0) return members;
+    this.groups.forEach((group, at) => {
+      if (group && wanted.has(group)) append(members, group, at);
+    });
+    return members;
+  }
+
+  /** With another source, all is paired afresh. */
+  private indexOf(sources: readonly Entry[]): Index {
+    if (this.source?.entries !== sources) {
+      this.source = { entries: sources, index: indexOf(sources) };
+      [this.entries, this.byEntry, this.groups] = [[], [], []];
+    }
+    return this.source.index;
+  }
+
+  /** Typing a translation leaves the keys and sources as they were. */
+  private ownIndexOf(entries: readonly Entry[]): Index {
+    const isSame =
+      this.entries.length === entries.length &&
+      entries.every((entry, at) => entry === this.entries[at] || haveSameSource(entry, this.entries[at]));
+    return this.indexOf(isSame && this.source ? this.source.entries : entries);
+  }
 }

@@ -6,7 +6,7 @@ import { quoted } from '../messages';
 import type { Problem } from '../pair';
 import { CLASSES, holdsAny, outsideQuotations, type Word } from '../words';
 
-type Person = 'honorific' | 'familiar';
+export type Person = 'honorific' | 'familiar';
 
 /** A verb that gives an order. */
 export interface Command extends Span {
@@ -59,13 +59,11 @@ export interface Habit {
 }
 
 /** In a tie, the project's `you` decides. */
-export function habitOf(commands: readonly Command[], you: Address): Habit {
-  const familiar = commands.filter(({ person }) => person === 'familiar').length,
-    honorific = commands.length - familiar;
+export function habitOf({ familiar, honorific }: Readonly<Record<Person, number>>, you: Address): Habit {
   const isHonorific = honorific === familiar ? you === 'আপনি' : honorific > familiar;
   return {
     usual: isHonorific ? 'honorific' : 'familiar',
-    isFirm: Math.min(familiar, honorific) < RARE * commands.length,
+    isFirm: Math.min(familiar, honorific) < RARE * (familiar + honorific),
   };
 }
 

@@ -14,6 +14,9 @@ export interface Wording {
 /** By `subjectOf`. */
 export type Wordings = ReadonlyMap<string, readonly Wording[]>;
 
+/** How the project's other files translate a subject. The same function for as long as its answers are the same. */
+export type Elsewhere = (subject: string) => readonly Wording[];
+
 /** A shorter string is a label, which may mean different things in different places: Open, Clear all. */
 const MIN_WORDS = 3;
 

@@ -1,4 +1,4 @@
-// Importing this loads every reader of entries at once, for tests, which cannot `import()`.
+// Importing this loads every reader of entries at once, for the API and tests, which cannot `import()`.
 import { APPLE_STRINGS_ENTRIES } from './apple-strings';
 import { FLUENT_ENTRIES } from './fluent';
 import { GETTEXT_ENTRIES } from './gettext';

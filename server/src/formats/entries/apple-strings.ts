@@ -7,6 +7,7 @@ import { type EntrySyntax, holding } from './syntax';
 function read(source: string): Prose {
   const { values, comments } = scanStrings(source);
   return holding(
+    source,
     values.map(value => ({ label: { key: value.key }, value: unquote(source, [value]) })),
     comments,
   );

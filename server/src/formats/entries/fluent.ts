@@ -17,5 +17,5 @@ export const FLUENT_ENTRIES = cutAfter(FLUENT_BREAK, source => {
     },
     value: asWritten(source, value),
   }));
-  return holding(entries, comments);
+  return holding(source, entries, comments);
 });

@@ -16,5 +16,5 @@ export const GETTEXT_ENTRIES = cutAfter(GETTEXT_BREAK, text => {
       value: unquote(text, parts),
     }));
   });
-  return holding(entries, comments);
+  return holding(text, entries, comments);
 });

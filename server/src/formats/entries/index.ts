@@ -1,10 +1,9 @@
 // The readers of prose pass over keys and English. To set a translation beside its source, these keep both.
-import type { Span } from '../../text/span';
 import type { Steps } from '../../text/steps';
 import { withAnyLineEnds } from '../line-ends';
-import type { Entry } from '../prose';
-import { Sections } from '../sections';
+import { Sections, type Syntax } from '../sections';
 import type { EntryFormat } from './formats';
+import { type Entries, type Gathered, gathered } from './gathered';
 import type { EntrySyntax } from './syntax';
 
 const SYNTAXES: Readonly<Record<EntryFormat, () => Promise<EntrySyntax>>> = {
@@ -25,29 +24,30 @@ export function provideEntrySyntaxes(syntaxes: Record<EntryFormat, EntrySyntax>)
   Object.assign(loaded, syntaxes);
 }
 
-export interface Entries {
-  readonly entries: readonly Entry[];
-  readonly comments: readonly Span[];
-}
-
 /** Reads the entries of one file, again and again as it changes. */
 export class EntryReader {
-  private readonly sections: Sections;
-  private last?: Entries & { readonly text: string };
+  private reading?: { readonly variant: Syntax; readonly sections: Sections };
+  private last?: Gathered & { readonly text: string };
 
-  private constructor(private readonly syntax: EntrySyntax) {
-    this.sections = new Sections(withAnyLineEnds(syntax));
-  }
+  private constructor(private readonly syntax: EntrySyntax) {}
 
   static async for(format: EntryFormat): Promise<EntryReader> {
-    return new EntryReader((loaded[format] ??= await SYNTAXES[format]()));
+    loaded[format] ??= await SYNTAXES[format]();
+    return EntryReader.loadedFor(format);
+  }
+
+  /** For a caller that cannot wait, and has imported entries/all. */
+  static loadedFor(format: EntryFormat): EntryReader {
+    return new EntryReader(loaded[format] as EntrySyntax);
   }
 
   /** The same text gives the same object. */
   *read(text: string): Steps<Entries> {
     if (this.last?.text === text) return this.last;
-    const { entries = [], comments = [] } = yield* this.sections.read(text);
-    this.last = { text, entries: this.syntax.join?.(entries) ?? entries, comments };
+    const variant = this.syntax.variantFor?.(text) ?? this.syntax;
+    if (this.reading?.variant !== variant) this.reading = { variant, sections: new Sections(withAnyLineEnds(variant)) };
+    const { start, sections } = yield* this.reading.sections.readApart(text);
+    this.last = { text, ...gathered(start, sections, this.last) };
     return this.last;
   }
 }

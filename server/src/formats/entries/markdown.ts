@@ -63,7 +63,7 @@ function readBlocks(source: string, parser: MarkdownParser): Prose {
       else if (/^(?:Comment|CommentBlock|LinkReference)$/.test(name)) comments.push({ start: from, end: to });
     },
   });
-  return holding(entries, comments);
+  return holding(source, entries, comments);
 }
 
 /** The sections are those of the prose. Front matter is left out. */

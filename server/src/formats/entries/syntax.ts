@@ -1,19 +1,16 @@
 import type { Span } from '../../text/span';
+import { DIRECTIVE_PREFIX } from '../directives';
 import type { Entry, Prose } from '../prose';
 import type { Syntax } from '../sections';
 
 export interface EntrySyntax extends Syntax {
-  /** Completes what a section cannot know alone. */
-  join?(entries: readonly Entry[]): Entry[];
+  /** The syntax to read this file with, if that depends on the whole of it. Each is the same object every time. */
+  variantFor?(text: string): Syntax;
 }
 
-export const holding = (entries: readonly Entry[], comments: readonly Span[]): Prose => ({
+/** A catalogue has a comment for each string, and only those that turn rules off are kept. */
+export const holding = (source: string, entries: readonly Entry[], comments: readonly Span[]): Prose => ({
   blocks: [],
   entries,
-  comments,
-});
-
-/** For a format that has no stretches which can be read alone. */
-export const inOnePiece = (read: (source: string) => Prose): EntrySyntax => ({
-  cut: ({ length }) => [{ length, read }],
+  comments: source.includes(DIRECTIVE_PREFIX) ? comments : undefined,
 });

@@ -3,10 +3,11 @@ import type { Span } from '../../text/span';
 import { BlockBuilder } from '../block-builder';
 import { nested } from '../block-views';
 import { declining } from '../mapped-block';
+import { inParts } from '../parts';
 import type { Block, Entry } from '../prose';
 import { addUnescaped, escapeLike } from '../quoted';
 import type { Label } from './label';
-import { holding, inOnePiece } from './syntax';
+import { holding } from './syntax';
 
 interface Element {
   readonly name: string;
@@ -14,6 +15,8 @@ interface Element {
   readonly parent?: Element;
   /** Its place among its parent's children. */
   readonly index: number;
+  /** It is one of the `HOLDERS`, or lies within one. */
+  readonly isHeld?: boolean;
   children: number;
   /** The text of its XLIFF source. */
   source?: string;
@@ -23,6 +26,9 @@ interface Element {
 const ANNOTATION = /^(?:xliff:g|mrk|sm|em)$/;
 /** XLIFF's stand-ins for a program's own markup. Their `id` is all that a translation must keep. */
 const STAND_IN = /^(?:x|bx|ex|ph|bpt|ept|it|sc|ec)$/;
+/** The elements that hold one string, with all its forms. A section ends with one. */
+const HOLDERS = ['string', 'plurals', 'string-array', 'data', 'trans-unit', 'unit'];
+const BOUNDARY = new RegExp(`</(?:${HOLDERS.join('|')})>`, 'g');
 const UNFINISHED = /^(?:new|needs-(?:translation|adaptation|l10n))$/;
 
 /** Android and .NET name a string on its element or on the one around it. */
@@ -69,6 +75,8 @@ function asAndroidReads(value: Block): Block {
 class StringCollector implements Partial<Handler> {
   readonly entries: Entry[] = [];
   readonly comments: Span[] = [];
+  /** If the source ends just after a string's holder: the name of the element around that. */
+  endsWithin?: string;
   private readonly parser = new Parser(this, { xmlMode: true });
   private readonly builder: BlockBuilder;
   private element?: Element;
@@ -76,14 +84,21 @@ class StringCollector implements Partial<Handler> {
   private string?: Element;
   private standIn?: { readonly element: Element; readonly start: number };
 
-  constructor(private readonly source: string) {
+  /** `within` names the element in which the source starts. */
+  constructor(
+    private readonly source: string,
+    within: string,
+  ) {
     this.builder = new BlockBuilder(source, declining(/[<>&]/));
+    this.element = { name: within, attributes: {}, index: 0, children: 0 };
     this.parser.end(source);
   }
 
   onopentag(name: string, attributes: Record<string, string>): void {
     const parent = this.element;
-    const element = (this.element = { name, attributes, parent, index: parent ? parent.children++ : 0, children: 0 });
+    const isHeld = parent?.isHeld || HOLDERS.includes(name);
+    const element = { name, attributes, parent, index: parent ? parent.children++ : 0, isHeld, children: 0 };
+    this.element = element;
     if (!this.string) {
       if (isXliffText(element) || resourceLabel(element)?.key) this.string = element;
     } else if (STAND_IN.test(name)) this.standIn ??= { element, start: this.span.start };
@@ -93,6 +108,8 @@ class StringCollector implements Partial<Handler> {
   onclosetag(name: string, isImplied: boolean): void {
     const { element, standIn } = this;
     this.element = element?.parent;
+    if (!isImplied && element?.isHeld && !this.element?.isHeld && this.span.end === this.source.length)
+      this.endsWithin = this.element?.name;
     if (element && element === this.string) this.finish(element);
     else if (standIn && element === standIn.element) {
       const { id, startRef } = element.attributes;
@@ -133,7 +150,11 @@ class StringCollector implements Partial<Handler> {
   }
 }
 
-export const XML_ENTRIES = inOnePiece(source => {
-  const { entries, comments } = new StringCollector(source);
-  return holding(entries, comments);
+export const XML_ENTRIES = inParts(BOUNDARY, (source, within) => {
+  const { entries, comments, endsWithin } = new StringCollector(source, within);
+  return {
+    ...holding(source, entries, comments),
+    state: endsWithin,
+    awaits: endsWithin === undefined ? '' : undefined,
+  };
 });

@@ -1,6 +1,7 @@
 import {
   type BarePair,
   barePairsOf,
+  type Elsewhere,
   PairReader,
   reusable,
   type Wording,
@@ -40,6 +41,7 @@ export const needsWordings = (format: EntryFormat, { rules }: LintOptions): bool
 export class ProjectWordings {
   private catalogues = new Map<string, Catalogue>();
   private bySubject = new Map<string, (Wording & { path: string; region: string })[]>();
+  private lookups = new Map<string, Elsewhere>();
   private memories = new Map<string, Promise<TranslationMemory>>();
 
   /** `top` is the folder to search, and the one that messages name files from. */
@@ -64,7 +66,7 @@ export class ProjectWordings {
         known && known.stamp === stampOf(known.paths) ? known : await this.read(path).catch(() => undefined);
       if (catalogue) catalogues.set(path, catalogue);
     }
-    [this.catalogues, this.bySubject, this.memories] = [catalogues, new Map(), new Map()];
+    [this.catalogues, this.bySubject, this.lookups, this.memories] = [catalogues, new Map(), new Map(), new Map()];
     for (const [path, { region, wordings }] of catalogues)
       for (const [subject, all] of wordings)
         for (const wording of all) append(this.bySubject, subject, { ...wording, path, region });
@@ -72,9 +74,14 @@ export class ProjectWordings {
   }
 
   /** Bangladesh and India word things differently, so only files for the same region count. */
-  elsewhere(path: string, region: string): (subject: string) => readonly Wording[] {
-    const { bySubject } = this;
-    return subject => bySubject.get(subject)?.filter(other => other.path !== path && other.region === region) ?? [];
+  elsewhere(path: string, region: string): Elsewhere {
+    const { bySubject, lookups } = this,
+      key = `${region} ${path}`;
+    const lookup: Elsewhere =
+      lookups.get(key) ??
+      (subject => bySubject.get(subject)?.filter(other => other.path !== path && other.region === region) ?? []);
+    lookups.set(key, lookup);
+    return lookup;
   }
 
   /** The translations that drafts for a region should follow. Undefined if the project has none. */
