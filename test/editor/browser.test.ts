@@ -142,13 +142,15 @@ const onCommandLine = (folder: string): Printed[] =>
           : route.fulfill({ path: join(REPOSITORY, pathname.replace('/package/', '')) });
       });
       await tab.goto('http://127.0.0.1/');
-      const [findings, fixed] = await tab.evaluate<[object[], string]>(`(async () => {
+      const [findings, fixed, rule] = await tab.evaluate<[object[], string, string]>(`(async () => {
         const { check, fix } = await (await import('/package/dist/browser/api.mjs')).load();
-        return [check(${JSON.stringify(TEXT)}, { format: 'markdown' }).findings, fix('${SPACE_BEFORE_DANDA}')];
+        const [{ rule }] = check('a=ফাইল', { format: 'properties', source: 'a=%d files' }).findings;
+        return [check(${JSON.stringify(TEXT)}, { format: 'markdown' }).findings, fix('${SPACE_BEFORE_DANDA}'), rule];
       })()`);
       const named = findings.map(finding => ({ file: 'a.md', ...finding }));
       assert.deepEqual(JSON.parse(JSON.stringify(named)), onCommandLine(folder));
       assert.equal(fixed, SPACE_BEFORE_DANDA.replace(' ।', '।'));
+      assert.equal(rule, 'placeholder');
       assert.deepEqual(
         asked.filter(url => !/^http:\/\/127\.0\.0\.1\/package\/(dist|models)\//.test(url)),
         ['http://127.0.0.1/'],

@@ -51,14 +51,24 @@ function sourceBy(setting: SourceSetting | undefined, path: string, base: string
   return source && resolve(base, source);
 }
 
+export const holdsSource = (format: Format, text: string): boolean =>
+  format === 'po' || (format === 'xml' && isXliff(text));
+
+/** For a file that holds its source: its region of Bangla, or undefined if it is in another language. */
+export function ownRegionOf(text: string, path = ''): string | undefined {
+  const declared = declaredLanguageOf(text);
+  // Files are often begun from another language's, whose header stays. Assamese shares the script.
+  return (
+    banglaRegionOf(declared ?? path) ??
+    (!/^(?:as|mni|bpy)\b/.test(declared ?? '') && mayHoldBangla(text) ? '' : undefined)
+  );
+}
+
 /** Undefined for a file that is no Bangla translation, which costs no look at the disk. */
 export function locateSource(path: string, format: Format, text: string, around: Surroundings): Located | undefined {
-  if (format === 'po' || (format === 'xml' && isXliff(text))) {
-    const declared = declaredLanguageOf(text);
-    const region = banglaRegionOf(declared ?? path);
-    // Files are often begun from another language's, whose header stays. Assamese shares the script.
-    const isBangla = region !== undefined || (!/^(?:as|mni|bpy)\b/.test(declared ?? '') && mayHoldBangla(text));
-    return isBangla ? { region: region ?? '', holdsSource: true, tried: [] } : undefined;
+  if (holdsSource(format, text)) {
+    const region = ownRegionOf(text, path);
+    return region === undefined ? undefined : { region, holdsSource: true, tried: [] };
   }
   const { project, folder, ownSources } = around;
   const own = sourceBy(ownSources, path, project.root ?? folder),
