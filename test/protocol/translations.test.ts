@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Hover, MarkupContent } from 'vscode-languageserver/node';
+import { WRONG } from '../support/bangla';
 import type { LanguageClient } from '../support/language-client';
 import { temporaryFolder, writeFiles } from '../support/project';
 import { until } from '../support/until';
@@ -100,6 +101,33 @@ describe('a translation in the editor', () => {
     await shows(client, 'bn/a.json', 'inconsistent-translation');
     writeFiles(client.root, { 'bn/b.json': one });
     await shows(client, 'bn/a.json');
+  });
+
+  it('notices a new catalogue or source when it is opened or saved, though no files are watched', async () => {
+    const [source, one, other] = ['Save your work', 'কাজ রাখুন', 'কাজ জমা দিন'].map(a => JSON.stringify({ a }));
+    const client = await start({ files: { 'en/a.json': source, 'bn/a.json': one, 'bn/b.json': other } });
+    await client.open('bn/a.json');
+    await shows(client, 'bn/a.json');
+    writeFiles(client.root, { 'en/b.json': source });
+    await client.open('en/b.json');
+    await shows(client, 'bn/a.json', 'inconsistent-translation');
+
+    const text = 'msgid "Save your work"\nmsgstr "কাজ রাখুন"\n';
+    await client.open('bn.po', text);
+    await shows(client, 'bn.po');
+    writeFiles(client.root, { 'bn.po': text });
+    await client.connection.sendNotification('textDocument/didSave', { textDocument: { uri: client.uri('bn.po') } });
+    await shows(client, 'bn/a.json');
+  });
+
+  it('notices a source that is saved for the first time, while closed', async () => {
+    const client = await start({ files: { 'bn.json': JSON.stringify({ a: `%(cont)s ${WRONG}` }) } });
+    await client.open('en.json', SOURCE);
+    await client.execute('checkWorkspace');
+    await shows(client, 'bn.json', 'spelling');
+    writeFiles(client.root, { 'en.json': SOURCE });
+    await client.connection.sendNotification('textDocument/didSave', { textDocument: { uri: client.uri('en.json') } });
+    await shows(client, 'bn.json', 'placeholder', 'spelling');
   });
 
   it("reads a source outside the workspace by the user's setting, and not by the project's", async () => {

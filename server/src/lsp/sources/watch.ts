@@ -29,7 +29,7 @@ export class SourceWatch {
     private readonly documents: Documents,
     projects: Projects,
   ) {
-    for (const onChange of [documents.onDidChangeContent, documents.onDidClose])
+    for (const onChange of [documents.onDidChangeContent, documents.onDidSave, documents.onDidClose])
       onChange(({ document }) => this.notice(document.uri));
     projects.onDidChangeFiles(events => events.forEach(({ uri }) => this.notice(uri)));
     setInterval(() => this.poll(), POLL_MS).unref();

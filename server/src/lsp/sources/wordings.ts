@@ -8,6 +8,7 @@ import { stampOf } from '../../workspace/stamp';
 import { runInSlices } from '../cancellation';
 import type { Documents } from '../documents';
 import type { Projects } from '../projects';
+import { pathOf } from '../uris';
 import { POLL_MS, type SourceWatch } from './watch';
 
 /** An open document does not wait longer for a large project to be searched. It is checked again afterwards. */
@@ -42,6 +43,9 @@ export class WorkspaceWordings {
       if (events.some(({ uri, type }) => type === FileChangeType.Created && banglaRegionOf(uri) !== undefined))
         for (const loaded of this.byTop.values()) this.reload(loaded);
     });
+    // An editor that watches no files tells of a new one only so.
+    for (const onSeen of [documents.onDidOpen, documents.onDidSave])
+      onSeen(({ document }) => this.notice(document.uri));
     setInterval(() => this.poll(), POLL_MS).unref();
   }
 
@@ -91,6 +95,13 @@ export class WorkspaceWordings {
   private reload(loaded: Loaded, files?: readonly string[]): void {
     loaded.isLate = true;
     this.read(loaded, files);
+  }
+
+  private notice(uri: string): void {
+    const path = pathOf(uri);
+    if (path === undefined) return;
+    for (const loaded of this.byTop.values())
+      void loaded.ready.then(() => loaded.wordings.lacks(path) && this.reload(loaded));
   }
 
   private poll(): void {

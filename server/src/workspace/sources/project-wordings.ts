@@ -41,6 +41,8 @@ export const needsWordings = (format: EntryFormat, { rules }: LintOptions): bool
 export class ProjectWordings {
   private catalogues = new Map<string, Catalogue>();
   private bySubject = new Map<string, (Wording & { path: string; region: string })[]>();
+  /** Wherever a source has been looked for. */
+  private readonly awaited = new Set<string>();
   private lookups = new Map<string, Elsewhere>();
   private memories = new Map<string, Promise<TranslationMemory>>();
 
@@ -54,6 +56,12 @@ export class ProjectWordings {
   /** A change to any of these calls for `load`. */
   get paths(): string[] {
     return [...this.catalogues.values()].flatMap(({ paths }) => paths);
+  }
+
+  /** Whether a search may find this file to be one more catalogue, or the source that one lacks. */
+  lacks(path: string): boolean {
+    if (pathWithin(this.top, path) === undefined || this.paths.includes(path)) return false;
+    return this.awaited.has(path) || this.catalogueFormatOf(path) !== undefined;
   }
 
   /** Reads these files, or else all in the project. Those that have not changed since the last time cost little. */
@@ -107,13 +115,19 @@ export class ProjectWordings {
     return new TranslationMemory(pairs.flat());
   }
 
-  private async read(path: string): Promise<Catalogue | undefined> {
+  /** A project has a catalogue for each of its languages, and only a name tells them apart unread. */
+  private catalogueFormatOf(path: string): EntryFormat | undefined {
     const format = formatOf({ path });
     if (!hasEntries(format) || isDocument(format)) return undefined;
-    // A project has a catalogue for each of its languages, and only a name tells them apart unread.
-    const mayHoldSource = /\.(?:po|xlf|xliff)$/i.test(path);
-    if (mayHoldSource ? banglaRegionOf(path) === undefined : !hasSource(locateSource(path, format, '', this.around)))
-      return undefined;
+    if (/\.(?:po|xlf|xliff)$/i.test(path)) return banglaRegionOf(path) === undefined ? undefined : format;
+    const located = locateSource(path, format, '', this.around);
+    for (const source of located?.tried ?? []) this.awaited.add(source);
+    return hasSource(located) ? format : undefined;
+  }
+
+  private async read(path: string): Promise<Catalogue | undefined> {
+    const format = this.catalogueFormatOf(path);
+    if (!format) return undefined;
     const text = await readText(path);
     const located = locateSource(path, format, text, this.around);
     if (!hasSource(located)) return undefined;
