@@ -8,6 +8,7 @@ import type { Pair, Problem } from './pair';
 import type { PairReader } from './pairing';
 import { checkAddress, type Habit, habitOf } from './rules/address';
 import { checkConsistency, type Elsewhere, type Wording } from './rules/inconsistent';
+import { checkReuse } from './rules/reused';
 import { type Judged, Verdicts } from './verdicts';
 
 export interface Against {
@@ -35,10 +36,12 @@ function findingsOf(judged: Judged, circumstances: Circumstances): readonly Find
     { verdicts, elsewhere, isThorough } = circumstances;
   const own = verdicts.bySubject.textsBeside(judged).map((text): Wording => ({ text }));
   const alike = verdict.subject !== undefined && elsewhere ? own.concat(elsewhere(verdict.subject)) : own;
+  const sources = verdicts.byWording.textsBeside(judged);
   const all = [
     ...verdict.problems,
     ...checkAddress(verdict.commands, circumstances),
     ...checkConsistency(pair.value.text, alike),
+    ...checkReuse(pair.value.text, pair.source, sources, verdicts.options.sensitivity === 'high'),
   ];
   if (all.length === 0) return NONE;
   const isSure = isThorough || !pair.block?.isDoubtful;

@@ -2,15 +2,20 @@ import type { LintOptions } from '../linter/options';
 import { hasBangla } from '../text/script';
 import { sidesOf } from './message';
 import type { Pair, Problem } from './pair';
+import { checkAccessKey } from './rules/access-key';
 import { type Command, commandsIn } from './rules/address';
 import { checkCodeBlock } from './rules/code-block';
+import { checkEmphasis } from './rules/emphasis';
 import { checkEndMark } from './rules/end-mark';
 import { Glossary } from './rules/glossary';
 import { subjectOf } from './rules/inconsistent';
+import { checkLimits } from './rules/limit';
 import { checkLiterals } from './rules/literal';
+import { checkReferences } from './rules/markdown-link';
 import { checkNegation } from './rules/negation';
 import { checkNumbers } from './rules/number';
 import { checkPlaceholders } from './rules/placeholder';
+import { wordingOf } from './rules/reused';
 import { checkSpacing } from './rules/spacing';
 import { checkUntranslated } from './rules/untranslated';
 
@@ -20,6 +25,8 @@ export interface Verdict {
   readonly commands: readonly Command[];
   /** See `subjectOf`. */
   readonly subject?: string;
+  /** See `wordingOf`. */
+  readonly wording?: string;
 }
 
 /** Beyond these a string is data and no message, and some rules would take quadratic time over it. */
@@ -47,17 +54,18 @@ export class Judge {
     if (Math.max(...markup) > MAX_MARKUP) return NOTHING;
     const faults = checkPlaceholders(sides);
     if (pair.isExtraPart || sides.source.error || sides.target.error) return { ...NOTHING, problems: faults };
-    const problems = [...faults, ...checkSpacing(sides)];
+    const problems = [...faults, ...checkSpacing(sides), ...checkLimits(sides)];
     // A damaged placeholder reads as numbers and marks.
     const isSound = faults.length === 0;
-    if (isSound) problems.push(...checkLiterals(sides));
+    if (isSound) problems.push(...checkLiterals(sides), ...checkReferences(sides));
     if (!hasBangla(text)) return { ...NOTHING, problems: [...problems, ...checkUntranslated(sides, this.options)] };
 
-    if (isSound) problems.push(...checkNumbers(sides), ...checkEndMark(sides));
+    if (isSound)
+      problems.push(...checkNumbers(sides), ...checkEndMark(sides), ...checkEmphasis(sides), ...checkAccessKey(sides));
     const isThorough = this.options.sensitivity === 'high';
     // Running text is translated too freely for a changed negation to be likely a fault.
     if (!pair.block || isThorough) problems.push(...checkNegation(sides, isThorough));
     problems.push(...this.glossary.check(sides));
-    return { problems, commands: commandsIn(sides), subject: subjectOf(pair) };
+    return { problems, commands: commandsIn(sides), subject: subjectOf(pair), wording: wordingOf(sides) };
   }
 }

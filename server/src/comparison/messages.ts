@@ -1,11 +1,13 @@
+import { narrowFix } from '../formats/narrow-fix';
 import type { Message } from '../rule-kit/rule';
+import { wholeOf } from './pair';
 
 const MAX_QUOTED = 60;
 
 /** Text from a file, for a message. */
 export function quoted(text: string): string {
   const line = text.replace(/\s+/g, ' ').trim();
-  return `“${line.length > MAX_QUOTED ? `${line.slice(0, MAX_QUOTED).replace(/ \S*$/, '')}…` : line}”`;
+  return `“${line.length > MAX_QUOTED ? `${line.slice(0, MAX_QUOTED).replace(/ \S{0,20}$/, '')}…` : line}”`;
 }
 
 type Texts = readonly { readonly text: string }[];
@@ -22,7 +24,18 @@ export const notInSource = (written: string): Message => ({
   bn: `${quoted(written)} মূল লেখায় নেই।`,
 });
 
-export const differs = (written: string, wanted: string): Message => ({
-  en: `The source has ${quoted(wanted)}, not ${quoted(written)}.`,
-  bn: `মূল লেখায় আছে ${quoted(wanted)}, ${quoted(written)} নয়।`,
-});
+/** So much is shown before the first difference. */
+const LEAD = 20;
+
+export function differs(written: string, wanted: string): Message {
+  // Two long addresses mostly differ past what a message would quote.
+  const { start } = narrowFix(written, { ...wholeOf(written), text: wanted });
+  const [is, should] = [written, wanted].map(text =>
+    quoted(
+      start > MAX_QUOTED - LEAD && Math.max(written.length, wanted.length) > MAX_QUOTED
+        ? `…${text.slice(start - LEAD)}`
+        : text,
+    ),
+  );
+  return { en: `The source has ${should}, not ${is}.`, bn: `মূল লেখায় আছে ${should}, ${is} নয়।` };
+}

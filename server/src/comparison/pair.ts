@@ -27,6 +27,9 @@ export interface Pair {
     readonly kind: string;
     readonly literals: readonly Literal[];
     readonly sourceLiterals: readonly Literal[];
+    /** Those of its links by reference that its document defines. */
+    readonly labels: readonly string[];
+    readonly sourceLabels: readonly string[];
     /** Blocks around it were added or dropped, and nothing in it shows that it belongs to this source. */
     readonly isDoubtful: boolean;
   };

@@ -16,7 +16,18 @@ export interface Judged {
 
 /** All that a verdict depends on. */
 const printOf = ({ value, source, flags, context, plural, missingParts, isExtraPart, block }: Pair): string =>
-  JSON.stringify([value.text, source, flags, context, plural, missingParts, isExtraPart, block?.kind]);
+  JSON.stringify([
+    value.text,
+    source,
+    flags,
+    context,
+    plural,
+    missingParts,
+    isExtraPart,
+    block?.kind,
+    block?.labels,
+    block?.sourceLabels,
+  ]);
 
 /** The verdicts on the pairs of one translation, and what they add up to. A keystroke changes one. */
 export class Verdicts {
@@ -27,6 +38,11 @@ export class Verdicts {
   readonly bySubject = new Peers<Judged>(
     ({ verdict }) => verdict.subject,
     ({ pair }) => pair.value.text,
+  );
+  /** The sources of each translation. */
+  readonly byWording = new Peers<Judged>(
+    ({ verdict }) => verdict.wording,
+    ({ pair }) => pair.source,
   );
   private readonly judge: Judge;
   private pairs: Pairing['byEntry'] = [];
@@ -72,6 +88,7 @@ export class Verdicts {
   private recount(removed: readonly Judged[], added: readonly Judged[]): void {
     for (const { verdict } of removed) for (const { person } of verdict.commands) this.commands[person]--;
     for (const { verdict } of added) for (const { person } of verdict.commands) this.commands[person]++;
-    for (const peer of this.bySubject.replace(removed, added)) peer.findings = undefined;
+    for (const peers of [this.bySubject, this.byWording])
+      for (const peer of peers.replace(removed, added)) peer.findings = undefined;
   }
 }

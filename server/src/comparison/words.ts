@@ -20,6 +20,20 @@ export const CLASSES = setsOf(compiled.classes);
 /** By a number's digits. */
 export const NUMBER_WORDS: Partial<Record<string, ReadonlySet<string>>> = setsOf(compiled.numbers);
 
+interface Sense {
+  readonly english: ReadonlySet<string>;
+  readonly bangla: ReadonlySet<string>;
+}
+
+/** Each pair both ways round. */
+export const OPPOSITES = compiled.opposites.flatMap((row): (Sense & { readonly opposite: Sense })[] => {
+  const [one, other] = [0, 2].map(at => setsOf({ english: row[at], bangla: row[at + 1] }));
+  return [
+    { ...one, opposite: other },
+    { ...other, opposite: one },
+  ];
+});
+
 /** The mark of an access key does not part a word: Ne_ver. */
 const WORD = /[A-Za-z]+(?:['’_&~][A-Za-z]+)*|[\u0981-\u09e3][\u0981-\u09e3\u200c\u200d]*|৳/g;
 /** A final visarga is mostly typed for a colon. */

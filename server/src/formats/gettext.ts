@@ -1,4 +1,5 @@
 import type { Span } from '../text/span';
+import { splitFlags } from './entries/flags';
 import { splitLines } from './lines';
 import { readValue } from './message';
 import type { Prose } from './prose';
@@ -22,7 +23,7 @@ export function scanGettext(source: string): { messages: GettextMessage[]; comme
     const text = line.text.trim();
     if (text.startsWith('#')) {
       comments.push(line);
-      if (text.startsWith('#,')) flags.push(...(text.slice(2).match(/[^\s,]+/g) ?? []));
+      if (text.startsWith('#,')) flags.push(...splitFlags(text.slice(2)));
       else if (text.startsWith('#~')) flags = [];
       continue;
     }

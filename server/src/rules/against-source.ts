@@ -44,6 +44,27 @@ export const SOURCE_RULES = {
       bn: 'অনুবাদের শুরু বা শেষের ফাঁকা জায়গা কিংবা লাইনভাঙা মূল লেখার সঙ্গে মেলে না, অথবা পাশাপাশি দুটি স্পেস বা অদৃশ্য স্পেস আছে। প্রোগ্রাম এগুলো ধরেই লেখা জোড়ে ও সাজায়।',
     },
   },
+  'changed-emphasis': {
+    severity: 'information',
+    summary: {
+      en: 'Markdown’s bold type is lost in the translation, or its signs of emphasis are broken and will show as they are.',
+      bn: 'মূল লেখার মার্কডাউনের মোটা হরফ অনুবাদে নেই, অথবা জোর দেওয়ার চিহ্ন ভেঙে গেছে এবং হুবহু দেখা যাবে।',
+    },
+  },
+  'access-key': {
+    severity: 'information',
+    summary: {
+      en: 'The source’s label has an access key (_Open, &Open) and the translation has none, or the other way round.',
+      bn: 'মূল লেবেলে অ্যাক্সেস কি (_Open, &Open) আছে কিন্তু অনুবাদে নেই, অথবা এর উল্টো।',
+    },
+  },
+  'too-long': {
+    severity: 'warning',
+    summary: {
+      en: 'The translation has more characters or lines than its file allows for that string.',
+      bn: 'ফাইলে এই লেখার জন্য যত অক্ষর বা লাইনের সীমা দেওয়া আছে, অনুবাদ তা ছাড়িয়ে গেছে।',
+    },
+  },
   'changed-negation': {
     severity: 'warning',
     summary: {
@@ -70,6 +91,13 @@ export const SOURCE_RULES = {
     summary: {
       en: 'The project translates the same source string in another way too.',
       bn: 'প্রকল্পে একই মূল লেখার অন্য রকম অনুবাদও আছে।',
+    },
+  },
+  'reused-translation': {
+    severity: 'warning',
+    summary: {
+      en: 'Two sources of opposite meaning have the same translation. At high sensitivity, so have any two longer ones that differ.',
+      bn: 'বিপরীত অর্থের দুটি মূল লেখার অনুবাদ একই। উচ্চ সংবেদনশীলতায়, আলাদা যেকোনো দুটি বড় লেখার অনুবাদ এক হলেও দেখানো হয়।',
     },
   },
   'mixed-address': {

@@ -6,11 +6,14 @@ export interface PlacedLiteral extends Literal, Span {}
 /** An address ends where Bangla begins (example.com-এ), unless that is a step of its path. A closing mark is the sentence's. */
 const URL =
   /(?:\b[a-z][a-z\d+]{1,20}:\/\/|\bwww\.)(?:[!#-&(-;=?-~]|(?<=[/=#_][\u0980-\u09ff]*)[\u0980-\u09ff])+(?<![-.,;:!?)\]*|])/;
-const EMAIL = /(?<![\w.+-])[\w.+-]{1,64}@[a-z\d-]+(?:\.[a-z\d-]+)+/;
+const EMAIL = /(?<![\w.+-])[\w.+-]{1,64}@[a-z\d-]+(?:\.[a-z\d-]+)+(?<!-)/;
 const ADDRESS = new RegExp(`${URL.source}|${EMAIL.source}`, 'gi');
-/** With an apostrophe inside, the backtick may be the old way to open a quotation. */
-const CODE = /`[^`'\n]+`/g;
-const LINK_TARGET = /(?<=\b(?:href|src)=["'])[^"'\s]+|(?<=\]\()[^\s()]+(?=\))/g;
+const BACKTICKS = /(?::(?<role>[\w:-]{1,40}):)?(?<!`)(?<ticks>``?)(?<inside>[^`'\n]+)\k<ticks>(?<isLink>_)?/dg;
+/** What a reader sees of these roles of reStructuredText is translated. */
+const TRANSLATED_ROLE = /^(?:abbr|dfn|guilabel|menuselection|kbd|index|samp|file|sub|sup|term|emphasis|strong)$/;
+/** Backticks may also quote a name. */
+const NAME = /^[A-Z][a-z]+(?: [A-Z][a-z]+)+$/;
+const LINK_TARGET = /(?<=\b(?:href|src)=["'])[^"'\s]+|(?<=\]\()(?![\u0980-\u09ff]+\))[^\s()]+(?=\))/g;
 
 const MAY_HOLD_ONE = /[`@=(]|:\/|www/i;
 
@@ -28,8 +31,23 @@ function withMatches(found: PlacedLiteral[], text: string, pattern: RegExp, kind
 const withAddresses = (found: PlacedLiteral[], text: string): PlacedLiteral[] =>
   withMatches(withMatches(found, text, LINK_TARGET, 'link'), text, ADDRESS, 'link');
 
+/** Code, or in reStructuredText what a role or a link refers to. With an apostrophe inside, a backtick may be the old way to open a quotation. */
+function inBackticks(text: string): PlacedLiteral[] {
+  return [...text.matchAll(BACKTICKS)].flatMap((match): PlacedLiteral[] => {
+    const { role, ticks, inside, isLink } = match.groups ?? {};
+    const [start, end] = match.indices?.groups?.inside ?? [0, 0];
+    const between = (kind: Literal['kind'], from: number, to: number): PlacedLiteral[] => [
+      { kind, text: text.slice(from, to), start: from, end: to },
+    ];
+    const target = (role || isLink) && inside.endsWith('>') ? inside.lastIndexOf('<') : -1;
+    if (target >= 0) return between('link', start + target + 1, end - 1);
+    if (role) return TRANSLATED_ROLE.test(role) ? [] : between('link', start, end);
+    return isLink || NAME.test(inside) ? [] : between('code', start - ticks.length, end + ticks.length);
+  });
+}
+
 export const literalsIn = (text: string): PlacedLiteral[] =>
-  MAY_HOLD_ONE.test(text) ? withAddresses(withMatches([], text, CODE, 'code'), text) : [];
+  MAY_HOLD_ONE.test(text) ? withAddresses(inBackticks(text), text) : [];
 
 /** Finds those that a document's parser gave, in their order, and the addresses that it takes for text. */
 export function placeLiterals(text: string, literals: readonly Literal[]): PlacedLiteral[] {

@@ -55,8 +55,8 @@ const named = (family: string, source: string, more: Partial<Notation> = {}): No
 });
 
 const PRINTF = printf(INDEX, "-+ #0'");
-/** The flag I asks the C library for the locale's own digits, so only a translation has it. */
-const C = printf(INDEX, "-+ #0'I", { needs: 'earlier', plainType: type => printfType(type.replace(/I(?=.)/, '')) });
+/** The flag I asks the C library for the locale's own digits, so only a translation has it. An apostrophe only groups them. */
+const C = printf(INDEX, "-+ #0'I", { needs: 'earlier', plainType: type => printfType(type.replace(/[I'](?=.)/g, '')) });
 /** %m and Java's %n take no argument. */
 const takingNone = (letters: string): Notation => named('%', `(?<escape>%%)|%(?<name>[${letters}])`);
 const QT = named('%1', String.raw`%(?<type>L?0?)(?<index>\d\d?)`);
@@ -128,8 +128,9 @@ export const DECLARED: Readonly<Record<string, readonly Notation[]>> = {
 /** Where nothing says which printf it is, "50% off" and "100%sure" must stay text. */
 const LIKELY_PRINTF: Notation = {
   ...PRINTF,
+  plainType: C.plainType,
   pattern: pattern(
-    String.raw`(?<escape>%%)|(?<!\d(?=%[a-z]{2}))%(?:${INDEX}|\((?<name>\w+)\))?(?<type>#@\w+@|[-+#0,']?\d*(?:\.\d+)?(?:ll|[lz])?[sdifuxXSDegcv@])`,
+    String.raw`(?<escape>%%)|(?<!\d(?=%[a-z]{2}))%(?:${INDEX}|\((?<name>\w+)\))?(?<type>#@\w+@|[-+#0,']?\d*(?:\.\d+)?(?:ll|[lz])?[sdifuxXSDegcv@]|[A-Z](?!\w))`,
   ),
 };
 
@@ -139,7 +140,7 @@ const NAME = String.raw`[\w.$-]+`;
 export const LIKELY_IN_BRACES: readonly Notation[] = [
   // MediaWiki's {{PLURAL:$1|…}} and {{GENDER:$2|…}}.
   named('$1', String.raw`\{\{[A-Za-z]+:\s*(?:\$(?<index>\d+))?[^|{}]*\|`, { isOptional: true }),
-  named('{{', String.raw`\{\{\{?-?\s*(?<name>${NAME})\s*(?:[,|][^{}]*)?\}\}\}?`, { sign: /[{}]/g }),
+  named('{{', String.raw`\{\{\{?-?\s*(?<name>${NAME})\s*(?:[,|:][^{}]*)?\}\}\}?`, { sign: /[{}]/g }),
   named('%{', String.raw`%\{(?<name>${NAME})\}`, { sign: /[{}]/g }),
   named('${', String.raw`\$\{(?<name>${NAME})\}`, { sign: /[{}]/g }),
   // Spaces inside the braces are its type: some programs allow them, and a source that has none may not.
@@ -166,7 +167,7 @@ export const LIKELY: readonly Notation[] = [
   LIKELY_PRINTF,
   { ...QT, pattern: /%L?(?<index>[1-9])(?![\dA-F$])/g },
   named('$(', String.raw`\$t?\((?<name>[\w.:-]+)[^()]*\)`),
-  named('$', String.raw`\$(?<name>[A-Za-z_]\w*)\$?`),
+  named('$', String.raw`(?<!%\d\d?)\$(?<name>[A-Za-z_]\w*)\$?`),
   named('$1', String.raw`\$(?<index>[1-9]\d?)(?![.,]?\d)`, { evidence: NOT_A_PRICE }),
   named('^1', String.raw`\^(?<index>[1-9])`, { evidence: /(?<![\w)])\^[1-9]/ }),
   named(':', String.raw`(?<![\w:/]):(?<name>[a-z]\w+)`, { evidence: /(?<![^\s("“'>@]):[a-z]\w+/ }),

@@ -17,7 +17,7 @@ export interface Placeholder extends Span {
   readonly notation?: Notation;
 }
 
-/** Every notation starts with one of these. */
+/** Every notation but a file's own list starts with one of these. */
 const MAY_HOLD_ONE = /[%{}$^:~']/;
 
 /** Hides spans from whatever reads the text next, and keeps its offsets. They may overlap. */
@@ -37,7 +37,7 @@ export function findPlaceholders(
 ): { placeholders: Placeholder[]; rest: string } {
   const placeholders: Placeholder[] = [];
   let rest = text;
-  for (const notation of MAY_HOLD_ONE.test(text) ? notations : []) {
+  for (const notation of MAY_HOLD_ONE.test(text) || notations[0]?.family === 'listed' ? notations : []) {
     const read: Span[] = [];
     let next = notation.first ?? 1;
     for (const { 0: written, index: start, groups = {} } of rest.matchAll(notation.pattern)) {
@@ -53,7 +53,11 @@ export function findPlaceholders(
       };
       // In printf, a * takes the width from an argument of its own.
       if (notation.family === '%') for (const [, index] of spelt.matchAll(/\*(?:(\d+)\$)?/g)) add(index, 'd');
-      add(name ?? given, notation.plainType?.(spelt) ?? spelt, name !== undefined);
+      add(
+        (notation.pattern.ignoreCase ? name.toLowerCase() : name) ?? given,
+        notation.plainType?.(spelt) ?? spelt,
+        name !== undefined,
+      );
     }
     if (read.length > 0) rest = masked(rest, read);
   }

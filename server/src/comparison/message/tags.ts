@@ -35,6 +35,13 @@ export function tagsOf(text: string, others: readonly string[]): MessageTag[] {
   );
 }
 
+/** The names of a tag's attributes, but for those that each language sets for itself. */
+export const attributesOf = ({ text }: MessageTag): string =>
+  Array.from(text.replace(/"[^"]*"|'[^']*'/g, '').matchAll(/\s([^\s=]+)\s*=/g), ([, name]) => name.toLowerCase())
+    .filter(name => !/^(?:lang|hreflang|dir|title|alt)$/.test(name))
+    .sort()
+    .join();
+
 /** The first tag that closes nothing, closes out of turn, or is never closed. */
 export function unbalancedTag(tags: readonly MessageTag[]): MessageTag | undefined {
   const open: MessageTag[] = [];

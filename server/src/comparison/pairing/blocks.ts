@@ -2,6 +2,7 @@ import type { Label } from '../../formats/entries/label';
 import type { Entry } from '../../formats/prose';
 import { hasBangla } from '../../text/script';
 import type { Steps } from '../../text/steps';
+import { labelDefinedBy, labelsIn } from '../message/references';
 import type { Pair, Pairing, Unpaired } from '../pair';
 import { withLatinDigits } from '../words';
 import { Aligner, areLinked, type Outline, type Step } from './align';
@@ -86,6 +87,18 @@ interface Partner {
   readonly isDoubtful: boolean;
 }
 
+/** The labels that a document and its source define for their links. */
+interface Definitions extends Record<'own' | 'source', ReadonlySet<string>> {
+  readonly print: string;
+}
+
+function definitionsOf(targets: readonly Entry[], sources: readonly Entry[]): Definitions {
+  const [own, source] = [targets, sources].map(entries =>
+    entries.filter(({ label }) => label.key === 'reference').map(({ value }) => labelDefinedBy(value.text)),
+  );
+  return { own: new Set(own), source: new Set(source), print: JSON.stringify([own, source]) };
+}
+
 interface Alignment {
   readonly sources: readonly Entry[];
   readonly targets: readonly Entry[];
@@ -100,7 +113,8 @@ const alignAlike = (a: Entry, b: Entry): boolean =>
 /** Pairs the blocks of one document, again and again as it changes. */
 export class BlockPairer {
   private readonly aligner = new Aligner();
-  private readonly pairs = new WeakMap<Entry, Partner & { readonly pair?: Pair }>();
+  private definitions?: Definitions;
+  private pairs = new WeakMap<Entry, Partner & { readonly pair?: Pair }>();
   private last?: Alignment;
 
   *pair(targets: readonly Entry[], sources: readonly Entry[]): Steps<Pairing> {
@@ -110,8 +124,10 @@ export class BlockPairer {
       last.targets.length === targets.length &&
       targets.every((entry, at) => alignAlike(entry, last.targets[at]));
     const { steps, partners } = (this.last = holds ? { ...last, targets } : yield* this.align(targets, sources));
+    const definitions = definitionsOf(targets, sources);
+    if (definitions.print !== this.definitions?.print) [this.definitions, this.pairs] = [definitions, new WeakMap()];
     return {
-      byEntry: partners.map((partner, at) => partner && this.pairOf(targets[at], partner)),
+      byEntry: partners.map((partner, at) => partner && this.pairOf(targets[at], partner, definitions)),
       unpaired: () => unpaired(matchesOf(steps, targets, sources)),
     };
   }
@@ -126,7 +142,7 @@ export class BlockPairer {
     return { sources, targets, steps, partners: targets.map(entry => partners.get(entry)) };
   }
 
-  private pairOf(entry: Entry, { original, isDoubtful }: Partner): Pair | undefined {
+  private pairOf(entry: Entry, { original, isDoubtful }: Partner, definitions: Definitions): Pair | undefined {
     const known = this.pairs.get(entry);
     if (known?.original === original && known.isDoubtful === isDoubtful) return known.pair;
     const { label, value } = entry,
@@ -135,6 +151,8 @@ export class BlockPairer {
       kind: label.key,
       literals: label.literals ?? [],
       sourceLiterals: original.label.literals ?? [],
+      labels: labelsIn(value.text, definitions.own),
+      sourceLabels: labelsIn(source, definitions.source),
       isDoubtful,
     };
     const pair = hasBangla(source) && source === value.text ? undefined : { value, source, flags: NO_FLAGS, block };

@@ -39,7 +39,7 @@ export function commandsIn({ pair, source, target }: Sides): Command[] {
   if (pair.block || !givesOrder(source)) return [];
   const isLabel = source.words.length <= MAX_LABEL_WORDS;
   return outsideQuotations(target).flatMap(({ key, start, end }) => {
-    if (!CLAUSE_END.test(target.plain.slice(end, end + 8))) return [];
+    if (!CLAUSE_END.test(target.plain.slice(end, end + 8)) || CLASSES['not-a-command'].has(key)) return [];
     const readings = analyseVerb(key).filter(
       ({ form, variety }) => form === 'imperative' && variety !== 'dialect' && variety !== 'sadhu',
     );

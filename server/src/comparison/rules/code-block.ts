@@ -5,7 +5,7 @@ import type { Pair, Problem } from '../pair';
 
 const FENCE = /^[\s>]*(?:```|~~~)/;
 
-const gistOf = ({ text }: Line): string => text.replace(/^[\s>]+|\s+/g, '');
+const gistOf = ({ text }: Line): string => text.replace(/^[\s>]+|\s+/g, '').replaceAll('’', "'");
 const linesOf = (code: string): Line[] =>
   splitLines(code).filter(line => gistOf(line) !== '' && !FENCE.test(line.text));
 

@@ -2,6 +2,7 @@ import type { Side, Sides } from '../message';
 import type { PlacedLiteral } from '../message/literals';
 import { differs, lacking, notInSource } from '../messages';
 import { type Problem, wholeOf } from '../pair';
+import { findBrokenLinks } from './markdown-link';
 
 const RULES = { link: 'changed-link', code: 'changed-code' } as const;
 
@@ -32,6 +33,7 @@ const codeOf = (span: string): string =>
   span
     .replace(/^`+|`+$/g, '')
     .replace(/<[^<>=/]+>|\{\{.*?\}\}/g, '…')
+    .replaceAll('’', "'")
     .trim();
 
 /** Those that the other side does not have; code may stand there as plain text. Placeholders have a rule of their own. */
@@ -39,7 +41,8 @@ function unanswered(side: Side, other: Side, kind: keyof typeof RULES): PlacedLi
   const isAnswered = ({ text }: PlacedLiteral): boolean =>
     kind === 'link'
       ? text.startsWith('#') || other.literals.some(literal => isSameLink(literal.text, text))
-      : other.plain.includes(codeOf(text)) || other.literals.some(literal => codeOf(literal.text) === codeOf(text));
+      : other.plain.toLowerCase().includes(codeOf(text).toLowerCase()) ||
+        other.literals.some(literal => codeOf(literal.text) === codeOf(text));
   const isFilledIn = (literal: PlacedLiteral): boolean =>
     side.placeholders.some(({ start, end }) => start <= literal.start && literal.end <= end);
   return side.literals.filter(literal => literal.kind === kind && !isFilledIn(literal) && !isAnswered(literal));
@@ -48,7 +51,7 @@ function unanswered(side: Side, other: Side, kind: keyof typeof RULES): PlacedLi
 /** A wiki names the Bangla article in Bangla. */
 const isBanglaArticle = ({ text }: PlacedLiteral): boolean => /^https?:\/\/bn\./.test(text);
 
-function compare({ source, target }: Sides, kind: keyof typeof RULES): Problem[] {
+function compare({ pair: { block }, source, target }: Sides, kind: keyof typeof RULES): Problem[] {
   const rule = RULES[kind];
   const added = unanswered(target, source, kind),
     extra = added.filter(literal => !isBanglaArticle(literal));
@@ -61,9 +64,16 @@ function compare({ source, target }: Sides, kind: keyof typeof RULES): Problem[]
       message: differs(text, missing[index].text),
       fixes: [{ start, end, text: missing[index].text }],
     }));
+  // A document may link by reference where its source spells the address out.
+  const byReference = kind === 'link' && block ? block.labels.length - block.sourceLabels.length : 0;
+  if (missing.length > 0 && missing.length <= byReference) return [];
   if (missing.length > 0) return [{ rule, ...wholeOf(target.text), message: lacking(missing) }];
   // Translators set more words as code than the source does, and that harms nothing.
   return kind === 'code' ? [] : extra.map(({ start, end, text }) => ({ rule, start, end, message: notInSource(text) }));
 }
 
-export const checkLiterals = (sides: Sides): Problem[] => [...compare(sides, 'link'), ...compare(sides, 'code')];
+export function checkLiterals(sides: Sides): Problem[] {
+  // The address of a broken link may not be read as one.
+  const broken = findBrokenLinks(sides);
+  return [...(broken.length > 0 ? broken : compare(sides, 'link')), ...compare(sides, 'code')];
+}

@@ -29,11 +29,13 @@ function englishNot({ words, plain }: Side): Word | undefined {
   );
 }
 
+/** Whether a word of a translation may stand for a "not". */
+export const mayDeny = (word: Word): boolean =>
+  mayBeNegatedVerb(word) ||
+  CLASSES['english-not'].has(word.key) ||
+  (CLASSES['bangla-near-not'].has(word.key) && !CLASSES['bangla-not-negative'].has(word.key));
+
 function findLost(not: Word, { source, target }: Sides): Problem[] {
-  const mayDeny = (word: Word): boolean =>
-    mayBeNegatedVerb(word) ||
-    CLASSES['english-not'].has(word.key) ||
-    (CLASSES['bangla-near-not'].has(word.key) && !CLASSES['bangla-not-negative'].has(word.key));
   // A label such as "Not shared" may be put with its opposite.
   const isLabel = not === source.words[0] && source.words.length > 1 && !target.words.some(isFinite);
   if (isLabel || source.words.some(isNegative) || target.words.some(mayDeny)) return [];

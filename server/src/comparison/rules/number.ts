@@ -13,6 +13,8 @@ interface Amount extends Span {
 /** Digits are grouped by threes or, in lakhs and crores, by twos. A time may be written 6:30 or ৬.৩০. A limit in Java's choice (1#) is not shown. */
 const NUMBER = /\d+(?:(?:,\d{2})*(?:,\d{3})+(?!\d))?(?:[.:]\p{Join_Control}*\d+)*(?![\d.]*[#<≤])/gu;
 
+/** The sign of an access key may part a number: UTF-1_6. */
+const KEY_IN_NUMBER = /\d[_&~]\d/;
 const TIME = /:|^\d\d?\.[0-5]\d$/;
 
 function amountsIn({ plain, text }: Side): Amount[] {
@@ -47,6 +49,7 @@ function unanswered(amounts: readonly Amount[], others: readonly Amount[], other
 }
 
 export function checkNumbers({ pair, source, target }: Sides): Problem[] {
+  if (KEY_IN_NUMBER.test(source.plain)) return [];
   const [wanted, written] = [source, target].map(amountsIn);
   if (wanted.length === 0 || [source, target].some(({ words }) => holdsAny(words, CLASSES['scale-word']))) return [];
   // After a letter, digits are part of a name, which may be spelt out or left out: IPv6.

@@ -28,14 +28,28 @@ const LITERALS: Readonly<Partial<Record<string, Literal['kind']>>> = {
 /** What stands around the words of a heading or a task. */
 const MARGINS = /^(?:#+ +|\[[ xX]\] +)?([^]*?)(?: +#+|\n[ \t>]*[=-]+)?\s*$/d;
 const WRAP = /\n[ \t>]*/g;
+const BANGLA_NUMBER = /^[ \t>]*[০-৯]{1,3}[.)।] +/gm;
 const ESCAPE = declining(/[\\`*_<>[\]|&$~{}#]/);
+
+type Range = Pick<SyntaxNode, 'from' | 'to'>;
 
 function kindOf(node: SyntaxNode): string | undefined {
   if (/Heading\d$/.test(node.name)) return `heading ${node.name.at(-1)}`;
   return node.name === 'Paragraph' && node.parent?.name === 'ListItem' ? 'item' : KINDS[node.name];
 }
 
-function valueOf(source: string, { from, to }: SyntaxNode, kind: string): Block {
+/** Markdown knows no list that is numbered in Bangla, and takes it for one paragraph. Its source has items. */
+function partsOf(source: string, { from, to }: Range, kind: string): (Range & { readonly kind: string })[] {
+  const numbers = kind === 'paragraph' ? [...source.slice(from, to).matchAll(BANGLA_NUMBER)] : [];
+  if (numbers[0]?.index !== 0) return [{ from, to, kind }];
+  return numbers.map(({ 0: { length }, index }, at) => ({
+    from: from + index + length,
+    to: at + 1 < numbers.length ? from + numbers[at + 1].index : to,
+    kind: 'item',
+  }));
+}
+
+function valueOf(source: string, { from, to }: Range, kind: string): Block {
   const builder = new BlockBuilder(source, ESCAPE);
   if (kind === 'code') builder.copy(from, to);
   else {
@@ -48,18 +62,23 @@ function valueOf(source: string, { from, to }: SyntaxNode, kind: string): Block 
 function readBlocks(source: string, parser: MarkdownParser): Prose {
   const entries: Entry[] = [],
     comments: Span[] = [];
-  let literals: Literal[] = [];
+  let parts: (Range & { readonly literals: Literal[] })[] = [];
   parser.parse(source).iterate({
     enter({ node, name, from, to }) {
       const kind = kindOf(node);
       if (kind) {
-        literals = [];
         const isScript = parser === mdxParser && /^(?:import|export) /.test(source.slice(from, to));
-        const key = isScript ? 'code' : kind;
-        entries.push({ label: { key, literals }, value: valueOf(source, node, key) });
+        parts = partsOf(source, node, isScript ? 'code' : kind).map(part => {
+          const literals: Literal[] = [];
+          entries.push({ label: { key: part.kind, literals }, value: valueOf(source, part, part.kind) });
+          return { ...part, literals };
+        });
       }
       const literal = LITERALS[name];
-      if (literal) literals.push({ kind: literal, text: source.slice(from, to).replace(WRAP, ' ') });
+      if (literal)
+        parts
+          .findLast(part => part.from <= from)
+          ?.literals.push({ kind: literal, text: source.slice(from, to).replace(WRAP, ' ') });
       else if (/^(?:Comment|CommentBlock|LinkReference)$/.test(name)) comments.push({ start: from, end: to });
     },
   });

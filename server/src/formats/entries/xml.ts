@@ -6,6 +6,7 @@ import { declining } from '../mapped-block';
 import { inParts } from '../parts';
 import type { Block, Entry } from '../prose';
 import { addUnescaped, escapeLike } from '../quoted';
+import { splitFlags } from './flags';
 import type { Label } from './label';
 import { holding } from './syntax';
 
@@ -29,6 +30,8 @@ const STAND_IN = /^(?:x|bx|ex|ph|bpt|ept|it|sc|ec)$/;
 /** The elements that hold one string, with all its forms. A section ends with one. */
 const HOLDERS = ['string', 'plurals', 'string-array', 'data', 'trans-unit', 'unit'];
 const BOUNDARY = new RegExp(`</(?:${HOLDERS.join('|')})>`, 'g');
+/** Android's apps state it in the comment before a string, or in its description. */
+const CHAR_LIMIT = /\[CHAR[ _-]LIMIT\s*[=:]\s*(\d+)\]/i;
 const UNFINISHED = /^(?:new|needs-(?:translation|adaptation|l10n))$/;
 
 /** Android and .NET name a string on its element or on the one around it. */
@@ -37,6 +40,7 @@ function resourceLabel({ name, attributes, parent, index }: Element): Label | un
   const flags = [
     ...(named.translatable === 'false' || named.type || named.mimetype ? ['read-only'] : []),
     ...(named.formatted === 'false' ? ['no-c-format'] : []),
+    ...splitFlags(named['weblate-flags'] ?? ''),
   ];
   const place = `${parent?.name}/${name}`;
   if (place === 'resources/string' || place === 'data/value')
@@ -45,11 +49,19 @@ function resourceLabel({ name, attributes, parent, index }: Element): Label | un
   return place === 'string-array/item' ? { key: `${named.name}.${index}`, flags } : undefined;
 }
 
+/** XLIFF measures in pixels unless it names another unit. */
+function xliffLimits({ maxwidth, maxheight, 'size-unit': unit }: Element['attributes']): string[] {
+  if (maxwidth && unit === 'char') return ['xml-text', `max-length:${maxwidth}`];
+  return maxheight && unit === 'row' ? [`max-lines:${maxheight}`] : [];
+}
+
 function xliffLabel({ attributes, parent }: Element): Label {
   const unit = (parent?.name === 'segment' ? parent.parent : parent)?.attributes ?? {};
   const flags = [
     ...(UNFINISHED.test(attributes.state) ? ['fuzzy'] : []),
     ...(unit.translate === 'no' ? ['read-only'] : []),
+    ...xliffLimits(unit),
+    ...splitFlags(unit['weblate-flags'] ?? ''),
   ];
   return { key: unit.resname ?? unit.id ?? '', source: parent?.source ?? '', flags };
 }
@@ -71,6 +83,13 @@ function asAndroidReads(value: Block): Block {
   return nested(folded, builder.take('fragment'));
 }
 
+/** A limit that the string itself breaks is out of date. */
+function withCharLimit({ label, value }: Entry, note: string): Entry {
+  const limit = Number(CHAR_LIMIT.exec(note)?.[1]);
+  if (!(value.text.replace(/<[^<>]*>/g, '').length <= limit)) return { label, value };
+  return { label: { ...label, flags: ['xml-text', `char-limit:${limit}`, ...(label.flags ?? [])] }, value };
+}
+
 /** Collects the strings of Android resources, .resx and XLIFF, with the tags inside them as text. */
 class StringCollector implements Partial<Handler> {
   readonly entries: Entry[] = [];
@@ -80,6 +99,8 @@ class StringCollector implements Partial<Handler> {
   private readonly parser = new Parser(this, { xmlMode: true });
   private readonly builder: BlockBuilder;
   private element?: Element;
+  /** The comment that stands just before the present string. */
+  private note = '';
   /** The element whose text is being collected, and the stand-in within it that is being passed over. */
   private string?: Element;
   private standIn?: { readonly element: Element; readonly start: number };
@@ -116,6 +137,7 @@ class StringCollector implements Partial<Handler> {
       this.builder.substitute(standIn.start, this.span.end, `<${name} id="${id ?? startRef}"/>`);
       this.standIn = undefined;
     } else if (this.string && !isImplied) this.addTag(name);
+    if (!this.element?.isHeld) this.note = '';
   }
 
   ontext(text: string): void {
@@ -128,7 +150,8 @@ class StringCollector implements Partial<Handler> {
     else this.builder.copy(start + at, start + at + text.length);
   }
 
-  oncomment(): void {
+  oncomment(text: string): void {
+    this.note = text;
     this.comments.push(this.span);
   }
 
@@ -144,7 +167,9 @@ class StringCollector implements Partial<Handler> {
     const value = this.builder.take('fragment');
     this.string = undefined;
     const label = resourceLabel(element);
-    if (label) this.entries.push({ label, value: element.name === 'value' ? value : asAndroidReads(value) });
+    const note = element.attributes.description ?? element.parent?.attributes.description ?? this.note;
+    if (label && element.name === 'value') this.entries.push({ label, value });
+    else if (label) this.entries.push(withCharLimit({ label, value: asAndroidReads(value) }, note));
     else if (element.name === 'target') this.entries.push({ label: xliffLabel(element), value });
     else if (element.parent) element.parent.source = value.text;
   }

@@ -2,8 +2,8 @@
 
 /** bn, bn_BD, bn-IN, Android's bn-rBD and b+bn+BD, with the mark that joins it to the rest of a name. */
 const LOCALE = /(^|[._-])((?:b\+)?bn(?:[-_+]Beng)?(?:[-_+]r?(BD|IN))?)(?=$|[._-])/i;
-/** In order of likelihood. Apple's Base holds the language that a project was written in. */
-const ENGLISH = ['en', 'en-US', 'en_US', 'en-us', 'en-GB', 'en_GB', 'Base'];
+/** In order of likelihood. Apple's Base, and the base of moko-resources, hold the language that a project was written in. */
+const ENGLISH = ['en', 'en-US', 'en_US', 'en-us', 'en-GB', 'en_GB', 'Base', 'base'];
 /** A PO header or XLIFF names its language near the top. */
 const HEAD = 10_000;
 const DECLARED = /^"Language: *([\w@-]+)|<(?:xliff|file)\b[^<>]*\s(?:target-language|trgLang)=["']([\w-]+)/m;

@@ -1,7 +1,8 @@
 import type { Side, Sides } from '../../message';
 import { PLURAL_SELECTOR } from '../../message/choices';
-import { type MessageTag, unbalancedTag } from '../../message/tags';
-import { quoted, quotedList } from '../../messages';
+import { DATE_FORMAT } from '../../message/dialect';
+import { attributesOf, type MessageTag, unbalancedTag } from '../../message/tags';
+import { differs, quoted, quotedList } from '../../messages';
 import { type Problem, wholeOf } from '../../pair';
 import { findDamage } from './damage';
 import { findDifferences } from './differences';
@@ -48,9 +49,15 @@ function straySign({ many, target, notations, isDeclared }: Sides): Problem | un
   return undefined;
 }
 
+/** Numbering helps printf, and breaks strftime. */
+function numberedDateFields({ source, target: { text }, isDeclared }: Sides): Problem | undefined {
+  if (isDeclared || !DATE_FORMAT.test(source.text) || !/%\d\$-?[YyHIMbAa]/.test(text)) return undefined;
+  return fault(wholeOf(text), MESSAGES.numberedDate, [text.replace(/%\d\$/g, '%')]);
+}
+
 function argumentFaults(sides: Sides): Problem[] {
   const { source, many, target, isDeclared } = sides;
-  const order = findReordering(sides) ?? findMixture(sides);
+  const order = numberedDateFields(sides) ?? findReordering(sides) ?? findMixture(sides);
   if (order) return [order];
   const differences = findDifferences({
     text: target.text,
@@ -64,6 +71,16 @@ function argumentFaults(sides: Sides): Problem[] {
 /** Lines break where the words make them, so a translation may have a <br> more or less. */
 const paired = ({ tags }: Side): MessageTag[] => tags.filter(({ name }) => name !== 'br' && name !== 'wbr');
 
+/** The first tag whose attributes are not those of any like it in the source. */
+function attributeFaults(known: readonly MessageTag[], written: readonly MessageTag[]): Problem[] {
+  for (const tag of written) {
+    const originals = known.filter(({ id }) => id === tag.id);
+    if (originals.length > 0 && !originals.some(other => attributesOf(other) === attributesOf(tag)))
+      return [fault(tag, differs(tag.text, originals[0].text))];
+  }
+  return [];
+}
+
 function tagFaults({ source, many, target }: Sides): Problem[] {
   if (source.tags.length + target.tags.length === 0) return [];
   const missing = missingInBranches(source, target, paired);
@@ -74,7 +91,8 @@ function tagFaults({ source, many, target }: Sides): Problem[] {
   const unbalanced = !unbalancedTag(wanted) && unbalancedTag(written);
   if (unbalanced) return [fault(unbalanced, MESSAGES.unbalanced(quoted(unbalanced.text)))];
   const fewer = wanted.filter(({ id }) => usesOf(written, id) < usesOf(wanted, id));
-  return fewer.length > 0 ? [fault(wholeOf(target.text), MESSAGES.fewer(quotedList(fewer)))] : [];
+  if (fewer.length > 0) return [fault(wholeOf(target.text), MESSAGES.fewer(quotedList(fewer)))];
+  return attributeFaults(known, paired(target));
 }
 
 function partFaults({ pair: { missingParts = [], isExtraPart }, target }: Sides): Problem[] {
@@ -88,5 +106,12 @@ export function checkPlaceholders(sides: Sides): Problem[] {
   if (pair.block || source.error) return [];
   if (pair.isExtraPart) return partFaults(sides);
   if (target.error) return syntaxFaults(sides, target.error);
-  return [...partFaults(sides), ...unknownSelectors(sides), ...argumentFaults(sides), ...tagFaults(sides)];
+  const unless = (waiver: RegExp, find: (sides: Sides) => Problem[]): Problem[] =>
+    pair.flags.some(flag => waiver.test(flag)) ? [] : find(sides);
+  return [
+    ...unless(/^ignore-plurals$/, partFaults),
+    ...unknownSelectors(sides),
+    ...unless(/^ignore-.*(?:-format|-interpolation|placeholders)$/, argumentFaults),
+    ...unless(/^ignore-(?:xml-tags|bbcode)$/, tagFaults),
+  ];
 }

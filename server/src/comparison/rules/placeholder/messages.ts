@@ -26,6 +26,10 @@ export const MESSAGES = {
     en: 'Either every placeholder of a string has a number, or none has.',
     bn: 'একটি লেখার হয় সব প্লেসহোল্ডারে নম্বর থাকবে, নয়তো কোনোটিতেই থাকবে না।',
   },
+  numberedDate: {
+    en: 'The fields of a date or time take no numbers. They may stand in any order without.',
+    bn: 'তারিখ বা সময়ের অংশগুলোতে নম্বর বসে না। নম্বর ছাড়াই এগুলো যেকোনো ক্রমে লেখা যায়।',
+  },
   stray: (sign: string): Message => ({
     en: `The program takes this ${sign} for part of a placeholder.`,
     bn: `প্রোগ্রাম এই ${sign} চিহ্নকে প্লেসহোল্ডারের অংশ ধরে নেবে।`,
