@@ -52,6 +52,23 @@ describe('a translation in the editor', () => {
     assert.equal(client.document('bn.json').getText(), '{"b": "নথিটা মেলুন।"}');
   });
 
+  it('mends the certain typos of that draft, and offers it for this place alone', async () => {
+    const client = await start({
+      files: {
+        ...FILES,
+        '.bangla-lint.json': '{}',
+        'bn.json': '{"b": "Open the file."}',
+        'po/bn.po': 'msgid "Open the file."\nmsgstr "\u0985\u09beজ নথিটা মেলুন।"\n',
+      },
+    });
+    await client.open('bn.json');
+    const actions = await client.codeActions('bn.json', client.rangeOf('bn.json', 'the'), ['quickfix']);
+    assert.deepEqual(
+      actions.map(({ title }) => title).filter(title => title.includes('মেলুন')),
+      ['Change to “আজ নথিটা মেলুন।”'],
+    );
+  });
+
   it('shows its source on hover, as text', async () => {
     const source = 'See ``` [this](command:x) <b>now</b>';
     const client = await start({

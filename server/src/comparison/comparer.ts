@@ -34,7 +34,7 @@ const isWaived = ({ flags }: Pair, { check }: Problem): boolean =>
 function findingsOf(judged: Judged, circumstances: Circumstances): readonly Finding[] {
   const { pair, verdict } = judged,
     { verdicts, elsewhere, isThorough } = circumstances;
-  const own = verdicts.bySubject.textsBeside(judged).map((text): Wording => ({ text }));
+  const own: readonly Wording[] = verdicts.bySubject.textsBeside(judged);
   const alike = verdict.subject !== undefined && elsewhere ? own.concat(elsewhere(verdict.subject)) : own;
   const sources = verdicts.byWording.textsBeside(judged);
   const all = [

@@ -1,4 +1,5 @@
 import type { Words } from '../lexicon/word';
+import type { DocumentChecker } from '../linter/document-checker';
 import type { Finding, Report } from '../linter/finding';
 import { withoutIgnored } from '../linter/ignored';
 import type { LintOptions } from '../linter/options';
@@ -14,6 +15,12 @@ import { checkPlaceholders } from './rules/placeholder';
 
 /** These rewrite the very letters that a rule of prose may object to as well. */
 const REPLACES_PROSE = ['placeholder', 'changed-end-mark'];
+
+interface Drafter {
+  readonly translate: (english: string) => readonly string[];
+  readonly checker: DocumentChecker;
+  readonly options: LintOptions;
+}
 
 /** One state of a translation, set beside its source. */
 export class Comparison {
@@ -51,7 +58,7 @@ export class Comparison {
   }
 
   /** Fixes for a string left in English: those of its drafts that keep its placeholders. */
-  draftsFor(finding: Finding, translate: (english: string) => readonly string[]): Fix[] {
+  draftsFor(finding: Finding, { translate, checker, options }: Drafter): Fix[] {
     const pair = this.paired.pairAt(finding);
     if (!pair) return [];
     const keepsPlaceholders = (draft: string): boolean => {
@@ -60,6 +67,8 @@ export class Comparison {
     };
     const { value } = pair;
     const fixes = translate(value.text)
+      // A draft may repeat a translation of the project's, with its typos.
+      .map(draft => checker.fixAll(draft, 'plaintext', options).text)
       .filter(keepsPlaceholders)
       .map(text => ({ ...wholeOf(value.text), text }));
     return editsOf(value, fixes, letterEncodingOf(this.text));

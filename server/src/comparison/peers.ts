@@ -1,8 +1,12 @@
 import { append } from '../text/append';
 
+interface Text {
+  readonly text: string;
+}
+
 /** The members of a changing collection that have a key in common, with one text for each. */
 export class Peers<Member> {
-  private readonly groups = new Map<string, { readonly members: Member[]; texts?: string[] }>();
+  private readonly groups = new Map<string, { readonly members: Member[]; texts?: Text[] }>();
 
   constructor(
     private readonly keyOf: (member: Member) => string | undefined,
@@ -26,8 +30,13 @@ export class Peers<Member> {
   }
 
   /** Its own is among them. They are sorted, so that the order of edits makes no difference. */
-  textsBeside(member: Member): readonly string[] {
+  textsBeside(member: Member): readonly Text[] {
     const group = this.groups.get(this.keyOf(member) ?? '');
-    return group ? (group.texts ??= group.members.map(this.textOf).sort()) : [];
+    return group
+      ? (group.texts ??= group.members
+          .map(this.textOf)
+          .sort()
+          .map(text => ({ text })))
+      : [];
   }
 }

@@ -41,7 +41,9 @@ function mendings(client: Client, { document, report, options, project }: Checke
       ? { title: messages.everywhere(here[rank].title, fixes.length), edit: client.editOf(document, fixes) }
       : [];
   });
-  const inWorkspace = (client.appliesEdits && project.root !== undefined ? here.slice(0, 1) : []).map(({ title }) =>
+  // Only the string at the cursor has a draft, so a search would find none.
+  const canSearch = client.appliesEdits && project.root !== undefined && finding.rule !== 'untranslated';
+  const inWorkspace = (canSearch ? here.slice(0, 1) : []).map(({ title }) =>
     commandAction(messages.inAllFiles(title), ServerCommand.fixAlike, {
       uri: document.uri,
       ...correctionOf(text, finding),

@@ -5,6 +5,7 @@ import type { Finding, Report } from '../../linter/finding';
 import type { LintOptions } from '../../linter/options';
 import { loadModels } from '../../model-store/model-files';
 import type { ModelStore } from '../../model-store/store';
+import { lazy } from '../../text/memo';
 import { runToEnd } from '../../text/steps';
 import type { TranslationMemory } from '../../translation/memory';
 import type { Translator } from '../../translation/translator';
@@ -25,6 +26,7 @@ const MAX_DRAFTED = 20;
 export class SourceChecks {
   private readonly wordings = new Map<string | undefined, Promise<ProjectWordings>>();
   private readonly translators = new Map<string, Translator>();
+  private readonly checker = lazy(() => new DocumentChecker(loadModels(this.store).models));
 
   constructor(
     private readonly inputs: readonly Input[],
@@ -74,7 +76,9 @@ export class SourceChecks {
     const translator = (await this.translatorFor(options)).remembering(await recall());
     const translate = (english: string): readonly string[] => translator.translate(english, 1).drafts;
     return findings.map(finding =>
-      drafted.has(finding) ? { ...finding, fixes: comparison.draftsFor(finding, translate) } : finding,
+      drafted.has(finding)
+        ? { ...finding, fixes: comparison.draftsFor(finding, { translate, checker: this.checker(), options }) }
+        : finding,
     );
   }
 
@@ -82,8 +86,7 @@ export class SourceChecks {
     const { loadTranslator } = await import('../../model-store/translation-files');
     const key = JSON.stringify(options);
     const { models } = loadModels(this.store);
-    const translator =
-      this.translators.get(key) ?? loadTranslator(this.store, models, new DocumentChecker(models), options);
+    const translator = this.translators.get(key) ?? loadTranslator(this.store, models, this.checker(), options);
     this.translators.set(key, translator);
     return translator;
   }

@@ -24,9 +24,14 @@ const formatsIn = (flags: readonly string[], form: RegExp): Notation[] =>
     return Object.hasOwn(DECLARED, name) ? DECLARED[name] : [];
   });
 
+/** In placeholders, and in the characters of each. A file is untrusted, and could ask for a pattern too large to make. */
+const MAX_LISTED = 100;
+
 /** The texts that Weblate's flag `placeholders` lists, longest first. */
 function listedIn(flags: readonly string[]): Notation[] {
-  const texts = valuesOf(flags, 'placeholders').filter(text => text !== '');
+  const texts = valuesOf(flags, 'placeholders')
+    .filter(({ length }) => length > 0 && length <= MAX_LISTED)
+    .slice(0, MAX_LISTED);
   if (texts.length === 0) return [];
   const choices = texts.sort((a, b) => b.length - a.length).map(text => text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
   const pattern = new RegExp(`(?<name>${choices.join('|')})`, flags.includes('case-insensitive') ? 'gi' : 'g');

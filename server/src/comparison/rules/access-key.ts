@@ -12,7 +12,7 @@ const MAX_WORDS = 12;
 const MARKED = /(?<![^\s("“])(?<before>[A-Za-z]*)(?<sign>[_&~])(?<after>[A-Za-z]+)(?![\w;(/=]|\.\w)/;
 /** Few keyboards type Bangla with Alt held, so a Bangla label adds its key in brackets. */
 const ADDED_KEY = / ?\([_&~][A-Za-z]\)/;
-const END_MARK = /\s*(?:…|\.{3}|:)?\s*$/;
+const END_MARK = /(?:…|\.{3}|:)$/;
 
 const lost = (key: string): Message => ({
   en: `The source has the access key ${quoted(key)}, and the translation has none.`,
@@ -43,7 +43,7 @@ export function checkAccessKey({ pair, source, target }: Sides): Problem[] {
   const key = keyOf(source, declared);
   if (key) {
     if (target.plain.includes(key[0])) return [];
-    const start = target.text.search(END_MARK);
+    const start = target.text.trimEnd().replace(END_MARK, '').trimEnd().length;
     const fixes = [{ start, end: start, text: ` (${key})` }];
     return [{ rule, check, ...wholeOf(target.text), message: lost(key), fixes }];
   }

@@ -9,7 +9,7 @@ import { type Problem, wholeOf } from '../pair';
 const [rule, check] = ['changed-emphasis', 'md-syntax'] as const;
 const KINDS = ['StrongEmphasis', 'Strikethrough', 'Emphasis'];
 /** Between spaces, or between Latin letters, a sign is meant as itself. */
-const SIGNS = /\*\*+|~~|(?<=\S)\*|\*(?=\S)|(?<!\w)_+|_+(?!\w)/g;
+const SIGNS = /\*\*+|~~|(?<=\S)\*|\*(?=\S)|(?<!\w)_+|(?<!_)_+(?!\w)/g;
 const IN_HTML = /^(?:b|strong|i|em|s|del|u|mark)$/;
 
 interface Marked {

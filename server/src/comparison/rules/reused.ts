@@ -20,8 +20,11 @@ const contentOf = (source: string): string[] => [
   ...new Set(wordsIn(source).flatMap(({ key }) => (CLASSES['english-filler'].has(key) ? [] : key))),
 ];
 const stemOf = (key: string): string => key.replace(/(?<=...)(?:e?s|ed|ing|e)$/, '');
-const beyond = (keys: readonly string[], others: readonly string[]): string[] =>
-  keys.filter(key => !others.some(other => stemOf(other) === stemOf(key)));
+
+function beyond(keys: readonly string[], others: readonly string[]): string[] {
+  const stems = new Set(others.map(stemOf));
+  return keys.filter(key => !stems.has(stemOf(key)));
+}
 
 /** For two English words of opposite meaning: whether the Bangla is that of the second. Undefined if nothing tells. */
 function saysOpposite(own: string, other: string, bangla: readonly Word[]): boolean | undefined {
@@ -48,9 +51,14 @@ function isAtOdds(source: string, other: string, text: string, isThorough: boole
 }
 
 /** `sources` are those of all the file's strings that have this wording. */
-export function checkReuse(text: string, source: string, sources: readonly string[], isThorough: boolean): Problem[] {
+export function checkReuse(
+  text: string,
+  source: string,
+  sources: readonly { readonly text: string }[],
+  isThorough: boolean,
+): Problem[] {
   if (sources.length < 2 || sources.length > MAX_SOURCES) return [];
-  const other = sources.find(each => each !== source && isAtOdds(source, each, text, isThorough));
+  const other = sources.find(each => each.text !== source && isAtOdds(source, each.text, text, isThorough))?.text;
   if (other === undefined) return [];
   const message = {
     en: `This is also the translation of ${quoted(other)}, which says something else.`,

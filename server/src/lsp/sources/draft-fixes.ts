@@ -14,7 +14,8 @@ export async function withDrafts(result: Checked, range: Range, drafts: Drafts):
   const translator = await drafts.translatorFor(document, project, options);
   // Edits for older text would land in the wrong place.
   if (document.version !== version) return undefined;
-  const fixes = comparison.draftsFor(english, text => translator.translate(text).drafts);
+  const translate = (text: string): readonly string[] => translator.translate(text).drafts;
+  const fixes = comparison.draftsFor(english, { translate, checker: project.checker, options });
   const findings = report.findings.map(finding => (finding === english ? { ...finding, fixes } : finding));
   return { ...result, report: { ...report, findings } };
 }
