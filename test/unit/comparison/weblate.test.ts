@@ -50,6 +50,11 @@ describe('the flags of a string', () => {
     assert.deepEqual(await flagged('c-format, ignore-xml-tags', '%s came', 'এল'), ['placeholder']);
   });
 
+  it('turn off the check of its links', async () => {
+    assert.deepEqual(await flagged('md-text', '[Home](/a)', '[বাড়ি](/b)'), ['changed-link']);
+    assert.deepEqual(await flagged('md-text, ignore-md-link', '[Home](/a)', '[বাড়ি](/b)'), []);
+  });
+
   it('name the sign of its access key', async () => {
     assert.deepEqual(await flagged('accelerator:^', '^Open', 'খুলুন'), ['access-key']);
     assert.deepEqual(await flagged('accelerator:^', '^Open', 'খুলুন (^O)'), []);

@@ -75,5 +75,6 @@ function compare({ pair: { block }, source, target }: Sides, kind: keyof typeof 
 export function checkLiterals(sides: Sides): Problem[] {
   // The address of a broken link may not be read as one.
   const broken = findBrokenLinks(sides);
-  return [...(broken.length > 0 ? broken : compare(sides, 'link')), ...compare(sides, 'code')];
+  const isWaived = sides.pair.flags.some(flag => /^ignore-(?:md-link|rst-references|url)$/.test(flag));
+  return [...(broken.length > 0 || isWaived ? broken : compare(sides, 'link')), ...compare(sides, 'code')];
 }
