@@ -1,6 +1,7 @@
 import {
   type BarePair,
   barePairsOf,
+  type Elsewhere,
   PairReader,
   reusable,
   type Wording,
@@ -40,6 +41,9 @@ export const needsWordings = (format: EntryFormat, { rules }: LintOptions): bool
 export class ProjectWordings {
   private catalogues = new Map<string, Catalogue>();
   private bySubject = new Map<string, (Wording & { path: string; region: string })[]>();
+  /** Wherever a source has been looked for. */
+  private readonly awaited = new Set<string>();
+  private lookups = new Map<string, Elsewhere>();
   private memories = new Map<string, Promise<TranslationMemory>>();
 
   /** `top` is the folder to search, and the one that messages name files from. */
@@ -54,6 +58,12 @@ export class ProjectWordings {
     return [...this.catalogues.values()].flatMap(({ paths }) => paths);
   }
 
+  /** Whether a search may find this file to be one more catalogue, or the source that one lacks. */
+  lacks(path: string): boolean {
+    if (pathWithin(this.top, path) === undefined || this.paths.includes(path)) return false;
+    return this.awaited.has(path) || this.catalogueFormatOf(path) !== undefined;
+  }
+
   /** Reads these files, or else all in the project. Those that have not changed since the last time cost little. */
   async load(files?: readonly string[]): Promise<this> {
     const catalogues = new Map<string, Catalogue>();
@@ -64,7 +74,7 @@ export class ProjectWordings {
         known && known.stamp === stampOf(known.paths) ? known : await this.read(path).catch(() => undefined);
       if (catalogue) catalogues.set(path, catalogue);
     }
-    [this.catalogues, this.bySubject, this.memories] = [catalogues, new Map(), new Map()];
+    [this.catalogues, this.bySubject, this.lookups, this.memories] = [catalogues, new Map(), new Map(), new Map()];
     for (const [path, { region, wordings }] of catalogues)
       for (const [subject, all] of wordings)
         for (const wording of all) append(this.bySubject, subject, { ...wording, path, region });
@@ -72,9 +82,14 @@ export class ProjectWordings {
   }
 
   /** Bangladesh and India word things differently, so only files for the same region count. */
-  elsewhere(path: string, region: string): (subject: string) => readonly Wording[] {
-    const { bySubject } = this;
-    return subject => bySubject.get(subject)?.filter(other => other.path !== path && other.region === region) ?? [];
+  elsewhere(path: string, region: string): Elsewhere {
+    const { bySubject, lookups } = this,
+      key = `${region} ${path}`;
+    const lookup: Elsewhere =
+      lookups.get(key) ??
+      (subject => bySubject.get(subject)?.filter(other => other.path !== path && other.region === region) ?? []);
+    lookups.set(key, lookup);
+    return lookup;
   }
 
   /** The translations that drafts for a region should follow. Undefined if the project has none. */
@@ -100,13 +115,19 @@ export class ProjectWordings {
     return new TranslationMemory(pairs.flat());
   }
 
-  private async read(path: string): Promise<Catalogue | undefined> {
+  /** A project has a catalogue for each of its languages, and only a name tells them apart unread. */
+  private catalogueFormatOf(path: string): EntryFormat | undefined {
     const format = formatOf({ path });
     if (!hasEntries(format) || isDocument(format)) return undefined;
-    // A project has a catalogue for each of its languages, and only a name tells them apart unread.
-    const mayHoldSource = /\.(?:po|xlf|xliff)$/i.test(path);
-    if (mayHoldSource ? banglaRegionOf(path) === undefined : !hasSource(locateSource(path, format, '', this.around)))
-      return undefined;
+    if (/\.(?:po|xlf|xliff)$/i.test(path)) return banglaRegionOf(path) === undefined ? undefined : format;
+    const located = locateSource(path, format, '', this.around);
+    for (const source of located?.tried ?? []) this.awaited.add(source);
+    return hasSource(located) ? format : undefined;
+  }
+
+  private async read(path: string): Promise<Catalogue | undefined> {
+    const format = this.catalogueFormatOf(path);
+    if (!format) return undefined;
     const text = await readText(path);
     const located = locateSource(path, format, text, this.around);
     if (!hasSource(located)) return undefined;
