@@ -143,6 +143,31 @@ describe('the server on an editor’s file system', () => {
     await untilFindings('term.md', 1);
   });
 
+  it('names files as the Explorer does, in messages, errors, the log and the pages that it writes', async () => {
+    await start({ ...PROJECT_WITH_TERM, 'old.doc': 'old', 'a.docx': 'damaged' });
+    await editor.execute('addWord', { word: 'এক' });
+    await editor.execute('addWord', { word: 'দুই', list: 'user' });
+    await editor.execute('resetModel');
+    assert.deepEqual(editor.messages, [
+      `Added “এক” to book/${WORDS}.`,
+      'Added “দুই” to /storage/words.txt.',
+      'book now uses the bundled model.',
+    ]);
+    await assert.rejects(editor.execute('annotate', { uri: editor.uri('a.docx') }), { message: /^book\/a\.docx: / });
+    await assert.rejects(editor.execute('annotate', { uri: `${ROOT}.old/a.docx` }), {
+      message: /^\/team\/book\.old\/a\.docx: /,
+    });
+
+    for (const command of ['checkWorkspace', 'retrain', 'modelInfo']) await editor.execute(command);
+    const review = editor.text((await editor.execute<{ path: string }>('reviewTerms')).path.slice(1)) ?? '';
+    const { html } = await editor.execute<{ html: string }>('modelReport', { inline: true });
+    editor.write({ [CONFIG]: '{ "rule": {} }' });
+    await editor.server.notice();
+    await until(() => editor.messages.some(message => message.startsWith(`book/${CONFIG}:1:3: `)));
+    assert.match(review, /^`book`$/m);
+    assert.doesNotMatch([...editor.messages, review, html].join('\n'), /\/(memory|own):/);
+  });
+
   it('writes an annotated copy of a Word document, and does not write over it unasked', async () => {
     await start({ 'a.docx': await docx(paragraph(run(WRONG))) });
     const annotate = (replace?: boolean) => editor.execute('annotate', { uri: editor.uri('a.docx'), replace });

@@ -80,6 +80,7 @@ export class VirtualEditor {
     const connection = (this.connection = createMessageConnection(this.server.reader, this.server.writer));
     const note = ({ message }: ShowMessageRequestParams): null => (this.messages.push(message), null);
     connection.onNotification('window/showMessage', params => void note(params));
+    connection.onNotification('window/logMessage', params => void note(params));
     connection.onRequest('window/showMessageRequest', note);
     connection.onNotification(
       'textDocument/publishDiagnostics',

@@ -10,6 +10,7 @@ import {
 import { startServer } from '../lsp/server';
 import { containerOf } from '../lsp/uris';
 import type { Port } from './contract';
+import { folderNames, forTheUser } from './labels';
 import { readdir } from './node/fs-promises';
 import { userFolders } from './replacements/env-paths';
 import { surroundings } from './surroundings';
@@ -25,6 +26,8 @@ async function enter(paths: readonly string[]): Promise<void> {
 
 function changeTops(added: readonly WorkspaceFolder[], removed: readonly WorkspaceFolder[] = []): Promise<void> {
   const { contents } = surroundings.mirror;
+  for (const { uri } of removed) for (const path of pathsOf([uri])) folderNames.delete(path);
+  for (const { uri, name } of added) for (const path of pathsOf([uri])) folderNames.set(path, name);
   const [come, gone] = [added, removed].map(folders => pathsOf(folders.map(({ uri }) => uri)));
   contents.tops = [...contents.tops.filter(top => !gone.includes(top)), ...come];
   return enter(contents.tops);
@@ -60,7 +63,13 @@ async function prepare(message: Message): Promise<void> {
   }
 }
 
+class LabellingWriter extends PortWriter {
+  override write(message: Message): Promise<void> {
+    return super.write(forTheUser(message));
+  }
+}
+
 export function serve(port: Port): void {
   surroundings.mirror.contents.tops = Object.values(userFolders());
-  startServer(options => createConnection(new PortReader(port, prepare), new PortWriter(port), options));
+  startServer(options => createConnection(new PortReader(port, prepare), new LabellingWriter(port), options));
 }

@@ -14,3 +14,8 @@ export function notebookOf(cell: string): string | undefined {
 export function uriOf(path: string): string {
   return URI.file(path).toString();
 }
+
+/** For a path that is written into a file for the user to read. */
+export function labelOf(path: string): string {
+  return path;
+}

@@ -13,7 +13,7 @@ import { isSamePath, pathKey } from './paths';
 import { ServerCommand } from './protocol';
 import { commandAction } from './quick-fixes';
 import type { Services } from './services';
-import { pathOf, uriOf } from './uris';
+import { labelOf, pathOf, uriOf } from './uris';
 
 const REVIEW_FILE = 'retrained-words.md';
 const PROJECT_LINE = /^<!-- (\S+)( private)? -->$/m;
@@ -59,7 +59,7 @@ export async function writeReview(root: string, terms: Terms, isPrivate: boolean
   const project = `<!-- ${uriOf(root)}${isPrivate ? ' private' : ''} -->`;
   const path = reviewPathOf(root);
   await mkdir(dirname(path), { recursive: true, mode: 0o700 });
-  await replaceFile(path, `${[`# ${wording.title}`, `\`${root}\``, ...sections, project].join('\n\n')}\n`);
+  await replaceFile(path, `${[`# ${wording.title}`, `\`${labelOf(root)}\``, ...sections, project].join('\n\n')}\n`);
 }
 
 /** On the lines of a review, offers to accept their doubted words. */

@@ -2,7 +2,7 @@ import { PROJECT_FOLDER } from '../workspace/files';
 import { CONFIG_FILE } from '../workspace/project';
 import { notebookOf, pathOf } from './file-uris';
 
-export { pathOf, uriOf } from './file-uris';
+export { labelOf, pathOf, uriOf } from './file-uris';
 
 /** The file that holds a document: the document itself, or the notebook of a cell. */
 export function containerOf(uri: string): string | undefined {

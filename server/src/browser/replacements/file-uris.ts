@@ -2,6 +2,8 @@ import { URI } from 'vscode-uri';
 import { mountedPath, mountedUri } from '../mounts';
 import { surroundings } from '../surroundings';
 
+export { withLabels as labelOf } from '../labels';
+
 export function pathOf(uri: string): string | undefined {
   return surroundings.places.schemes.some(scheme => uri.startsWith(`${scheme}:`))
     ? mountedPath(URI.parse(uri))
