@@ -45,11 +45,12 @@ export interface TrainingSummary {
   /** What else was left out or let in that the user may not expect. */
   readonly notes: readonly string[];
   readonly words: number;
+  /** How many of the learned words the bundled model lacks. */
   readonly newTerms: number;
-  /** Missing for a model from scratch, which keeps every word. */
-  readonly terms?: Terms;
   /** The commonest few of them. */
   readonly examples: readonly string[];
+  /** Missing for a model from scratch, which keeps every word. */
+  readonly terms?: Terms;
   /** At normal sensitivity; missing where there is no threshold. */
   readonly thresholdBefore?: number;
   readonly thresholdAfter?: number;
@@ -96,7 +97,6 @@ export async function retrain(
     signal,
   );
   const { bytes, newTerms, calibration, ...learned } = await training;
-  const accepted = learned.terms?.accepted.map(({ word }) => word) ?? newTerms;
   const thresholdBefore = thresholdInUse(root);
   await write(bytes);
   return {
@@ -107,8 +107,8 @@ export async function retrain(
     path,
     unreadable,
     notes,
-    newTerms: accepted.length,
-    examples: accepted.slice(0, EXAMPLES),
+    newTerms: newTerms.length,
+    examples: newTerms.slice(0, EXAMPLES),
     thresholdBefore,
     thresholdAfter: calibration?.thresholds[NORMAL_SENSITIVITY],
   };

@@ -3,6 +3,7 @@ import { soundKey } from '../lexicon/sound';
 import type { Word, Words } from '../lexicon/word';
 import { MAX_SEARCHED_LENGTH } from '../lexicon/word-filter';
 import { analyseNoun } from '../morphology/nouns';
+import { analyseVerb } from '../morphology/verbs';
 import { SENTENCE_END, SENTENCE_START } from '../ngram/vocabulary';
 import { Evidence, type Knowledge } from '../ranking/evidence';
 import { fitOf, fitThatConvicts } from '../ranking/habits';
@@ -31,7 +32,7 @@ export interface Term {
 }
 
 export interface Terms {
-  /** Those that the checker does not know or might flag, commonest first. */
+  /** Those that the checker does not know or might flag, commonest first, and dictionary words after the others. */
   readonly accepted: Term[];
   readonly doubted: Term[];
 }
@@ -51,6 +52,20 @@ const isRespelling = (word: Word, other: Word): boolean =>
   !word.isInDictionary &&
   other.isInDictionary &&
   soundKey(word.key) === soundKey(other.key);
+
+/** যাব is no slip for যান, however much commoner news makes that. */
+function areFormsOfOneVerb(word: Word, other: Word): boolean {
+  const forms = analyseVerb(other.key);
+  return analyseVerb(word.key).some(
+    ({ lemma, standard }) => standard === word.key && forms.some(form => form.lemma === lemma),
+  );
+}
+
+/** Learning such a word can take findings away, so the user is told of it. */
+const mightBeFlagged = (word: Word, neighbours: readonly Word[]): boolean =>
+  word.entry < 0 ||
+  neighbours.length > 0 ||
+  (!word.isInDictionary && word.corrections.some(({ slip }) => slip === 'sound'));
 
 /** Sorts the words that a corpus repeats into terms and likely misspellings. */
 class TermJudge {
@@ -117,6 +132,7 @@ class TermJudge {
     const stems = analyseNoun(other.key).map(({ stem }) => stem);
     return (
       differInTone(word.key, other.key) ||
+      areFormsOfOneVerb(word, other) ||
       analyseNoun(word.key).some(({ stem }) => stem !== word.key && stems.includes(stem) && isInUse(stem))
     );
   }
@@ -148,7 +164,9 @@ export function sortTerms(corpus: Corpus, knowledge: Knowledge, isAccepted: (key
       term = { word: word.key, uses: frequencies[id] };
     const nearWord = word.misspelling?.rights[0] ?? judge.meantBy(word, neighbours, places.get(id) ?? [])?.key;
     if (nearWord) terms.doubted.push({ ...term, nearWord });
-    else if (word.entry < 0 || neighbours.length > 0) terms.accepted.push(term);
+    else if (mightBeFlagged(word, neighbours)) terms.accepted.push(term);
   }
+  const rank = ({ word }: Term): number => Number(knowledge.words.get(word).isInDictionary);
+  terms.accepted.sort((a, b) => rank(a) - rank(b));
   return terms;
 }

@@ -109,6 +109,16 @@ describe('adapting to a workspace', () => {
     assert.deepEqual(summary.terms?.doubted, [{ word: 'কিভাবে', uses: 3, nearWord: 'কীভাবে' }]);
   });
 
+  it('calls no everyday word a new term, doubts no right form of a verb, and lists each word that it may hide', async () => {
+    const sentences = ['শর্তাবলী আগে পড়ুন।', 'তিনি বললেন, কাল ঢাকায় যাব।', 'তুমি কী করতে চাও?', WITH_TERM];
+    const own = temporaryFolder({ 'a.md': sentences.flatMap(text => [text, text, text]).join('\n\n') });
+    const { newTerms, examples, terms } = await retrain({ root: own, paths: ['.'] });
+    rmSync(own, { recursive: true });
+    assert.deepEqual([newTerms, examples, terms?.doubted], [1, [TERM], []]);
+    const accepted = terms?.accepted.map(({ word }) => word) ?? [];
+    assert.deepEqual(new Set(accepted.slice(0, 2)), new Set([TERM, 'শর্তাবলী']));
+  });
+
   it('takes the user’s word for a term that it would doubt', async () => {
     const own = temporaryFolder({ 'slips.md': WITH_SLIPS, '.bangla-lint/words.txt': 'উদাহারণ\n' });
     const summary = await retrain({ root: own, paths: ['.'] });
