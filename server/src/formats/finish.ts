@@ -1,7 +1,7 @@
 import { mayHoldBijoy } from '../text/bijoy-sign';
 import { hasBangla, OPAQUE } from '../text/script';
 import { BlockBuilder } from './block-builder';
-import { nested, shifted } from './block-views';
+import { guarded, nested, shifted } from './block-views';
 import type { Block } from './prose';
 
 // A closing mark after an address is the sentence's, and so is a Bangla ending after a hyphen (example.com-এ).
@@ -14,6 +14,12 @@ const NOT_PROSE = new RegExp([LINE_BREAK, URL, EMAIL, HASHTAG].map(pattern => pa
 
 /** A quick test that spares most blocks the pattern above. */
 const MAY_NEED_WORK = /^\s|\s$|[@#\r]|:\/\/|www\.|\s\n|\n\s/i;
+
+/** Readers give up on a formula, a template's tag or a line beyond some length, and none of them below this one. */
+const SHORTEST_REACH = 500;
+const UNREAD_MARKUP = /[{`]|<[%/a-z]|\]\(|\$(?![\s০-৯])/;
+
+const mayHoldCode = ({ text }: Block): boolean => text.length > SHORTEST_REACH && UNREAD_MARKUP.test(text);
 
 const END_MARK = /[।॥৷|?!.]["'’”»)\]]*$/;
 
@@ -35,10 +41,11 @@ function tidy(block: Block): Block {
 /**
  * The last step of every reader, which makes the same prose the same block in any format. It hides addresses, trims,
  * makes each wrap one "\n", counts whatever ends a sentence as a paragraph, and drops a block with neither Bangla nor Bijoy.
+ * A block in which code may have been taken for prose gets no certain fix.
  */
 export function finish(rough: Block): Block[] {
   if (!isWorthChecking(rough)) return [];
-  const block = tidy(rough);
+  const block = tidy(mayHoldCode(rough) ? guarded(rough) : rough);
   if (!isWorthChecking(block)) return [];
   // A dash leads the name under a quotation.
   const kind = endsSentence(block.text) ? 'paragraph' : /^[–—]/.test(block.text) ? 'fragment' : block.kind;

@@ -85,6 +85,8 @@ class LatexReader {
     else if (maths) this.builder.opaque(start, this.at);
     else if (environment !== undefined) this.passEnvironment(start, environment, edge === 'begin');
     else if (command) this.passCommand(start, command);
+    // Maths that is too long for a token keeps a sign of itself, which `finish` knows.
+    else if (symbol === '(' || symbol === '[') this.builder.substitute(start, this.at, '$$');
     else if (symbol)
       this.builder.substitute(start, this.at, /[\s,;:]/.test(symbol) ? ' ' : '%$&#_{}'.includes(symbol) ? symbol : '');
     else if (written === '~') this.builder.substitute(start, this.at, ' ');

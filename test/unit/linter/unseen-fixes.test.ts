@@ -24,6 +24,21 @@ const AMI = 'অ\u09beমি';
 const SLIPS = `${AMI} আম,জাম কিনেছি ।`,
   MENDED = 'আমি আম, জাম কিনেছি।';
 
+describe('code that is too long for its reader', () => {
+  const [strings, formula] = [`${SLIPS} `.repeat(150), `${'x + '.repeat(1100)}\\text{ ${SLIPS} }`];
+  const cases: [string, Format, string][] = [
+    ['a line', 'markdown', `${`${MENDED} `.repeat(2200)}এখানে \`সে বলল ${SLIPS}\` লেখা আছে।`],
+    ['a tag', 'markdown', `দেখুন {{ t "${strings}" }} এখানে।`],
+    ['a tag', 'html', `<p>দেখুন {t "${strings}"} এখানে।</p>`],
+    ['a formula', 'markdown', `সূত্রটি $${formula}$ এই রকম।`],
+    ['a formula', 'latex', `সূত্রটি $${formula}$ এই রকম।`],
+    ['a displayed formula', 'latex', `সূত্রটি \\[${formula}\\] এই রকম।`],
+  ];
+  for (const [name, format, code] of cases)
+    it(`is not fixed unseen, though the next paragraph is: ${name} in ${format}`, () =>
+      assert.ok(fixAll(format, `${code}\n\n${SLIPS}`) === `${code}\n\n${MENDED}`));
+});
+
 describe('what is plainly not prose', () => {
   const cases: Case[] = [
     ['python', 'pattern = re.compile("হ্যাঁ|না")'],
