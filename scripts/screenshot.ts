@@ -28,6 +28,8 @@ async function main(prefix: string | undefined): Promise<void> {
     await page.locator('.markers-panel .monaco-list-row').first().waitFor();
     await page.locator('.view-line').getByText('সামনে').click();
     for (const key of ['End', 'ArrowLeft']) await page.keyboard.press(key);
+    // The menu may fail to open straight after the cursor has moved.
+    await page.waitForTimeout(1500);
     await page.keyboard.press('Control+.');
     await page.getByText('Ignore this finding').waitFor();
     await page.screenshot({ path: join(REPOSITORY, 'docs/images/screenshot.png'), animations: 'disabled' });
