@@ -32,7 +32,7 @@ describe('language server: the model report', () => {
     await client.execute('modelInfo');
     const [findings, learned, , , refixed, statistics] = client.messages.at(-1)?.message.split('\n') ?? [];
     assert.match(findings, /^৮টি ফাইলে শেখার আগে/);
-    assert.ok(learned.includes(`“${WITH_TERM.replace(TERM, `«${TERM}»`)}” (docs/0.md:1)`), learned);
+    assert.ok(learned.includes(`“${WITH_TERM.replace(TERM, `«${TERM}»`)}” (docs/0.md:1)।`), learned);
     assert.ok(refixed.includes(`“আমরা «${slipped} → ${TERM}» দেখেছি।” (slip.md:3)`), refixed);
     assert.match(statistics, /model\.bin/);
     const { html } = await client.execute<{ html: string }>('modelReport', { inline: true });

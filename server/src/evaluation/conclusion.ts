@@ -64,7 +64,7 @@ export function conclude(changes: Changes | undefined, language: Language): Stat
 /** A statement an item, each with its first example. */
 export function concludeBriefly(changes: Changes | undefined, language: Language): string[] {
   const cite = ({ before, marked, after, fix, file, line }: Quotation): string =>
-    `${CONCLUSION_WORDING[language].example} “${before}«${marked}${fix ? ` → ${fix}` : ''}»${after}” (${file}:${line})`;
+    `${CONCLUSION_WORDING[language].example} “${before}«${marked}${fix ? ` → ${fix}` : ''}»${after}” (${file}:${line})${language === 'bn' ? '।' : '.'}`;
   return conclude(changes, language).map(({ text, examples }) =>
     printable([text, ...examples.slice(0, 1).map(cite)].join(' ')),
   );

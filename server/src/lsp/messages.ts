@@ -36,7 +36,7 @@ const ENGLISH = {
   editRefused: (reason?: string): string => `The editor did not apply the change${reason ? `: ${reason}` : '.'}`,
   added: (words: readonly string[], path: string): string => `Added ${quoted(words)} to ${path}.`,
   alreadyThere: (path: string): string => `${path} already says so.`,
-  ignored: (path: string): string => `Ignored the finding in ${path}.`,
+  ignored: (path: string): string => `Added the finding to ${path}.`,
   disabled: (rule: string, path: string): string => `Turned off “${rule}” in ${path}.`,
   staysOn: 'Overrides for other files still turn it on.',
   undo: 'Undo',

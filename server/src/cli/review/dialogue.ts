@@ -119,7 +119,7 @@ export class Dialogue {
     if (writable.length === 0) return [];
     return finding.fixes.map((fix, rank) => ({
       key: rank === 0 ? 'f' : String(rank + 1),
-      label: rank === 0 ? label : 'or so',
+      label: rank === 0 ? label : 'other fix',
       run: async () => {
         const correction = correctionOf(file.text, finding, fix);
         const edits = Array.from(findingsByFile(writable), ([each, findings]) => ({
