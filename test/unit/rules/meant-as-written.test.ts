@@ -96,6 +96,13 @@ describe('what is meant as it is written', () => {
       assert.deepEqual(underlined(text), []);
   });
 
+  it('finds a “not” that is run on to a rare form', () => assert.deepEqual(underlined('সে বাড়ি ফেরেনা।'), ['ফেরেনা']));
+
+  it('leaves the full stop of an English sentence that ends in a Bangla word', () => {
+    assert.deepEqual(underlined('A verb with its modal and negation: যেতে পারে না.'), []);
+    assert.deepEqual(underlined('Terms of Service পাতাটি আগে ভালো করে পড়ে নিন.'), ['.']);
+  });
+
   it('keeps the ending of a loanword in ং', () =>
     assert.equal(lint('সে ব্যাংকিংএ কাজ করে।')[0].fixes[0].text.normalize(), 'ব্যাংকিংয়ে'.normalize()));
 

@@ -1,9 +1,12 @@
 import { appendFile, stat } from 'node:fs/promises';
 import { escapeUTF8 } from 'entities/escape';
 import { describeFixes } from '../../linter/describe-fixes';
+import type { Finding } from '../../linter/finding';
+import { previewOf } from '../../linter/fix-preview';
 import { locateFindings } from '../../linter/located-finding';
 import { counted } from '../../text/counted';
 import { printable } from '../../text/printable';
+import type { Span } from '../../text/span';
 import type { Result } from '../check/check-input';
 import { whereIn } from './places';
 
@@ -25,6 +28,10 @@ function asText(text: string): string {
 const row = (tag: string, cells: readonly string[]): string =>
   `<tr>${cells.map(cell => `<${tag}>${cell}</${tag}>`).join('')}</tr>\n`;
 
+/** As much as the fix beside it shows. */
+const textOf = (text: string, finding: Span & Pick<Finding, 'fixes'>): string =>
+  finding.fixes.length > 0 ? previewOf(text, finding, finding.fixes[0]).before : text.slice(finding.start, finding.end);
+
 function* rowsOf(results: readonly Result[], troubles: readonly string[]): Generator<string> {
   for (const trouble of troubles) yield row('td', ['', 'trouble', '', '', '', asText(trouble)]);
   for (const result of results) {
@@ -33,9 +40,7 @@ function* rowsOf(results: readonly Result[], troubles: readonly string[]): Gener
       yield row('td', [
         asText(whereIn(result, finding)),
         finding.severity,
-        ...[finding.rule, text.slice(finding.start, finding.end), describeFixes(text, finding), finding.message].map(
-          asText,
-        ),
+        ...[finding.rule, textOf(text, finding), describeFixes(text, finding), finding.message].map(asText),
       ]);
   }
 }

@@ -20,10 +20,12 @@ function loanwordAmong(weighed: readonly Weighed[], word: Word, words: Words): W
 /** As a log. A name that reads as a verb and না (হাসিনা) is printed oftener whole. */
 const PRINTED_APART = 2;
 
-export function isRunOnNegation(word: Word, { lexicon }: Words): boolean {
-  return (
-    readWord(word.key).negated !== undefined && lexicon.count('editedApart', word.entry) > word.edited + PRINTED_APART
-  );
+/** Where edited text has neither, the word must close its clause. */
+export function isRunOnNegation({ words, dictionary }: Evidence, at: number): boolean {
+  const word = words[at];
+  if (readWord(word.key).negated === undefined) return false;
+  if (word.edited === 0 && !word.isInDictionary && !words[at + 1]?.isBangla) return true;
+  return dictionary.lexicon.count('editedApart', word.entry) > word.edited + PRINTED_APART;
 }
 
 /** As a log count in blogs. */
@@ -36,14 +38,15 @@ const isVariantSpelling = (word: Word): boolean =>
   (standardVerbSpelling(word.key) !== undefined || word.dominantSoundAlike !== undefined);
 
 /** Best first. A variant spelling is no slip of the finger, and any other fix of করেনা would lose its "not". */
-export function inOrderOfFixes({ words, dictionary }: Evidence, at: number, weighed: Weighed[]): Weighed[] {
-  const word = words[at];
+export function inOrderOfFixes(evidence: Evidence, at: number, weighed: Weighed[]): Weighed[] {
+  const { words, dictionary } = evidence,
+    word = words[at];
   if (weighed.length === 0) return weighed;
   if (isVariantSpelling(word))
     return weighed.filter(({ correction: { slip } }) => slip === 'sound' || slip === 'split');
   const split = weighed.find(({ correction }) => correction.slip === 'split');
   const first =
-    split && isRunOnNegation(word, dictionary) && words[at + 1]?.key !== NOT
+    split && isRunOnNegation(evidence, at) && words[at + 1]?.key !== NOT
       ? split
       : loanwordAmong(weighed, word, dictionary);
   return first ? [first, ...weighed.filter(other => other !== first)] : weighed;

@@ -146,8 +146,8 @@ function isMisspeltLoanword(site: SpellingSite): boolean {
   );
 }
 
-const splitsNegation = ({ word, best, evidence }: SpellingSite): boolean =>
-  best.correction.slip === 'split' && isRunOnNegation(word, evidence.dictionary);
+const splitsNegation = ({ best, evidence, at }: SpellingSite): boolean =>
+  best.correction.slip === 'split' && isRunOnNegation(evidence, at);
 
 /** An unfamiliar word that stands for another, or for two. */
 export const spelling: Detector<SpellingSite> = {

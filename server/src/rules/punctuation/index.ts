@@ -2,6 +2,7 @@ import { replacing } from '../../rule-kit/proposals';
 import type { Reporter, Rule, Sentence } from '../../rule-kit/rule';
 import { modernRate } from '../../rule-kit/word-classes';
 import { type Cursor, wordsOf } from '../../syntax/cursor';
+import type { Token } from '../../text/sentences';
 import { checkMarks } from './marks';
 import { notADanda, RARE, VISARGA } from './problem';
 import { checkVisarga } from './visarga';
@@ -18,12 +19,20 @@ function mayBeMeant(sentence: Sentence, { at, previous: { key } }: Cursor, writt
     : at < LEAST.beforeStop || key.length < LEAST.letters || modernRate(sentence, key) < RARE;
 }
 
+const ENGLISH_GRAMMAR = /\b(?:the|of|or|and|with|is|are|in|to|for|as)\b/;
+
+/** An English sentence may end in a Bangla word that it quotes. */
+function isEnglish({ text, tokens }: Sentence): boolean {
+  const count = (kind: Token['kind']): number => tokens.filter(token => token.kind === kind).length;
+  return tokens[0].kind === 'foreign' && count('foreign') >= count('word') && ENGLISH_GRAMMAR.test(text);
+}
+
 /** A full stop or a bar that stands for the danda. */
 function checkEndMark(sentence: Sentence, mark: Cursor, reporter: Reporter): void {
   const { text } = sentence;
   const { previous } = mark;
   const written = text.slice(mark.start, mark.end);
-  if ((written !== '.' && written !== '|') || previous.kind !== 'word') return;
+  if ((written !== '.' && written !== '|') || previous.kind !== 'word' || isEnglish(sentence)) return;
   const afterVerb = previous.canEndClause;
   const spaced = previous.end < mark.start && text.slice(previous.end, mark.start).trim() === '';
   const inside = mark.kind === 'mark';
