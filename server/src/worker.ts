@@ -1,9 +1,9 @@
-// Everything that a worker thread can be asked to do. Most threads only read and count, so the rest is loaded on demand.
+// Everything that a worker thread can be asked to do. A thread does few of these things, so each is loaded on demand.
 import { parentPort } from 'node:worker_threads';
 import { expose } from 'comlink';
 import nodeEndpoint, { type NodeEndpoint } from 'comlink/dist/umd/node-adapter';
+import { lazy } from './text/memo';
 import { moving } from './threads/transfer';
-import { TrainingJobs } from './training/pools';
 
 function onDemand<Args extends unknown[], Result>(
   load: () => Promise<(...args: Args) => Result>,
@@ -11,18 +11,19 @@ function onDemand<Args extends unknown[], Result>(
   return async (...args) => (await load())(...args);
 }
 
-const { read, endReading, count, judge } = new TrainingJobs();
+const training = lazy(async () => new (await import('./training/pools')).TrainingJobs());
 
 const tasks = {
-  read: moving(read),
-  endReading,
-  count: moving(count),
-  judge,
+  read: moving(onDemand(async () => (await training()).read)),
+  endReading: onDemand(async () => (await training()).endReading),
+  count: moving(onDemand(async () => (await training()).count)),
+  judge: onDemand(async () => (await training()).judge),
   train: moving(onDemand(async () => (await import('./training/train')).train)),
   evaluate: onDemand(async () => (await import('./evaluation/evaluate')).evaluate),
   findChanges: onDemand(async () => (await import('./evaluation/changes')).findChanges),
   startScoring: onDemand(async () => (await import('./scoring/tasks')).startScoring),
-  score: moving(onDemand(async () => (await import('./scoring/tasks')).score)),
+  // Not `moving`: once any array has moved, V8 compiles all loops over arrays again, with more checks.
+  score: onDemand(async () => (await import('./scoring/tasks')).score),
   begin: onDemand(async () => (await import('./cli/check/tasks')).begin),
   finish: onDemand(async () => (await import('./cli/check/tasks')).finish),
 };

@@ -104,6 +104,21 @@ describe('the model commands', () => {
       );
     });
 
+    it('reads tokens however they are spaced and spelt, and takes every line for a sentence', () => {
+      const scored = (input: string, options = '') =>
+        records(output(`score --tokenised --model toy.bin --format json${options}`, input));
+      const plain = 'আমি আজ মাঠে বই প\u09a1\u09bcি ।';
+      const [expected] = scored(plain);
+      const lines = [`\ufeff${plain}\r`, ` ${plain.replaceAll(' ', ' \t')} `, plain.replace('\u09a1\u09bc', '\u09dc')];
+      const all = scored([...lines, '', 'আমি </s> 😀 অচেনা'].join('\n'));
+      assert.deepEqual(
+        all.slice(0, 3).map(({ log10, text }) => [log10, text]),
+        lines.map(line => [expected.log10, line.trim()]),
+      );
+      assert.deepEqual([all[5].sentences, all[5].tokens, all[5].unknown], [5, 3 * 7 + 1 + 5, 2]);
+      assert.deepEqual(scored(lines[2], ' --words')[0].words, scored(plain, ' --words')[0].words);
+    });
+
     it('agrees with check on the bundled model, and sends no control character to the terminal', () => {
       const text = 'এবার হয়েছে থেকে করতে \u001b সার্ভার এবং না জন্য চালু।';
       assert.match(output('score', text), /^\S+\t\S+\tinvalid\t\P{Cc}+\n/u);

@@ -6,12 +6,8 @@ import { join } from 'node:path';
 import { Mixture } from '../../server/src/ngram/mixture';
 import { LanguageModel } from '../../server/src/ngram/language-model';
 import { packVocabulary, RESERVED_WORDS } from '../../server/src/ngram/vocabulary';
-import {
-  describeModels,
-  loadModels,
-  loadTrainedModel,
-  readTrainedModel,
-} from '../../server/src/model-store/model-files';
+import { loadTrainedModel, readTrainedModel } from '../../server/src/model-store/language-files';
+import { describeModels, loadModels } from '../../server/src/model-store/model-files';
 import { Project } from '../../server/src/workspace/project';
 import { MISSPELT } from '../support/bangla';
 import { REPOSITORY, runCli } from '../support/project';

@@ -1,8 +1,8 @@
 import { basename, dirname } from 'node:path';
-import { MODEL_FILE } from '../model-store/model-files';
+import { MODEL_FILE } from '../model-store/model-path';
 import { MAX_MODEL_BYTES } from '../model-store/model-format';
 import { MAX_FILE_BYTES, PROJECT_FOLDER } from '../workspace/files';
-import { CONFIG_FILE } from '../workspace/project';
+import { CONFIG_FILE } from '../workspace/root';
 import type { Policy } from './mirror';
 import { userFolders } from './replacements/env-paths';
 

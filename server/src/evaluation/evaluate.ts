@@ -1,5 +1,6 @@
 import type { Models } from '../linter/models';
-import { loadBundledModels, loadTrainedModel } from '../model-store/model-files';
+import { loadTrainedModel } from '../model-store/language-files';
+import { loadBundledModels } from '../model-store/model-files';
 import { type Corpus, type CorpusDocument, readCorpus } from '../training/corpus';
 import type { CorpusPool } from '../training/corpus-jobs';
 import { inlinePool, withThreadPool } from '../training/pools';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { Emitter, type Connection, type FileEvent } from 'vscode-languageserver/node';
 import { pathWithin } from '../workspace/files';
-import { CONFIG_FILE, findRoot } from '../workspace/project';
+import { CONFIG_FILE, findRoot } from '../workspace/root';
 import type { Client } from './client';
 import type { Documents } from './documents';
 import { OpenProject } from './open-project';

@@ -1,5 +1,5 @@
 import { PROJECT_FOLDER } from '../workspace/files';
-import { CONFIG_FILE } from '../workspace/project';
+import { CONFIG_FILE } from '../workspace/root';
 import { notebookOf, pathOf } from './file-uris';
 
 export { pathOf, uriOf } from './file-uris';

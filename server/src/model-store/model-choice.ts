@@ -1,7 +1,7 @@
 import type { TrainedModel, TrainedModelData } from '../linter/models';
 import type { LanguageModel } from '../ngram/language-model';
 import type { Calibration } from '../ngram/sentence-score';
-import { loadBundledLanguage, loadTrainedModel } from './model-files';
+import { loadBundledLanguage, loadTrainedModel } from './language-files';
 import type { ModelStore } from './store';
 
 export interface ChosenModel {

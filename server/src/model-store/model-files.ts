@@ -1,38 +1,20 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { join } from 'node:path';
 import { Lexicon } from '../lexicon/lexicon';
 import type { LexiconData } from '../lexicon/lexicon-data';
 import { Words } from '../lexicon/word';
-import type { BundledModels, Models, TrainedModel, TrainedModelData } from '../linter/models';
-import { type ClassModelData, LanguageModel, type WordModelData } from '../ngram/language-model';
+import type { BundledModels, Models, TrainedModelData } from '../linter/models';
 import type { Calibration } from '../ngram/sentence-score';
 
 import type { RankerData } from '../ranking/ranker';
 import { Parser, type ParserData } from '../syntax/parser/parser';
 import type { ProfileData } from '../syntax/tagger/profiles';
-import { FileError, PROJECT_FOLDER } from '../workspace/files';
-import { readModelFile } from './folder';
-import { decodeModel, encodeModel, MAGIC } from './model-format';
-import { isTrainedModel } from './model-schema';
-import type { OutputKind } from '../workspace/output-file';
+import { loadBundledLanguage, loadTrainedModel } from './language-files';
+import { encodeModel } from './model-format';
+import { workspaceModelPath } from './model-path';
 import { type ModelStore, oncePerStore } from './store';
 
-export const MODEL_FILE: OutputKind = {
-  name: 'model',
-  usualFile: 'model.bin',
-  recognises: head => head.startsWith(MAGIC),
-};
-
-export function workspaceModelPath(root: string): string {
-  return join(root, PROJECT_FOLDER, MODEL_FILE.usualFile);
-}
-
 const loadVectors = oncePerStore(store => store.read('vectors') as BundledModels['vectors']);
-
-export function loadBundledLanguage(store: ModelStore): LanguageModel {
-  return new LanguageModel(store.read('words') as WordModelData, store.read('classes') as ClassModelData[]);
-}
 
 export const loadProfiles = oncePerStore(store => store.read('profiles') as ProfileData);
 
@@ -71,30 +53,6 @@ export const loadBundledModels = oncePerStore((store): BundledModels => ({
 /** Unlike the bundled models, which are read at every start, these are compressed. */
 export function encodeTrainedModel(model: TrainedModelData): Uint8Array {
   return encodeModel(model, { compress: true });
-}
-
-/** Cross-validated on 0.8M words of news. Models of 0.09M and 4M words have higher ones, so these err on the quiet side. */
-const UNCALIBRATED_THRESHOLDS = [-3.2, -2.5, -1.5];
-
-/** Version 0.1 stored thresholds for another score, which had a `lengthSlope`. The text is gone, so general ones take their place. */
-function migrated({ calibration, weight }: TrainedModelData): Calibration | undefined {
-  if (!calibration || !('lengthSlope' in calibration)) return calibration;
-  return weight === undefined ? { thresholds: UNCALIBRATED_THRESHOLDS, foldThresholds: [], sentences: 0 } : undefined;
-}
-
-/** A file that `train` wrote. Any other is refused with a `FileError`. */
-export function readTrainedModel(path: string): TrainedModelData {
-  try {
-    const unchecked = decodeModel(readModelFile(path));
-    if (!isTrainedModel(unchecked)) throw new Error('damaged (its parts do not fit together)');
-    return unchecked;
-  } catch (error) {
-    throw new FileError(path, error);
-  }
-}
-
-export function loadTrainedModel(path: string, data = readTrainedModel(path)): TrainedModel {
-  return { language: new LanguageModel(data), calibration: migrated(data), weight: data.weight, path };
 }
 
 /** The models for a project. If its own model cannot be used, `problem` says why and the bundled one serves alone. */

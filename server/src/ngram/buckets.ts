@@ -33,19 +33,25 @@ function hashMask(starts: Uint32Array): number {
   return ((starts.length - 1) << Entry.RemainderBits) - 1;
 }
 
-function hashOf(starts: Uint32Array, context: number, word: number): number {
+export function hashOf(starts: Uint32Array, context: number, word: number): number {
   return (Math.imul(context, Hash.ContextFactor) + Math.imul(word, Hash.WordFactor)) & hashMask(starts);
+}
+
+/** What tells an entry from the others in its bucket. */
+export function keyOf(word: number, hash: number): number {
+  return (word << Entry.RemainderBits) | (hash & Entry.RemainderMask);
+}
+
+export function findInBucket(entries: Uint32Array, first: number, end: number, key: number): number {
+  for (let index = first; index < end; index++) if (entries[index] >>> Entry.ValueBits === key) return index;
+  return -1;
 }
 
 /** The n-gram's index, or -1. */
 export function findEntry({ entries, starts }: Buckets, context: number, word: number): number {
   const hash = hashOf(starts, context, word);
-  const key = (word << Entry.RemainderBits) | (hash & Entry.RemainderMask);
   const bucket = hash >>> Entry.RemainderBits;
-  for (let index = starts[bucket], end = starts[bucket + 1]; index < end; index++) {
-    if (entries[index] >>> Entry.ValueBits === key) return index;
-  }
-  return -1;
+  return findInBucket(entries, starts[bucket], starts[bucket + 1], keyOf(word, hash));
 }
 
 /**

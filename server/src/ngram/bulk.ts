@@ -1,91 +1,152 @@
-import { type Buckets, findEntries, Entry } from './buckets';
+import { type Buckets, Entry, findInBucket, hashOf, keyOf } from './buckets';
 import { type Level, MAX_ORDER, type NgramTable } from './table';
 import { SENTENCE_START } from './vocabulary';
 
-/** Tokens looked up together; what they fetch must stay in the cache. */
-const WINDOW = 512;
+/** Tokens looked up together: enough to repay bringing one order's table into the cache. */
+export const WINDOW = 131_072;
 
-const [places, contexts, words, found, ...indexes] = Array.from(
-  { length: 4 + MAX_ORDER },
-  () => new Int32Array(WINDOW),
-);
-const NONE = new Int32Array(WINDOW).fill(-1);
+const enum Fetch {
+  /** In look-ups: a bucket is asked for so long before it is searched. */
+  Ahead = 12,
+  LineBytes = 64,
+  /** Reading so many cache lines in order takes about as long as missing one. */
+  LinesPerMiss = 4,
+}
 
-/** `indexes[level][i]` is the index of the n-gram that ends at `tokens[offset + i]`, or -1. Those before `first` are only context. */
-export type WindowVisitor = (indexes: readonly Int32Array[], offset: number, first: number, end: number) => void;
+const windowArray = (): Int32Array => new Int32Array(WINDOW + Fetch.Ahead);
 
-/** Looks up all the n-grams of framed sentences. It goes order by order, not word by word, so that no look-up has to wait for the one before. */
-export function findInBulk(levels: readonly Buckets[], tokens: Uint32Array, visit: WindowVisitor): void {
-  const known = levels[0].entries.length;
+/** The look-ups under way: where each belongs in the window, what it seeks, and in which stretch of the entries. */
+const BATCH = { places: windowArray(), keys: windowArray(), firsts: windowArray(), ends: windowArray() };
+/** The word ids, and the indexes of the n-grams of the last order and of the one before. */
+const INDEXES = Array.from({ length: 3 }, windowArray);
+/** Takes what was read only to have it in the cache. Otherwise the compiler would drop those reads. */
+const FETCHED = new Int32Array(1);
+
+/** One order's n-grams in a stretch of the tokens. The places before `first` are only context. */
+export interface Window {
+  /** From 0 for unigrams. */
+  readonly level: number;
+  /** The index of the n-gram that ends at `tokens[offset + i]`, or -1. */
+  readonly own: Int32Array;
+  /** The same for the order below, so `shorter[i - 1]` is the context of `own[i]`. Unigrams have none. */
+  readonly shorter: Int32Array;
+  readonly offset: number;
+  readonly first: number;
+  readonly end: number;
+}
+
+/**
+ * Looks up all the n-grams of framed sentences. It goes order by order, not word by word, so that no look-up has to wait for
+ * the one before. A look-up waits for memory twice, and loops without branches let the processor do that for many at once.
+ */
+export function findInBulk(levels: readonly Buckets[], tokens: Uint32Array, visit: (window: Window) => void): void {
+  const [ids] = INDEXES;
   for (let offset = 0, first = 0; offset + first < tokens.length; offset += WINDOW - MAX_ORDER, first = MAX_ORDER) {
     const end = Math.min(WINDOW, tokens.length - offset);
-    const [ids] = indexes;
-    for (let i = 0; i < end; i++) ids[i] = tokens[offset + i] < known ? tokens[offset + i] : -1;
-    for (let level = 1; level < levels.length; level++)
-      findLonger(levels[level], ids, indexes[level - 1], indexes[level], end);
-    visit(indexes, offset, first, end);
+    copyKnown(tokens, offset, end, levels[0].entries.length, ids);
+    visit({ level: 0, own: ids, shorter: ids, offset, first, end });
+    for (let level = 1, shorter = ids; level < levels.length; level++) {
+      const { entries, starts } = levels[level];
+      const own = INDEXES[1 + (level % 2)].fill(-1, 0, end);
+      const count = gather(ids, shorter, end);
+      sweep(starts, count);
+      locate(starts, ids, shorter, count);
+      sweep(entries, count);
+      search(entries, count, own);
+      // While this order is still in the cache.
+      visit({ level, own, shorter, offset, first: Math.max(1, first), end });
+      shorter = own;
+    }
   }
 }
 
-function findLonger(buckets: Buckets, ids: Int32Array, shorter: Int32Array, longer: Int32Array, end: number): void {
+function copyKnown(tokens: Uint32Array, offset: number, end: number, known: number, ids: Int32Array): void {
+  for (let i = 0; i < end; i++) ids[i] = tokens[offset + i] < known ? tokens[offset + i] : -1;
+}
+
+/** Brings an array into the cache by reading it in order, if that is quicker than so many scattered reads of memory. */
+function sweep(array: Uint8Array | Uint32Array, reads: number): void {
+  if (array.byteLength > reads * Fetch.LinesPerMiss * Fetch.LineBytes) return;
+  const step = Fetch.LineBytes / array.BYTES_PER_ELEMENT;
+  let fetched = 0;
+  for (let at = 0; at < array.length; at += step) fetched ^= array[at];
+  FETCHED[0] = fetched;
+}
+
+/** Lists the places at which a longer n-gram may end, and counts them. */
+function gather(ids: Int32Array, shorter: Int32Array, end: number): number {
+  const { places } = BATCH;
   let count = 0;
   for (let i = 1; i < end; i++) {
     places[count] = i;
-    contexts[count] = shorter[i - 1];
-    words[count] = ids[i];
     // An n-gram is stored only if both its shorter parts are. The sign bits tell, with no branch to guess wrong.
     count += ~(shorter[i - 1] | shorter[i] | (ids[i] - SENTENCE_START - 1)) >>> 31;
   }
-  findEntries(buckets, contexts, words, count, found);
-  longer.fill(-1, 0, end);
-  for (let i = 0; i < count; i++) longer[places[i]] = found[i];
+  return count;
 }
 
-/** What `Reading.forward` gives, for framed sentences end to end. */
-export function scoreInBulk(table: NgramTable, tokens: Uint32Array): Float64Array {
-  const { levels } = table;
-  const scores = new Float64Array(tokens.length);
-  findInBulk(levels, tokens, (indexes, offset, first, end) => {
-    const inWindow = scores.subarray(offset);
-    for (let level = 0; level < levels.length; level++) {
-      const longer = level + 1 < levels.length ? indexes[level + 1] : NONE;
-      addProbabilities(levels[level], indexes[level], longer, inWindow, first, end);
-      if (longer !== NONE) addBackoffs(levels[level], indexes[level], longer, inWindow, Math.max(1, first), end);
-    }
+function locate(starts: Uint32Array, ids: Int32Array, shorter: Int32Array, count: number): void {
+  const { places, keys, firsts, ends } = BATCH;
+  for (let i = 0; i < count; i++) {
+    const word = ids[places[i]];
+    const hash = hashOf(starts, shorter[places[i] - 1], word);
+    keys[i] = keyOf(word, hash);
+    firsts[i] = starts[hash >>> Entry.RemainderBits];
+    ends[i] = starts[(hash >>> Entry.RemainderBits) + 1];
+  }
+}
+
+function search(entries: Uint32Array, count: number, found: Int32Array): void {
+  const { places, keys, firsts, ends } = BATCH;
+  const last = entries.length - 1;
+  let fetched = 0;
+  for (let i = 0; i < count; i++) {
+    fetched ^= entries[Math.min(firsts[i + Fetch.Ahead], last)] ^ entries[Math.min(ends[i + Fetch.Ahead], last)];
+    found[places[i]] = findInBucket(entries, firsts[i], ends[i], keys[i]);
+  }
+  FETCHED[0] = fetched;
+}
+
+/** What `Reading.forward` gives, for framed sentences end to end. It goes to the start of `scores`. */
+export function scoreInBulk(
+  { levels }: NgramTable,
+  tokens: Uint32Array,
+  scores = new Float64Array(tokens.length),
+): Float64Array {
+  findInBulk(levels, tokens, window => {
+    setProbabilities(levels[window.level], window, scores);
+    if (window.level > 0) addBackoffs(levels[window.level - 1], window, scores);
   });
   return scores;
 }
 
-/** Where this order has the longest n-gram. */
-function addProbabilities(
+/** A longer n-gram's probability takes the place of a shorter one's. */
+function setProbabilities(
   { entries, probabilities }: Level,
-  own: Int32Array,
-  longer: Int32Array,
+  { own, offset, first, end }: Window,
   scores: Float64Array,
-  first: number,
-  end: number,
 ): void {
+  const { places } = BATCH;
   let count = 0;
   for (let i = first; i < end; i++) {
     places[count] = i;
-    count += (longer[i] & ~own[i]) >>> 31;
+    count += ~own[i] >>> 31;
   }
-  for (let i = 0; i < count; i++) scores[places[i]] += probabilities[entries[own[places[i]]] & Entry.ValueMask];
+  for (let i = 0; i < count; i++) scores[offset + places[i]] = probabilities[entries[own[places[i]]] & Entry.ValueMask];
 }
 
-/** Where a context of this order has not been seen with the word after it. */
+/** Where a context has not been seen with the word after it. */
 function addBackoffs(
   { backoff: { codes, levels } }: Level,
-  own: Int32Array,
-  longer: Int32Array,
+  { own, shorter, offset, first, end }: Window,
   scores: Float64Array,
-  first: number,
-  end: number,
 ): void {
+  const { places } = BATCH;
   let count = 0;
   for (let i = first; i < end; i++) {
     places[count] = i;
-    count += (longer[i] & ~own[i - 1]) >>> 31;
+    count += (own[i] & ~shorter[i - 1]) >>> 31;
   }
-  for (let i = 0; i < count; i++) scores[places[i]] += levels[codes[own[places[i] - 1]]];
+  sweep(codes, count);
+  for (let i = 0; i < count; i++) scores[offset + places[i]] += levels[codes[shorter[places[i] - 1]]];
 }

@@ -38,16 +38,13 @@ export function holdOut(
 
 function subtract({ buckets, counts, frequencies }: CountTable, tokens: Uint32Array): void {
   for (let at = 0; at < tokens.length; at++) frequencies[tokens[at]]--;
-  findInBulk(buckets, tokens, (indexes, offset, first, end) => {
-    for (let level = 1; level < counts.length; level++) {
-      const { count } = counts[level],
-        { typesAfter } = counts[level - 1];
-      const contexts = indexes[level - 1],
-        own = indexes[level];
-      for (let i = Math.max(1, first); i < end; i++) {
-        if (contexts[i - 1] < 0 || tokens[offset + i] === SENTENCE_START) continue;
-        if (own[i] < 0 || --count[own[i]] === 0) typesAfter[contexts[i - 1]]--;
-      }
+  findInBulk(buckets, tokens, ({ level, own, shorter: contexts, offset, first, end }) => {
+    if (level === 0) return;
+    const { count } = counts[level],
+      { typesAfter } = counts[level - 1];
+    for (let i = first; i < end; i++) {
+      if (contexts[i - 1] < 0 || tokens[offset + i] === SENTENCE_START) continue;
+      if (own[i] < 0 || --count[own[i]] === 0) typesAfter[contexts[i - 1]]--;
     }
   });
 }

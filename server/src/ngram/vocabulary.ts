@@ -16,10 +16,23 @@ export interface VocabularyData {
   readonly firstWord: number;
 }
 
-export function hashText(text: string, start: number, end: number): number {
-  let hash = 0x811c9dc5 | 0;
-  for (let at = start; at < end; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+export const enum TextHash {
+  Seed = 0x811c9dc5 | 0,
+  Factor = 0x01000193,
+}
+
+export function hashWith(hash: number, unit: number): number {
+  return Math.imul(hash ^ unit, TextHash.Factor);
+}
+
+export function finishedHash(hash: number): number {
   return hash ^ (hash >>> 15);
+}
+
+export function hashText(text: string, start: number, end: number): number {
+  let hash: number = TextHash.Seed;
+  for (let at = start; at < end; at++) hash = hashWith(hash, text.charCodeAt(at));
+  return finishedHash(hash);
 }
 
 export function powerOfTwoFrom(least: number): number {

@@ -1,9 +1,9 @@
 import type { TrainedModelData } from '../linter/models';
-import { readTrainedModel } from '../model-store/model-files';
+import { readTrainedModel } from '../model-store/language-files';
 import type { SharedParts } from '../model-store/store';
 import { inSharedMemory } from '../threads/shared-memory';
 import { WorkerPool } from '../threads/worker-pool';
-import { type CorpusPart, paragraphsOf } from '../training/corpus-parts';
+import type { CorpusPart } from '../training/corpus-parts';
 import { type ScoredPart, type ScoreOptions, Scorer } from './scorer';
 import type { ScoringTasks } from './tasks';
 import { openInstalledModels } from '../model-store/folder';
@@ -14,10 +14,10 @@ const MIN_PARTS_FOR_THREADS = 8;
 const PARTS_PER_THREAD = 2;
 
 /** Making a scorer reads what one needs, and refuses options that do not suit the model. */
-function modelsToShare(options: ScoreOptions): [SharedParts, TrainedModelData | undefined] {
+async function modelsToShare(options: ScoreOptions): Promise<[SharedParts, TrainedModelData | undefined]> {
   const store = openInstalledModels();
   const trained = options.model === undefined ? undefined : readTrainedModel(options.model);
-  new Scorer(store, options, trained);
+  await Scorer.open(store, options, trained);
   return [store.share(), inSharedMemory(trained) as TrainedModelData | undefined];
 }
 
@@ -28,12 +28,12 @@ export async function scoreParts(
   take: (scored: ScoredPart) => Promise<void>,
 ): Promise<void> {
   if (parts.length < MIN_PARTS_FOR_THREADS) {
-    const scorer = new Scorer(openInstalledModels(), options);
-    for (const part of parts) await take(scorer.score(await paragraphsOf(part)));
+    const scorer = await Scorer.open(openInstalledModels(), options);
+    for (const part of parts) await take(await scorer.scorePart(part));
     return;
   }
   await WorkerPool.withThreads<ScoringTasks, undefined>(async pool => {
-    const models = modelsToShare(options);
+    const models = await modelsToShare(options);
     await pool.each(worker => worker.startScoring(options, ...models));
     for await (const scored of pool.results(parts, (worker, part) => worker.score(part), PARTS_PER_THREAD))
       await take(scored);

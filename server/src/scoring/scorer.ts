@@ -1,21 +1,21 @@
 import type { TrainedModelData } from '../linter/models';
+import { SENSITIVITIES, type Sensitivity } from '../linter/options';
+import { type ChosenModel, loadChosenModel } from '../model-store/model-choice';
 import type { ModelStore } from '../model-store/store';
-import { DEFAULT_OPTIONS, SENSITIVITIES, type Sensitivity } from '../linter/options';
-import { CurrentSentence } from '../linter/current-sentence';
 import { scoreInBulk } from '../ngram/bulk';
-import { GrowingArray } from '../ngram/growing-array';
-import { Mixture } from '../ngram/mixture';
 import { orImpossible } from '../ngram/quantise';
 import type { Reading } from '../ngram/reading';
 import { scoreSentence } from '../ngram/sentence-score';
-import { renumber, RESERVED_WORDS, SENTENCE_END, SENTENCE_START } from '../ngram/vocabulary';
+import { RESERVED_WORDS, SENTENCE_END, SENTENCE_START } from '../ngram/vocabulary';
 import { isBanglaWord } from '../text/script';
-import { tokenise } from '../text/sentences';
+import type { CorpusPart } from '../training/corpus-parts';
+import { paragraphsOf, readLines } from '../training/part-text';
 import { encodeText } from '../workspace/files';
-import { type ChosenModel, loadChosenModel } from '../model-store/model-choice';
-import { loadBundledModels } from '../model-store/model-files';
-import { SentenceEncoder } from '../training/sentence-encoder';
-import { formatSentence, type ScoredSentence, type ScoredWord, type ScoreFormat } from './format';
+import type { AdaptedScorer, Verdict } from './adapted-scorer';
+import { formatSentence, type ScoredWord, type ScoreFormat } from './format';
+import { ProseSentenceReader } from './prose-reader';
+import { type SentenceReader, type Sentences, startOf } from './sentences';
+import { TokenisedReader } from './tokenised-reader';
 import { emptyTotals, type ScoreTotals } from './totals';
 
 export interface ScoreOptions {
@@ -35,152 +35,151 @@ export interface ScoredPart {
   readonly totals: ScoreTotals;
 }
 
-/** A sentence's words are `ids[start..end)`. `inBulk` has the log probability of each of `ids`, if nothing more is needed. */
-interface Place {
-  readonly ids: Uint32Array;
-  readonly inBulk?: Float64Array;
-  readonly start: number;
-  readonly end: number;
+/** Enough for a part whose last line is of any usual length. */
+const ROOM_BYTES = 1 << 21;
+
+const enum Known {
+  NotAsked,
+  Yes,
+  No,
 }
 
-/** Scores text a part at a time. Each distinct token is normalised and looked up only once. */
+/** Scores text a part at a time, in memory that it uses again. */
 export class Scorer {
-  private readonly model: ChosenModel;
+  private readonly reader: SentenceReader;
   private readonly readings: Reading[];
-  private readonly encoder = new SentenceEncoder();
-  /** These go by the encoder's ids. */
-  private readonly keys: string[] = [...RESERVED_WORDS];
-  private readonly modelIds = new GrowingArray();
   /** By the model's ids: whether it is a known Bangla word. */
-  private readonly isKnown: Uint8Array;
-  private readonly adapted?: { readonly mixture: Mixture; readonly weight: number; readonly sentence: CurrentSentence };
+  private readonly known: Uint8Array;
+  /** A verdict and the words' details need each sentence read on its own, which scores it too. */
+  private readonly isInBulk: boolean;
+  private readonly room = Buffer.allocUnsafeSlow(ROOM_BYTES);
+  /** Of each id of the part in hand. */
+  private logProbabilities = new Float64Array(0);
 
-  /** `trained` is the content of the model file, if that has been read. */
-  constructor(
-    store: ModelStore,
+  private constructor(
+    private readonly model: ChosenModel,
     private readonly options: ScoreOptions,
-    trained?: TrainedModelData,
+    private readonly adapted?: AdaptedScorer,
   ) {
-    const { language, adapted } = (this.model = loadChosenModel(store, options.model, trained));
-    if (options.backward && (adapted || !language.table.levels[0].backward))
-      throw new Error('This model has no backward direction. Try --model bundled.');
+    const { language, calibration } = model;
+    const { backward, detail, tokenised } = options;
+    this.reader = new (tokenised ? TokenisedReader : ProseSentenceReader)(language.vocabulary);
     this.readings = language.newReadings();
-    this.isKnown = new Uint8Array(language.vocabulary.size);
-    RESERVED_WORDS.forEach((_, id) => this.modelIds.push(id));
-    this.adapted = adapted && {
-      mixture: new Mixture(language, adapted.language),
-      weight: adapted.weight ?? 0,
-      sentence: new CurrentSentence(
-        { bundled: loadBundledModels(store), workspace: adapted },
-        { ...DEFAULT_OPTIONS, sensitivity: options.sensitivity },
-      ),
-    };
+    this.known = new Uint8Array(language.vocabulary.size);
+    this.isInBulk = !adapted && !backward && (detail === 'summary' || (detail === 'sentences' && !calibration));
   }
 
-  score(paragraphs: readonly string[]): ScoredPart {
-    const { encoder, options } = this;
-    const texts = options.detail === 'summary' ? undefined : [];
-    encoder.clear();
-    for (const paragraph of paragraphs) {
-      if (options.tokenised) encoder.encodeTokenised(paragraph, texts);
-      else encoder.encode(paragraph, texts);
-    }
-    for (const key of encoder.newKeys) this.learn(key);
+  /** `trained` is the content of the model file, if that has been read. */
+  static async open(store: ModelStore, options: ScoreOptions, trained?: TrainedModelData): Promise<Scorer> {
+    const model = loadChosenModel(store, options.model, trained);
+    if (options.backward && (model.adapted || !model.language.table.levels[0].backward))
+      throw new Error('This model has no backward direction. Try --model bundled.');
+    const adapted =
+      model.adapted && new (await import('./adapted-scorer')).AdaptedScorer(store, model.adapted, options.sensitivity);
+    return new Scorer(model, options, adapted);
+  }
 
+  async scorePart(part: CorpusPart): Promise<ScoredPart> {
+    const { path, bytes } = part;
+    return bytes
+      ? this.scoreLines(readLines(path, bytes.start, bytes.end, this.room), path)
+      : this.score(this.reader.readParagraphs(await paragraphsOf(part)));
+  }
+
+  /** `name` is for errors. */
+  scoreLines(bytes: Buffer, name: string): ScoredPart {
+    return this.score(this.reader.readLines(bytes, name));
+  }
+
+  private score(sentences: Sentences): ScoredPart {
+    const { ids, ends } = sentences;
+    const { detail, format } = this.options;
+    if (this.logProbabilities.length < ids.length) this.logProbabilities = new Float64Array(2 * ids.length);
+    if (this.isInBulk) scoreInBulk(this.model.language.table, ids, this.logProbabilities);
     const totals = emptyTotals();
     const lines: string[] = [];
-    const written = encoder.tokens.toArray();
-    const ids = written.slice();
-    renumber(ids, this.modelIds.values);
-    // A verdict and the words' details need each sentence read on its own, which scores it too.
-    const isPlain =
-      !this.adapted &&
-      !options.backward &&
-      (options.detail === 'summary' || (options.detail === 'sentences' && !this.model.calibration));
-    const inBulk = isPlain ? scoreInBulk(this.model.language.table, ids) : undefined;
-    for (let start = 1; start < ids.length;) {
-      const end = written.indexOf(SENTENCE_END, start);
-      const sentence = this.scoreSentence({ ids, inBulk, start, end }, texts?.[totals.sentences], totals);
-      if (sentence) lines.push(formatSentence(sentence, options.format));
-      start = end + 2;
+    for (let sentence = 0; sentence < ends.length; sentence++) {
+      const words = this.isInBulk ? undefined : this.readAlone(sentences, sentence);
+      const logProbability = this.addUp(ids, startOf(sentences, sentence), ends[sentence], totals);
+      if (detail === 'summary') continue;
+      const verdict = this.isInBulk ? undefined : this.judge(sentences, sentence);
+      const isLikely = verdict && verdict.score >= verdict.threshold;
+      if (verdict) totals.judged++;
+      if (isLikely === false) totals.unlikely++;
+      const text = sentences.textOf(sentence);
+      lines.push(
+        formatSentence(
+          { text, logProbability, score: verdict?.score, threshold: verdict?.threshold, isLikely, words },
+          format,
+        ),
+      );
     }
     return { output: encodeText(lines.join('')), totals };
   }
 
-  private learn(key: string): void {
+  /** Returns the log probability of the sentence whose words are `ids[start..end)`. */
+  private addUp(ids: Uint32Array, start: number, end: number, totals: ScoreTotals): number {
+    const { logProbabilities } = this;
     const { vocabulary } = this.model.language;
-    const id = vocabulary.idOf(key);
-    this.keys.push(key);
-    this.modelIds.push(id);
-    if (!vocabulary.isUnknown(id) && isBanglaWord(key)) this.isKnown[id] = 1;
-  }
-
-  private scoreSentence(
-    { ids, inBulk, start, end }: Place,
-    text: string | undefined,
-    totals: ScoreTotals,
-  ): ScoredSentence | undefined {
-    const {
-      adapted,
-      options: { backward, detail },
-    } = this;
-    const { vocabulary } = this.model.language;
-    const reading = this.readings[0];
-    if (!inBulk) reading.read(ids.subarray(start, end));
-    const keys =
-      adapted || detail === 'words'
-        ? Array.from(this.encoder.tokens.values.subarray(start, end), id => this.keys[id])
-        : [];
-    const mixed = adapted?.mixture.logProbabilities(keys, adapted.weight);
-    const words: ScoredWord[] | undefined = detail === 'words' ? [] : undefined;
     let total = 0;
     let known = 0;
-    for (let at = backward ? -1 : 0, last = at + end - start; at <= last; at++) {
-      const logProbability = orImpossible(
-        inBulk ? inBulk[start + at] : mixed ? mixed[at] : backward ? reading.backward(at) : reading.forward(at),
-      );
-      const unknown = vocabulary.isUnknown(ids[start + at]);
+    // Backwards, the sentence's start is predicted in place of its end.
+    for (let at = this.options.backward ? start - 1 : start, last = at + end - start; at <= last; at++) {
+      const logProbability = orImpossible(logProbabilities[at]);
       total += logProbability;
-      if (unknown) totals.unknown++;
+      if (vocabulary.isUnknown(ids[at])) totals.unknown++;
       else known += logProbability;
-      words?.push({
-        word: keys[at] ?? RESERVED_WORDS[backward ? SENTENCE_START : SENTENCE_END],
-        order: unknown ? 0 : backward ? reading.matchedBackward(at) : reading.matched(at),
-        logProbability,
-      });
     }
     totals.sentences++;
     totals.tokens += end - start + 1;
     totals.logProbability += total;
     totals.knownLogProbability += known;
-    if (text === undefined) return undefined;
+    return total;
+  }
 
-    const verdict = this.judge(ids.subarray(start, end), text);
-    const isLikely = verdict && verdict.score >= verdict.threshold;
-    if (verdict) totals.judged++;
-    if (isLikely === false) totals.unlikely++;
-    return { text, logProbability: total, score: verdict?.score, threshold: verdict?.threshold, isLikely, words };
+  /** Fills in the log probabilities of one sentence, and returns its words if they are asked for. */
+  private readAlone(sentences: Sentences, sentence: number): ScoredWord[] | undefined {
+    const { logProbabilities, adapted } = this;
+    const { backward, detail } = this.options;
+    const { ids, ends } = sentences,
+      start = startOf(sentences, sentence);
+    const reading = this.readings[0].read(ids.subarray(start, ends[sentence]));
+    const keys = adapted || detail === 'words' ? sentences.keysOf(sentence) : [];
+    const mixed = adapted?.logProbabilities(keys);
+    const words: ScoredWord[] | undefined = detail === 'words' ? [] : undefined;
+    const matched = (at: number): number => (backward ? reading.matchedBackward(at) : reading.matched(at));
+    for (let at = backward ? -1 : 0, last = at + reading.length; at <= last; at++) {
+      logProbabilities[start + at] = mixed ? mixed[at] : backward ? reading.backward(at) : reading.forward(at);
+      words?.push({
+        word: keys[at] ?? RESERVED_WORDS[backward ? SENTENCE_START : SENTENCE_END],
+        order: this.model.language.vocabulary.isUnknown(ids[start + at]) ? 0 : matched(at),
+        logProbability: orImpossible(logProbabilities[start + at]),
+      });
+    }
+    return words;
   }
 
   /** As the `unlikely-sentence` rule judges. The first reading holds the sentence already. */
-  private judge(ids: Uint32Array, text: string): { score: number; threshold: number } | undefined {
-    const {
-      readings,
-      adapted,
-      model: { calibration },
-    } = this;
-    if (adapted) {
-      adapted.sentence.read(text, tokenise(text), 'paragraph');
-      return adapted.sentence.verdict();
-    }
+  private judge(sentences: Sentences, sentence: number): Verdict | undefined {
+    const { readings } = this;
+    const { calibration } = this.model;
+    if (this.adapted) return this.adapted.judge(sentences.textOf(sentence));
     if (!calibration) return undefined;
+    const ids = sentences.ids.subarray(startOf(sentences, sentence), sentences.ends[sentence]);
     for (const reading of readings.slice(1)) reading.read(ids);
-    const scored = scoreSentence(readings, ids.length, at => this.isKnown[ids[at]] === 1);
+    const scored = scoreSentence(readings, ids.length, at => this.isKnown(ids[at]));
     return (
       scored && {
         score: scored.score,
         threshold: calibration.thresholds[SENSITIVITIES.indexOf(this.options.sensitivity)],
       }
     );
+  }
+
+  private isKnown(id: number): boolean {
+    const { vocabulary } = this.model.language;
+    if (this.known[id] === Known.NotAsked)
+      this.known[id] = !vocabulary.isUnknown(id) && isBanglaWord(vocabulary.wordOf(id)) ? Known.Yes : Known.No;
+    return this.known[id] === Known.Yes;
   }
 }

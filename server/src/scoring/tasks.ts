@@ -1,7 +1,7 @@
 // What a worker thread does for `score`.
 import type { TrainedModelData } from '../linter/models';
 import type { SharedParts } from '../model-store/store';
-import { type CorpusPart, paragraphsOf } from '../training/corpus-parts';
+import type { CorpusPart } from '../training/corpus-parts';
 import { type ScoredPart, type ScoreOptions, Scorer } from './scorer';
 import { openInstalledModels } from '../model-store/folder';
 
@@ -12,10 +12,14 @@ export interface ScoringTasks {
 
 let scorer: Scorer | undefined;
 
-export function startScoring(options: ScoreOptions, parts: SharedParts, trained?: TrainedModelData): void {
-  scorer = new Scorer(openInstalledModels(parts), options, trained);
+export async function startScoring(
+  options: ScoreOptions,
+  parts: SharedParts,
+  trained?: TrainedModelData,
+): Promise<void> {
+  scorer = await Scorer.open(openInstalledModels(parts), options, trained);
 }
 
-export async function score(part: CorpusPart): Promise<ScoredPart> {
-  return (scorer as Scorer).score(await paragraphsOf(part));
+export function score(part: CorpusPart): Promise<ScoredPart> {
+  return (scorer as Scorer).scorePart(part);
 }

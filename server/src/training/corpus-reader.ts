@@ -1,4 +1,5 @@
-import { type CorpusPart, paragraphsOf } from './corpus-parts';
+import type { CorpusPart } from './corpus-parts';
+import { paragraphsOf } from './part-text';
 import type { SentenceEncoder } from './sentence-encoder';
 
 export interface EncodedPart {

@@ -1,12 +1,9 @@
 import { GrowingArray } from '../ngram/growing-array';
 import { RESERVED_WORDS, SENTENCE_END, SENTENCE_START } from '../ngram/vocabulary';
 import { detached } from '../text/detached';
-import { normaliseWord } from '../text/normalise';
 import { isOtherLanguage } from '../text/script';
 import { isModelled, SentenceScanner } from '../text/sentences';
 import { Interner } from './interner';
-
-const SPACE = 0x20;
 
 /** Turns text into framed sentences of its own ids: the reserved ones, then one for each distinct token as written. */
 export class SentenceEncoder {
@@ -55,24 +52,5 @@ export class SentenceEncoder {
       tokens.push(RESERVED_WORDS.length + id);
       if (scanner.kind === 'word') words++;
     }
-  }
-
-  /** One sentence whose tokens are parted by spaces, as other toolkits take it. */
-  encodeTokenised(line: string, texts?: string[]): void {
-    const { tokens, interner } = this;
-    tokens.push(SENTENCE_START);
-    for (let start = 0, end = 0; start < line.length; start = ++end) {
-      while (end < line.length && line.charCodeAt(end) > SPACE) end++;
-      if (end === start) continue;
-      const known = interner.size;
-      const id = interner.intern(line, start, end, 0);
-      if (id === known)
-        this.newKeys.push(
-          detached(line[start] === '<' ? line.slice(start, end) : normaliseWord(line.slice(start, end))),
-        );
-      tokens.push(RESERVED_WORDS.length + id);
-    }
-    tokens.push(SENTENCE_END);
-    texts?.push(line.trim());
   }
 }

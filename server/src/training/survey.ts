@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathWithin } from '../workspace/files';
-import { CONFIG_FILE, findRoot } from '../workspace/project';
+import { CONFIG_FILE, findRoot } from '../workspace/root';
 import { Projects } from '../workspace/projects';
 
 export interface Survey {

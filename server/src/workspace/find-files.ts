@@ -4,7 +4,7 @@ import { formatOf } from '../formats';
 import { FileError, pathWithin } from './files';
 import { GitFolder } from './git/folder';
 import { searchesOf } from './glob';
-import { CONFIG_FILE, findRoot } from './project';
+import { CONFIG_FILE, findRoot } from './root';
 import { Projects } from './projects';
 import { type EntryKind, EVERYTHING, search } from './search';
 import { isLockFile, isOldWordFile } from './word-files';

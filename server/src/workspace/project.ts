@@ -1,5 +1,5 @@
-import { existsSync, realpathSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { realpathSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import ignore, { type Ignore } from 'ignore';
 import type { JSONPath } from 'jsonc-parser';
@@ -16,23 +16,14 @@ import { pathWithin, PROJECT_FOLDER, readIfPresent, reasonWithoutPath } from './
 import { gitSettingsOf } from './git/config';
 import { repositoryOf } from './git/repository';
 import { addToList, parseList } from './list-file';
+import { CONFIG_FILE } from './root';
 import { type ExampleCheck, TeamRules } from './team-rules';
-
-export const CONFIG_FILE = '.bangla-lint.json';
 
 /** A mistake in one of the project's own files. */
 export interface Problem extends Mistake, Position {
   readonly path: string;
   readonly endLine: number;
   readonly endColumn: number;
-}
-
-/** The nearest folder above a file that has a configuration or a .bangla-lint folder. The search stops at a repository's top. */
-export function findRoot(file: string): string | undefined {
-  for (let folder = dirname(resolve(file)); ; folder = dirname(folder)) {
-    if (existsSync(join(folder, CONFIG_FILE)) || existsSync(join(folder, PROJECT_FOLDER))) return folder;
-    if (folder === dirname(folder) || existsSync(join(folder, '.git'))) return undefined;
-  }
 }
 
 function userWordsPath(): string {

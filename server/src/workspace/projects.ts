@@ -1,5 +1,6 @@
 import { dirname } from 'node:path';
-import { findRoot, Project } from './project';
+import { Project } from './project';
+import { findRoot } from './root';
 import type { ExampleCheck } from './team-rules';
 
 function remember<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value): Value {

@@ -2,7 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { FileError, PROJECT_FOLDER } from './files';
 import type { GitFolder } from './git/folder';
-import { CONFIG_FILE } from './project';
+import { CONFIG_FILE } from './root';
 
 const NEVER_SEARCHED = new Set(['.git', 'node_modules', PROJECT_FOLDER, CONFIG_FILE]);
 /** Hidden folders that exist to be published. */

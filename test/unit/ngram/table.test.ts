@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { writeCounts } from '../../../server/src/ngram/arpa/write';
 import { fillBuckets, findEntry, listEntries, MAX_VOCABULARY } from '../../../server/src/ngram/buckets';
-import { scoreInBulk } from '../../../server/src/ngram/bulk';
+import { scoreInBulk, WINDOW } from '../../../server/src/ngram/bulk';
 import { LOG_ZERO, quantise } from '../../../server/src/ngram/quantise';
 import { Reading } from '../../../server/src/ngram/reading';
 import { byFrequency, countsOf, FIRST_WORD, modelOf, randomSentences } from './support';
@@ -84,11 +84,13 @@ describe('the n-gram table', () => {
   ] as const) {
     it(`scores in bulk as it does sentence by sentence (${method}, order ${order}, least count ${minCount})`, () => {
       const model = modelOf(CORPUS, method, order, minCount);
-      const sentences = [[], ...randomSentences(500, 8, 9)];
+      const sentences = [[], ...randomSentences(40_000, 8, 9)];
       const bulk = scoreInBulk(model.table, Uint32Array.from(sentences.flatMap(ids => [0, ...ids, 1])));
+      assert.ok(bulk.length > WINDOW);
+      const reading = new Reading(model);
       let start = 1;
       for (const ids of sentences) {
-        const reading = new Reading(model).read(ids);
+        reading.read(ids);
         for (let at = 0; at <= ids.length; at++) assert.equal(bulk[start + at], reading.forward(at));
         start += ids.length + 2;
       }

@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fingerprint } from '../../../server/src/linter/fingerprint';
-import { findRoot, Project } from '../../../server/src/workspace/project';
+import { Project } from '../../../server/src/workspace/project';
+import { findRoot } from '../../../server/src/workspace/root';
 import { useFolders } from './support';
 
 describe('a project', () => {

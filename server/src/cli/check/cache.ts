@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { hasEntries } from '../../formats/entries/formats';
 import type { Finding } from '../../linter/finding';
 import type { LintOptions } from '../../linter/options';
-import { workspaceModelPath } from '../../model-store/model-files';
+import { workspaceModelPath } from '../../model-store/model-path';
 import { encodeText } from '../../workspace/files';
 import { bytesIfReadable } from '../../workspace/plain-bytes';
 import type { Project } from '../../workspace/project';

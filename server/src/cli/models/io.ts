@@ -1,13 +1,15 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { decodeLines } from '../../training/corpus-parts';
+import { stat } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { type CorpusPart, cutIntoParts } from '../../training/corpus-parts';
 import { encodeText, FileError, MAX_FILE_BYTES } from '../../workspace/files';
-import { workspaceModelPath } from '../../model-store/model-files';
-import { findRoot } from '../../workspace/project';
+import { workspaceModelPath } from '../../model-store/model-path';
+import { findRoot } from '../../workspace/root';
+import { isLockFile } from '../../workspace/word-files';
 import { ProgressBar } from '../progress';
 
-const STANDARD_INPUT = 'standard input';
+export const STANDARD_INPUT = 'standard input';
 
 export function projectRoot(): string {
   return findRoot(join(process.cwd(), 'model.bin')) ?? process.cwd();
@@ -30,17 +32,26 @@ export function readsStandardInput(paths: readonly string[]): boolean {
   return paths.length === 0 || (paths.length === 1 && paths[0] === '-');
 }
 
+/** A single file needs no search, which takes long to load. */
+export async function partsToRead(paths: readonly string[], lines: boolean): Promise<CorpusPart[]> {
+  const entry = paths.length === 1 && !isLockFile(paths[0]) ? await stat(paths[0]).catch(() => undefined) : undefined;
+  const files = entry?.isFile()
+    ? [resolve(paths[0])]
+    : await (await import('../../training/sources')).filesToRead(paths, process.cwd());
+  return cutIntoParts(files, lines);
+}
+
 /** Whole lines, as they arrive. */
-export async function* standardInputLines(): AsyncGenerator<string[]> {
+export async function* standardInputLines(): AsyncGenerator<Buffer> {
   let unfinished: Buffer[] = [];
   for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
     const end = chunk.lastIndexOf('\n') + 1;
-    if (end > 0) yield decodeLines(Buffer.concat([...unfinished, chunk.subarray(0, end)]), STANDARD_INPUT);
+    if (end > 0) yield Buffer.concat([...unfinished, chunk.subarray(0, end)]);
     unfinished = [...(end > 0 ? [] : unfinished), chunk.subarray(end)];
     if (unfinished.reduce((sum, { length }) => sum + length, 0) > MAX_FILE_BYTES)
       throw new FileError(STANDARD_INPUT, `has a line longer than ${MAX_FILE_BYTES / 2 ** 20} MB; split it`);
   }
-  yield decodeLines(Buffer.concat(unfinished), STANDARD_INPUT);
+  yield Buffer.concat(unfinished);
 }
 
 /** With `printing`, the work writes its output as it goes, so a terminal that shows the output gets no bar. */

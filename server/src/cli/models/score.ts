@@ -1,10 +1,8 @@
-import { cutIntoParts } from '../../training/corpus-parts';
 import { formatTotals } from '../../scoring/format';
 import { scoreParts } from '../../scoring/score-files';
 import { type ScoredPart, type ScoreOptions, Scorer } from '../../scoring/scorer';
 import { addTotals, emptyTotals } from '../../scoring/totals';
-import { filesToRead } from '../../training/sources';
-import { modelPath, print, readsStandardInput, standardInputLines, withBar } from './io';
+import { modelPath, partsToRead, print, readsStandardInput, STANDARD_INPUT, standardInputLines, withBar } from './io';
 import { openInstalledModels } from '../../model-store/folder';
 
 type Flags = Pick<ScoreOptions, 'model' | 'sensitivity' | 'format'> &
@@ -28,10 +26,10 @@ export async function runScore(
     return print(scored.output);
   };
   if (readsStandardInput(paths)) {
-    const scorer = new Scorer(openInstalledModels(), options);
-    for await (const paragraphs of standardInputLines()) await take(scorer.score(paragraphs));
+    const scorer = await Scorer.open(openInstalledModels(), options);
+    for await (const bytes of standardInputLines()) await take(scorer.scoreLines(bytes, STANDARD_INPUT));
   } else {
-    const parts = await cutIntoParts(await filesToRead(paths, process.cwd()), lines || tokenised);
+    const parts = await partsToRead(paths, lines || tokenised);
     let done = 0;
     await withBar(
       update => scoreParts(parts, options, scored => take(scored).then(() => update(++done / parts.length, 'Scoring'))),

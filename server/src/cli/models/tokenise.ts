@@ -1,10 +1,9 @@
 import { RESERVED_WORDS, SENTENCE_END, SENTENCE_START } from '../../ngram/vocabulary';
 import { printable } from '../../text/printable';
-import { cutIntoParts, paragraphsOf } from '../../training/corpus-parts';
+import { decodeLines, paragraphsOf } from '../../training/part-text';
 import { SentenceEncoder } from '../../training/sentence-encoder';
-import { filesToRead } from '../../training/sources';
 import { loadChosenModel } from '../../model-store/model-choice';
-import { modelPath, print, readsStandardInput, standardInputLines, withBar } from './io';
+import { modelPath, partsToRead, print, readsStandardInput, STANDARD_INPUT, standardInputLines, withBar } from './io';
 import { openInstalledModels } from '../../model-store/folder';
 
 export async function runTokenise(
@@ -28,10 +27,10 @@ export async function runTokenise(
   };
 
   if (readsStandardInput(paths)) {
-    for await (const paragraphs of standardInputLines()) await write(paragraphs);
+    for await (const bytes of standardInputLines()) await write(decodeLines(bytes, STANDARD_INPUT));
     return;
   }
-  const parts = await cutIntoParts(await filesToRead(paths, process.cwd()), lines);
+  const parts = await partsToRead(paths, lines);
   await withBar(async update => {
     for (const [index, part] of parts.entries()) {
       update(index / parts.length, 'Tokenising');

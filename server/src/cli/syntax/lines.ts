@@ -1,9 +1,10 @@
+import { decodeLines } from '../../training/part-text';
 import { FileError, readText } from '../../workspace/files';
-import { print, standardInputLines } from '../models/io';
+import { print, STANDARD_INPUT, standardInputLines } from '../models/io';
 import { printable } from '../../text/printable';
 
 async function* linesOf(path: string): AsyncGenerator<string> {
-  if (path === '-') for await (const lines of standardInputLines()) yield* lines;
+  if (path === '-') for await (const bytes of standardInputLines()) yield* decodeLines(bytes, STANDARD_INPUT);
   else yield* (await readText(path)).match(/[^\n]*\n|[^\n]+/g) ?? [];
 }
 
@@ -19,7 +20,7 @@ export async function answerLines(files: readonly string[], answer: Answer): Pro
       try {
         await print(`${[answer(line.trimEnd(), number)].flat().map(printable).join('\t')}\n`);
       } catch (error) {
-        throw new FileError(`${path === '-' ? 'standard input' : path}:${number}`, error);
+        throw new FileError(`${path === '-' ? STANDARD_INPUT : path}:${number}`, error);
       }
     }
   }
