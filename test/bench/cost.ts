@@ -18,7 +18,7 @@ export interface Streams {
 }
 
 /** Checkers exit with 1 when they have findings. */
-const CHECKING_COMMANDS = ['check', 'lint'];
+const CHECKING_COMMANDS = ['check', 'compare', 'lint'];
 
 const hasGnuTime = spawnSync('time', ['-f', '%M', 'true']).status === 0;
 
@@ -45,6 +45,7 @@ export function measure(folder: string, command: readonly string[], { from, to =
     env: environmentWithHome(folder),
     stdio: [input, output, 'pipe'],
     encoding: 'utf8',
+    maxBuffer: Infinity,
   });
   const seconds = (performance.now() - started) / 1000;
   for (const file of [input, output]) if (file !== 'ignore') closeSync(file);

@@ -1,42 +1,14 @@
-// Times every command and format at a usual size and at ten times that.
+// Times the commands for text and models, and every format, at a usual size and at ten times that.
 import { CASES } from '../unit/translation/cases';
 import { LanguageClient } from '../support/language-client';
 import type { Files } from '../support/project';
-import { describeCost, measure, ours, time, type Row } from './cost';
-import { grouped, inFolder, type Sample } from './sample';
+import { time, type Row } from './cost';
+import { labelOf, runJobs, SCALE } from './jobs';
+import { inFolder, type Sample } from './sample';
 import { WRITERS } from './writers';
 
-const SCALE = 10;
-
-interface Job {
-  readonly name: string;
-  readonly size: number;
-  readonly unit: string;
-  readonly files: (size: number) => Files;
-  /** Only the last is timed; those before it prepare its input, and leave their output in `prepared.txt`. */
-  readonly commands: readonly string[];
-}
-
-function labelOf({ name, size, unit }: Pick<Job, 'name' | 'size' | 'unit'>): string {
-  return `${name}, ${grouped(size)} → ${grouped(SCALE * size)} ${unit}`;
-}
-
-async function run(jobs: readonly Job[]): Promise<Row[]> {
-  const rows: Row[] = [];
-  for (const job of jobs) {
-    const costAt = (size: number) =>
-      inFolder(job.files(size), folder => {
-        for (const command of job.commands.slice(0, -1)) measure(folder, ours(command), { to: 'prepared.txt' });
-        return measure(folder, ours(job.commands[job.commands.length - 1]));
-      });
-    const [usual, large] = [await costAt(job.size), await costAt(SCALE * job.size)];
-    rows.push([labelOf(job), `${usual.seconds.toFixed(1)} s → ${describeCost(large)}`]);
-  }
-  return rows;
-}
-
 export function benchFormats(sample: Sample): Promise<Row[]> {
-  return run(
+  return runJobs(
     Object.entries(WRITERS).map(([name, write]) => ({
       name: `\`check ${name}\``,
       size: 5000,
@@ -63,7 +35,7 @@ export async function benchCommands(sample: Sample): Promise<Row[]> {
   const workspace = { size: 1000, unit: 'files', files: (size: number) => manyFiles(sample, size) };
   const train = 'train --from-scratch --folds 0 --out a.bin docs',
     exportModel = 'export --model a.bin';
-  const rows = await run([
+  const rows = await runJobs([
     {
       name: '`check --fix`, with a slip in every sentence',
       size: 10_000,
