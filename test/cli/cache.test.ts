@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { MISSPELT, PROJECT_WITH_TERM, RIGHT, SPACE_BEFORE_DANDA, WRONG } from '../support/bangla';
 import { CLI, environmentWithHome, type Files, REPOSITORY, runCli, writeFiles } from '../support/project';
 import { BREAKS_RULE, RULE_PATH, RULE_TEXT } from '../support/team-rule';
+import { docx, paragraph } from '../support/word';
 import { useFolders } from '../unit/workspace/support';
 
 describe('check --cache', () => {
@@ -26,6 +27,56 @@ describe('check --cache', () => {
     };
     assert.equal(check(folder, '--cache .').status, 0);
     assert.deepEqual(['{total} books', '{count} books', '{total} books'].map(flagsPlaceholder), [true, false, true]);
+  });
+
+  it('reuses the findings of Word documents, UTF-16 files and translations, in every format', async () => {
+    const folder = folderWith({
+      'a.docx': await docx(paragraph(RIGHT) + paragraph(WRONG)),
+      'b.txt': Buffer.from(`\ufeff${WRONG}`, 'utf16le'),
+      'bn.json': '{ "a": "{count}টি বই আছে", "b": "Open the file." }',
+      'en.json': '{ "a": "There are {total} books", "b": "Open the file." }',
+      'c.po': 'msgid "There are %s books"\nmsgstr "%d টি বই আছে"\n',
+    });
+    check(folder, '--cache --summary .');
+    const { ino } = statSync(cacheFile());
+    for (const flags of ['-f sarif .', '--rule spelling .'])
+      assert.deepEqual(check(folder, `--cache ${flags}`), check(folder, flags));
+    assert.equal(statSync(cacheFile()).ino, ino);
+    for (const flags of ['.', '-f json .', '-f github .', '--dry-run .']) {
+      const plain = check(folder, flags);
+      assert.deepEqual([check(folder, `--cache ${flags}`), check(folder, `--cache ${flags}`)], [plain, plain]);
+    }
+    writeFiles(folder, { 'a.docx': await docx(paragraph(WRONG)), 'b.txt': Buffer.from(`\ufeff${RIGHT}`, 'utf16le') });
+    assert.deepEqual(check(folder, '--cache .'), check(folder, '.'));
+  });
+
+  it('prints in colour what it last printed without', () => {
+    const folder = folderWith({ 'a.md': WRONG });
+    check(folder, '--cache .');
+    const env = { ...environmentWithHome(home), FORCE_COLOR: '1', NO_COLOR: undefined };
+    assert.ok(runCli(folder, ['check', '--cache', '.'], { env }).stdout.includes('\u001b['));
+  });
+
+  it('follows the other catalogues of a project, in wordings and in drafts', () => {
+    const english = '{ "a": "Save all your changes", "b": "Open the file." }';
+    const folder = folderWith({
+      '.bangla-lint.json': '{}',
+      'en/a.json': english,
+      'bn/a.json': '{ "a": "সব পরিবর্তন সংরক্ষণ করুন", "b": "Open the file." }',
+    });
+    const after = (files: Files): string => {
+      writeFiles(folder, files);
+      const cached = check(folder, '--cache bn/a.json');
+      assert.deepEqual(cached, check(folder, 'bn/a.json'));
+      return cached.stdout;
+    };
+    assert.doesNotMatch(after({}), /inconsistent|মেলুন/);
+    assert.match(after({ 'en/b.json': english, 'bn/b.json': '{ "b": "নথিটা মেলুন।" }' }), /→ নথিটা মেলুন/);
+    assert.match(after({ 'bn/b.json': '{ "a": "সব বদল রেখে দিন", "b": "নথিটা মেলুন।" }' }), /inconsistent/);
+    assert.doesNotMatch(
+      after({ 'en/b.json': '{ "a": "Keep all the edits", "b": "Unfold it." }' }),
+      /inconsistent|→ নথিটা মেলুন/,
+    );
   });
 
   it('gives the same output again without checking, and keeps nothing in the project', () => {

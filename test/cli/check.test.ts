@@ -225,6 +225,12 @@ describe('bangla-lint check', () => {
       assert.match(check(folder, '--fix link.md').stdout, /Applied 0 fixes/);
     });
 
+    it('says how many findings it mends, where fixes that touch make one', () => {
+      const folder = folderWith({ 'a.md': 'সে এই কারনে , আজ আমাদের বাড়িতে আসেনি।' });
+      assert.match(check(folder, '.').stdout, /--fix mends 2 of them/);
+      assert.match(check(folder, '--fix .').stdout, /no findings\. Applied 1 fix for 2 findings/);
+    });
+
     it('leaves a file with hard links, and says so', () => {
       const folder = folderWith({ 'a.md': SLIP });
       linkSync(join(folder, 'a.md'), join(folder, 'b.md'));
@@ -318,6 +324,14 @@ describe('bangla-lint check', () => {
         check(folder, '--fix --baseline base.json .').stdout,
         /no findings\. The baseline hides 1 finding\. Applied 1 fix/,
       );
+    });
+
+    it('is no prose to a run that does not name it, and so is never fixed', () => {
+      const folder = folderWith({ 'a.md': `> ${WRONG}` });
+      check(folder, '--write-baseline base.json .');
+      const written = read(folder, 'base.json');
+      assert.deepEqual(filesIn(check(folder, '--fix --format json .').stdout), ['a.md']);
+      assert.equal(read(folder, 'base.json'), written);
     });
 
     it('is never written over a document', () => {

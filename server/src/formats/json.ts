@@ -77,4 +77,10 @@ function readJson(source: string): Prose {
   };
 }
 
-export const JSON_SYNTAX: Syntax = { cut: lines => sectionsEnding(scanJson(lines).breaks, lines, readJson) };
+/** How a baseline of findings starts, up to its first entry. It quotes errors, and fixing them would undo it. */
+const BASELINE = /^\s*\{\s*"version":\s*1,\s*"files":\s*\{\s*"[^"\n]*":\s*\[\s*"[\w/.-]+: [^\n[]*\[/;
+
+export const JSON_SYNTAX: Syntax = {
+  cut: lines => sectionsEnding(scanJson(lines).breaks, lines, readJson),
+  bodyStart: text => (BASELINE.test(text) ? text.length : 0),
+};

@@ -23,6 +23,9 @@ interface Term {
   readonly noun?: string;
 }
 
+/** All that a draft learns from a memory, it learns by these. */
+export type MemoryQuestion = readonly [kind: 'exact' | 'inStrings', about: string];
+
 const CONTENT = /^(?:N|V|Adj|Name|Collocate)$/;
 const MAX_TERM_WORDS = 3;
 /** Within longer strings, a word's translation must be seen this often, and the two mostly together. */
@@ -48,6 +51,8 @@ function commonest(texts: readonly string[]): string {
 /** The translations that a project already has. Nothing is indexed until the first draft. */
 export class TranslationMemory {
   private readonly pairs: readonly TranslatedPair[];
+  private readonly terms = new Map<string, Term>();
+  private asked?: MemoryQuestion[];
 
   constructor(pairs: readonly TranslatedPair[]) {
     this.pairs = pairs.filter(({ english, bangla }) => hasBangla(bangla) && !hasBangla(english));
@@ -87,8 +92,23 @@ export class TranslationMemory {
     return { byLemma, byStem };
   });
 
+  /** Adds to `asked` the questions that the work puts. While their answers stay the same, so does its result. */
+  recording<Result>(asked: MemoryQuestion[], work: () => Result): Result {
+    this.asked = asked;
+    try {
+      return work();
+    } finally {
+      this.asked = undefined;
+    }
+  }
+
+  answer([kind, about]: MemoryQuestion): unknown {
+    return kind === 'exact' ? this.exact(about) : this.inStrings(about);
+  }
+
   /** The project's translation of this very text; the commonest, if it has several. Lines that break alike stay so. */
   exact(english: string): string | undefined {
+    this.asked?.push(['exact', english]);
     const found = this.byLayout().get(english.trim()) ?? this.byText().get(matchKey(english));
     return found && commonest(found);
   }
@@ -134,6 +154,13 @@ export class TranslationMemory {
 
   /** What stands for a word within the project's longer strings. */
   private inStrings(lemma: string): Term {
+    this.asked?.push(['inStrings', lemma]);
+    const term = this.terms.get(lemma) ?? this.learnTerm(lemma);
+    this.terms.set(lemma, term);
+    return term;
+  }
+
+  private learnTerm(lemma: string): Term {
     const { byLemma, byStem } = this.analysed(),
       pairs = byLemma.get(lemma) ?? [];
     const sharing = new Map<string, Analysed[]>();

@@ -5,7 +5,8 @@ import { isSealed } from './changes';
 import { commentEnd, commentStart } from './markup';
 import { isDeleted } from './story';
 import type { Line } from './text';
-import { childOf, closest, type Element, forEachIn, type Part } from './xml';
+import { childOf, closest, forEachIn, type Part } from './xml';
+import type { Element } from './element';
 
 const isInBox = (element: Element): boolean => closest(element, ({ name }) => name === 'w:txbxContent') !== undefined;
 

@@ -4,7 +4,8 @@ import { hasBangla, OPAQUE } from '../text/script';
 import { type Fix, type Span, touches } from '../text/span';
 import { type Atom, atomsIn, holdsText, isInsertion, LINE_BREAK } from './story';
 import { type Line, storedSpan } from './text';
-import { childOf, closest, type Element, siblingsAfter } from './xml';
+import { childOf, closest, siblingsAfter } from './xml';
+import type { Element } from './element';
 
 /** A change to the stored text of a paragraph. */
 export interface Change extends Fix {

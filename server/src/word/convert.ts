@@ -9,7 +9,8 @@ import { type Atom, atomsIn, isDeleted, type Paragraph, readStory } from './stor
 import type { Look } from './styles';
 import { fontConversions, stretchesOf } from './text';
 import { giveWay, runInTurns } from './turns';
-import { childOf, type Element, escaped, forEachIn, type Part } from './xml';
+import { childOf, escaped, forEachIn, type Part } from './xml';
+import type { Element } from './element';
 
 /** Also the Bijoy that has lost its font, where there is no doubt of it. */
 function conversionsOf(paragraph: Paragraph, converter: BijoyConverter): Fix[] {
@@ -73,6 +74,13 @@ export async function convertDocument(
     if (!rewritten.has(look)) rewritten.set(look, propertiesWith(part, run, forUnicode(look, font)));
     return rewritten.get(look) as string;
   };
+  // A book repeats its words, and its edits are all held until it is written.
+  const written = new Map<string, string>();
+  const markupOf = (text: string, element: Element): string => {
+    if (isDeleted(element)) return textMarkup(text, true);
+    if (!written.has(text)) written.set(text, textMarkup(text));
+    return written.get(text) as string;
+  };
   let paragraphs = 0;
   for (const paragraph of document.paragraphs.concat(comments ? await runInTurns(readStory(comments, styles)) : [])) {
     await giveWay();
@@ -85,7 +93,7 @@ export async function convertDocument(
       restyled.add(run);
       const isEmptied = text === '' && run.children.every(child => child === element || child.name === 'w:rPr');
       const replaced = isEmptied ? run : element;
-      append(edits, part, { start: replaced.start, end: replaced.end, text: textMarkup(text, isDeleted(element)) });
+      append(edits, part, { start: replaced.start, end: replaced.end, text: markupOf(text, element) });
       if (isRestyled || isEmptied || !look) continue;
       const { start, end } = childOf(run, 'w:rPr') ?? { start: run.contentStart, end: run.contentStart };
       append(edits, part, { start, end, text: propertiesOf(part, run, look) });

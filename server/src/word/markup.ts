@@ -4,7 +4,8 @@ import type { Fix, Span } from '../text/span';
 import type { Change } from './changes';
 import { forUnicode, propertiesWith, textMarkup, UNICODE_FONT } from './run-properties';
 import { type Atom, atomsIn, holdsText, isInsertion, type Paragraph } from './story';
-import { childOf, type Element } from './xml';
+import { childOf } from './xml';
+import type { Element } from './element';
 
 /** Signs comments and tracked changes, and numbers them apart from those that the document has. */
 export interface Signer {
@@ -110,7 +111,7 @@ export class ParagraphMarkup {
       const piece = opening() + content + closing;
       return before + (isDeleted ? `<w:del ${this.signer.signature()}>${piece}</w:del>` : piece);
     });
-    const isFirst = run.children.find(child => child !== properties) === element,
+    const isFirst = run.children.find(({ name }) => name !== 'w:rPr') === element,
       isLast = run.children.at(-1) === element;
     return {
       start: isFirst ? run.start : element.start,

@@ -24,9 +24,13 @@ const IN_BANGLA: Readonly<Record<Exclude<Region, 'body'>, string>> = {
   footer: 'ফুটার',
 };
 
+const DIGITS = new Map<Language, Intl.NumberFormat>();
+
 /** “paragraph 12”, or “paragraph 40 (footnote 2)”. */
 export function describePlace({ paragraph, region, number }: Place, language: Language = 'en'): string {
-  const [inBangla, digits] = [language === 'bn', new Intl.NumberFormat(language, { useGrouping: false })];
+  const inBangla = language === 'bn',
+    digits = DIGITS.get(language) ?? new Intl.NumberFormat(language, { useGrouping: false });
+  DIGITS.set(language, digits);
   const within = region === 'body' ? '' : ` (${inBangla ? IN_BANGLA[region] : region} ${digits.format(number)})`;
   return `${inBangla ? 'অনুচ্ছেদ' : 'paragraph'} ${digits.format(paragraph)}${within}`;
 }

@@ -1,5 +1,6 @@
 import type { Look } from './styles';
-import { childOf, type Element, escaped, type Part } from './xml';
+import { childOf, escaped, type Part } from './xml';
+import type { Element } from './element';
 
 /** It comes with Windows, and other systems put a Bangla font of their own in its place. */
 export const UNICODE_FONT = 'Nirmala UI';

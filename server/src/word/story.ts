@@ -3,7 +3,8 @@ import { lastAtOrBefore } from '../text/search';
 import type { Span } from '../text/span';
 import { runToEnd, type Steps } from '../text/steps';
 import type { Look, Styles } from './styles';
-import { childOf, closest, type Element, forEachIn, type Part, siblingsAfter } from './xml';
+import { childOf, closest, forEachIn, type Part, siblingsAfter } from './xml';
+import type { Element } from './element';
 
 export const LINE_BREAK = '\u2028';
 

@@ -1,5 +1,6 @@
 import { isBijoyFont } from '../bijoy/glyphs';
-import { childOf, closest, type Element, type Part, valueOf } from './xml';
+import { childOf, closest, type Part, valueOf } from './xml';
+import type { Element } from './element';
 
 const OFF = new Set(['0', 'false', 'off']);
 

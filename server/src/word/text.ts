@@ -8,7 +8,8 @@ import type { WordDocument } from './document';
 import type { Place, Region } from './place';
 import type { Paragraph } from './story';
 import { runInTurns } from './turns';
-import { closest, type Element } from './xml';
+import { closest } from './xml';
+import type { Element } from './element';
 
 /** A text box in a header counts as the header's. */
 const REGIONS: readonly (readonly [name: string, region: Region])[] = [

@@ -29,24 +29,22 @@ function sizeOf({ path, piped }: Input): number {
 export async function checkAll(all: readonly Input[], run: Run, cache?: ResultCache): Promise<Result[]> {
   const { flags, log } = run;
   const results = new Map<Input, Result>();
-  const inputs = all.filter(input => {
-    const cached = cache?.resultFor(input);
+  const inputs: Input[] = [];
+  for (const input of all) {
+    const cached = await cache?.resultFor(input);
     if (cached) results.set(input, cached);
-    return !cached;
-  });
+    else inputs.push(input);
+  }
   const work = async (waiting: AsyncIterable<Input>, threads?: CheckThreads): Promise<void> => {
     for await (const input of waiting) {
       try {
         const { mentions } = log;
-        const result = await checkInput(input, run, threads);
+        const result = await checkInput(cache?.watched(input) ?? input, run, threads);
         // What is said of a file must be said again next time.
-        if (result && log.mentions === mentions) cache?.keep(result);
+        if (result && log.mentions === mentions) await cache?.keep(result);
         // Only a text with something to show is held on to until the end.
-        if (result)
-          results.set(
-            input,
-            result.findings.length > 0 || result.explanations || input.piped ? result : { ...result, text: '' },
-          );
+        const isShown = result && (result.findings.length > 0 || result.explanations || input.piped);
+        if (result) results.set(input, { ...result, input, text: isShown ? result.text : '', asked: undefined });
       } catch (error) {
         log.failure(input.name, error);
       }

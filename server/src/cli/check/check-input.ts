@@ -4,11 +4,13 @@ import type { Explanation } from '../../linter/explain';
 import type { Finding } from '../../linter/finding';
 import type { Fixed, Selection } from '../../linter/fix-all';
 import type { RuleFile } from '../../patterns/rule-file';
-import type { Fix } from '../../text/span';
+import { lastAtOrBefore } from '../../text/search';
+import { type Fix, touches } from '../../text/span';
 import { FileError } from '../../workspace/files';
 import type { Place } from '../../word/place';
 import type { Projects } from '../../workspace/projects';
 import { replaceFile } from '../../workspace/replace-file';
+import type { Asked } from '../compare/source-checks';
 import type { Sources } from '../compare/sources';
 import type { Checkers } from './checkers';
 import type { CheckFlags } from './flags';
@@ -29,6 +31,10 @@ export interface Result {
   readonly explanations?: readonly Explanation[];
   /** What --fix changed in the original text, or would change. */
   readonly edits: readonly Fix[];
+  /** How many of the certain findings those mend. Fixes that touch make one edit, and a fix may uncover another. */
+  readonly mended?: number;
+  /** Of a translation that was compared with its source. */
+  readonly asked?: Asked;
   /** The project's own rules that it was checked with. */
   readonly teamRules?: readonly RuleFile[];
   /** For a baseline: the text and findings that --fix would leave, if it would change anything. */
@@ -54,6 +60,13 @@ export function save(input: Input, original: string, fixed: string): Promise<voi
   return replaceFile(input.path, fixed, async () => {
     if ((await input.read()) !== original) throw new Error('changed while it was being checked, so it was not fixed');
   });
+}
+
+function countMended(findings: readonly Finding[], edits: readonly Fix[]): number {
+  return findings.filter(({ certain, fixes: [fix] }) => {
+    if (!certain || edits.length === 0) return false;
+    return touches(edits[lastAtOrBefore(edits.length, index => edits[index].start, fix.end)], fix);
+  }).length;
 }
 
 /** Checks one input, and fixes it if asked. Undefined if it is passed over. */
@@ -96,9 +109,16 @@ export async function checkInput(
   const prose = threads
     ? await checkInThreads({ root, text, format, options }, threads, log)
     : checkers.of(root).check(text, format, options, reader);
-  const report = (await againstSource?.(prose, text, options)) ?? prose;
+  const compared = await againstSource?.(prose, text, options),
+    report = compared ?? prose;
   if (report.words === 0 && !againstSource) reportNoBangla(input, text, log, checkers.lexicon);
-  const asItIs: Result = { ...unchecked, findings: report.findings, words: report.words, teamRules: options.teamRules };
+  const asItIs: Result = {
+    ...unchecked,
+    findings: report.findings,
+    words: report.words,
+    teamRules: options.teamRules,
+    asked: compared?.asked,
+  };
   if (flags.explain) {
     const word = flags.explain === true ? undefined : flags.explain;
     return {
@@ -113,13 +133,19 @@ export async function checkInput(
   const recordsFixable = flags.writeBaseline !== undefined && report.findings.some(({ certain }) => certain);
   if (!flags.fix && !recordsFixable) return asItIs;
 
-  const mended = checkers.of(root).fixAll(text, format, options, reader, selectionIn?.(input));
-  const fixed = { ...mended, report: (await againstSource?.(mended.report, mended.text, options)) ?? mended.report };
+  const selection = selectionIn?.(input),
+    inProse = checkers.of(root).fixAll(text, format, options, reader, selection);
+  const fixed = {
+    ...inProse,
+    report: (await againstSource?.(inProse.report, inProse.text, options)) ?? inProse.report,
+  };
   if (!flags.fix) return { ...asItIs, onceFixed: fixed };
-  if (flags.dryRun) return { ...asItIs, edits: fixed.edits };
+  const { edits } = fixed,
+    mended = countMended(selection?.(text, report.findings) ?? report.findings, edits);
+  if (flags.dryRun) return { ...asItIs, edits, mended };
   try {
-    if (fixed.edits.length > 0 && !input.piped) await save(input, text, fixed.text);
-    return { ...asItIs, text: fixed.text, findings: fixed.report.findings, edits: fixed.edits };
+    if (edits.length > 0 && !input.piped) await save(input, text, fixed.text);
+    return { ...asItIs, text: fixed.text, findings: fixed.report.findings, edits, mended };
   } catch (error) {
     log.failure(input.name, error);
     return asItIs;

@@ -5,6 +5,7 @@ import { version } from '../../../../package.json';
 import { installedModelFolder } from '../../model-store/folder';
 import { PREAMBLE_BYTES } from '../../model-store/model-format';
 import { installedPath } from '../../workspace/installation';
+import { bytesIfReadable } from '../../workspace/plain-bytes';
 
 /** It holds the checksum of the rest. */
 function preambleOf(path: string): Buffer {
@@ -29,5 +30,8 @@ export function programDigest(): string {
   for (const path of filesIn(installedPath('dist', 'knowledge'))) hash.update(readFileSync(path));
   for (const path of filesIn(installedModelFolder()).filter(path => path.endsWith('.bin')))
     hash.update(preambleOf(path)).update(String(statSync(path).size));
+  const translation = join(installedModelFolder(), 'translation');
+  for (const name of readdirSync(translation, { recursive: true, encoding: 'utf8' }).sort())
+    hash.update(name).update(bytesIfReadable(join(translation, name)) ?? '');
   return hash.digest('base64');
 }

@@ -7,10 +7,8 @@ import { reasonOf } from '../../workspace/files';
 import { thoseWithBangla } from '../../workspace/unknown-formats';
 import { Sources } from '../compare/sources';
 import { renderExplanations } from '../output/explanations';
-import { renderGitHub } from '../output/github';
-import { renderJson } from '../output/json';
-import { renderSarif } from '../output/sarif';
-import { renderEdits, renderText } from '../output/text';
+import { renderFindings } from '../output/findings';
+import { renderEdits } from '../output/text';
 import { EXIT, warn } from '../terminal';
 import { Baseline } from './baseline';
 import { ResultCache } from './cache';
@@ -30,22 +28,27 @@ interface Outcome {
   /** Without the findings that the baseline hides. */
   readonly results: readonly Result[];
   readonly summary: string;
+  readonly cache?: ResultCache;
 }
 
 /** Counts take the place of the findings, except in the formats that another program prescribes. */
 function render(
-  results: readonly Result[],
+  { results, cache }: Outcome,
   { format, summary }: CheckFlags,
   log: Log,
-  out: NodeJS.WriteStream,
-): string {
-  if (format === 'text') return summary ? '' : renderText(results, out);
-  if (format === 'json') return summary ? renderCountsAsJson(results) : renderJson(results);
-  return format === 'sarif' ? renderSarif(results, log) : renderGitHub(results);
+  stream: NodeJS.WriteStream,
+): string | Uint8Array {
+  if (summary && format === 'text') return '';
+  if (summary && format === 'json') return renderCountsAsJson(results);
+  return renderFindings(results, format, { stream, log, printouts: cache });
 }
 
-function print({ results, summary }: Outcome, flags: CheckFlags, log: Log, out: NodeJS.WriteStream): void {
-  out.write(render(results, flags, log, out));
+async function print(outcome: Outcome, flags: CheckFlags, log: Log, out: NodeJS.WriteStream): Promise<void> {
+  const { results, summary, cache } = outcome;
+  const findings = render(outcome, flags, log, out);
+  // First, since a reader that has seen enough ends the program.
+  if (!log.hasRemarks) await cache?.save().catch(error => log.note(`the cache was not written: ${reasonOf(error)}`));
+  out.write(findings);
   const remarks = flags.format === 'text' ? out : process.stderr;
   if (flags.summary && flags.format !== 'json') remarks.write(renderCounts(results));
   if (flags.explain) remarks.write(renderExplanations(results, flags.explain === true ? undefined : flags.explain));
@@ -80,19 +83,18 @@ async function check(paths: readonly string[], flags: CheckFlags, store: ModelSt
       : await (flags.baseline ? Baseline.read : Baseline.readOrStart)(baselinePath);
   const projects = openProjects(store, log);
   const { inputs, unknown, excluded } = await gatherInputs(paths, flags, projects, log);
-  // The baseline is JSON full of misspelt Bangla.
+  // It is about to be read or written, whatever its name and state.
   const documents = inputs.filter(input => baselinePath === undefined || input.path !== resolve(baselinePath));
   const scope = await scopeOf(documents, flags, projects, log);
-  const cache = flags.cache ? await ResultCache.open(flags, projects) : undefined;
 
   const checkers = new Checkers(store, flags.fix === true);
   const sources = new Sources(documents, store, log);
+  const cache = flags.cache ? await ResultCache.open(flags, projects, sources) : undefined;
   const all = await checkAll(
     scope.inputs,
     { flags, projects, checkers, sources, log, selectionIn: scope.selectionIn },
     cache,
   );
-  if (!log.hasRemarks) await cache?.save().catch(error => log.note(`the cache was not written: ${reasonOf(error)}`));
   if (flags.writeBaseline !== undefined) await baseline?.record(all, excluded);
   // The baseline goes first: it tells an old finding by the others in its file.
   const results = all.map(result => scope.narrow(baseline?.subtractFrom(result) ?? result));
@@ -101,7 +103,7 @@ async function check(paths: readonly string[], flags: CheckFlags, store: ModelSt
   const summary =
     summarise(results, all.map(scope.narrow), flags, log) +
     (passedOver.length > 0 ? ` ${describeUnknown(passedOver)}` : '');
-  return { results, summary };
+  return { results, summary, cache };
 }
 
 export async function runCheck(paths: readonly string[], flags: CheckFlags, ahead: ReadAhead): Promise<number> {
@@ -120,6 +122,6 @@ export async function runCheck(paths: readonly string[], flags: CheckFlags, ahea
   }
   if (flags.format === 'github') await writeJobSummary(outcome, log);
   // A filter's standard output is for the text alone.
-  print(outcome, flags, log, isFilter ? process.stderr : process.stdout);
+  await print(outcome, flags, log, isFilter ? process.stderr : process.stdout);
   return exitStatus(outcome.results, flags.maxWarnings, log);
 }

@@ -27,11 +27,9 @@ export function summarise(shown: readonly Result[], all: readonly Result[], flag
   const findings = total(shown, result => result.findings.length);
   const hidden = total(all, result => result.findings.length) - findings;
   const certain = total(shown, result => result.findings.filter(finding => finding.certain).length);
-  const fixes = counted(
-    total(all, result => result.edits.length),
-    'fix',
-    'fixes',
-  );
+  const edits = total(all, result => result.edits.length),
+    mended = total(all, result => result.mended ?? 0);
+  const fixes = counted(edits, 'fix', 'fixes') + (mended === edits ? '' : ` for ${counted(mended, 'finding')}`);
   const files = counted(all.filter(result => result.words + result.findings.length > 0).length, 'file');
   const ofRules = flags.rule ? ` of ${flags.rule.join(', ')}` : '';
 

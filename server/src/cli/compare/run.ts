@@ -14,10 +14,7 @@ import type { Result } from '../check/check-input';
 import type { CheckFlags } from '../check/flags';
 import { fileInput, logProblems } from '../check/inputs';
 import { Log } from '../check/log';
-import { renderGitHub } from '../output/github';
-import { renderJson } from '../output/json';
-import { renderSarif } from '../output/sarif';
-import { renderText } from '../output/text';
+import { renderFindings } from '../output/findings';
 import { EXIT, warn } from '../terminal';
 
 export interface CompareFlags extends Pick<CheckFlags, 'format'> {
@@ -65,13 +62,7 @@ async function compare(
 export async function runCompare(source: string, translation: string, flags: CompareFlags): Promise<number> {
   const log = new Log();
   const { result, summary } = await compare(source, translation, flags, log);
-  const render = {
-    text: () => renderText([result], process.stdout),
-    json: () => renderJson([result]),
-    sarif: () => renderSarif([result], log),
-    github: () => renderGitHub([result]),
-  };
-  process.stdout.write(render[flags.format]());
+  process.stdout.write(renderFindings([result], flags.format, { stream: process.stdout, log }));
   for (const { message } of log.entries) warn(message);
   (flags.format === 'text' ? process.stdout : process.stderr).write(`${summary}\n`);
   return log.hasTrouble ? EXIT.trouble : result.findings.length > 0 ? EXIT.findings : EXIT.clean;

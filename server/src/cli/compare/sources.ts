@@ -12,7 +12,7 @@ export class Sources {
   private checks?: Promise<SourceChecks>;
 
   constructor(
-    private readonly inputs: readonly Input[],
+    readonly inputs: readonly Input[],
     private readonly store: ModelStore,
     private readonly log: Log,
   ) {}
@@ -23,9 +23,12 @@ export class Sources {
     if (located?.refused)
       this.log.note(`${input.name}: its source lies outside the project, so it was not read: ${located.refused}`);
     if (!hasSource(located)) return undefined;
-    this.checks ??= import('./source-checks').then(
+    return (await this.load()).for(input, format, located, project);
+  }
+
+  load(): Promise<SourceChecks> {
+    return (this.checks ??= import('./source-checks').then(
       ({ SourceChecks }) => new SourceChecks(this.inputs, this.store, this.log),
-    );
-    return (await this.checks).for(input, format, located, project);
+    ));
   }
 }

@@ -10,12 +10,9 @@ function inWordDocument(text: string, places: readonly Place[], finding: Span): 
   return { paragraph: place.paragraph, region: place.region, sentence: text.slice(start, end), sentenceStart: start };
 }
 
-/** One array, with a finding on each line. */
-export function renderJson(results: readonly Result[]): string {
-  const rows = results.flatMap(({ input, text, findings, places }) =>
-    locateFindings(text, findings).map(finding =>
-      toJson({ file: input.name, ...finding, ...(places && inWordDocument(text, places, finding)) }),
-    ),
-  );
-  return rows.length > 0 ? `[\n${rows.join(',\n')}\n]\n` : '[]\n';
+/** A finding on each line, parted by commas. */
+export function renderJsonRows({ input, text, findings, places }: Result): string {
+  return locateFindings(text, findings)
+    .map(finding => toJson({ file: input.name, ...finding, ...(places && inWordDocument(text, places, finding)) }))
+    .join(',\n');
 }

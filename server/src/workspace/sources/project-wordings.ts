@@ -7,17 +7,15 @@ import {
   type Wordings,
   wordingsOf,
 } from '../../comparison';
-import { formatOf } from '../../formats/detect';
-import { type EntryFormat, hasEntries, isDocument } from '../../formats/entries/formats';
+import { type EntryFormat, isDocument } from '../../formats/entries/formats';
 import type { LintOptions } from '../../linter/options';
 import { append } from '../../text/append';
 import type { Steps } from '../../text/steps';
 import type { TranslatedPair, TranslationMemory } from '../../translation/memory';
-import { pathWithin, readText } from '../files';
-import { findFiles } from '../find-files';
+import { pathWithin } from '../files';
 import { stampOf } from '../stamp';
-import { banglaRegionOf } from './layouts';
-import { hasSource, locateSource, sourceFormatOf, type Surroundings } from './locate';
+import { type CatalogueText, filesOfProject, readCatalogue } from './catalogues';
+import { sourceFormatOf, type Surroundings } from './locate';
 
 interface Catalogue {
   readonly region: string;
@@ -47,6 +45,7 @@ export class ProjectWordings {
     private readonly top: string,
     private readonly around: Surroundings,
     private readonly run: StepRunner,
+    private readonly onRead?: (catalogue: CatalogueText) => void,
   ) {}
 
   /** A change to any of these calls for `load`. */
@@ -57,7 +56,7 @@ export class ProjectWordings {
   /** Reads these files, or else all in the project. Those that have not changed since the last time cost little. */
   async load(files?: readonly string[]): Promise<this> {
     const catalogues = new Map<string, Catalogue>();
-    for (const path of files ?? (await findFiles([this.top], this.top, { entersRepositories: false })).files) {
+    for (const path of files ?? (await filesOfProject(this.top))) {
       const known = this.catalogues.get(path);
       // A file that cannot be read says so when it is checked itself.
       const catalogue =
@@ -101,19 +100,12 @@ export class ProjectWordings {
   }
 
   private async read(path: string): Promise<Catalogue | undefined> {
-    const format = formatOf({ path });
-    if (!hasEntries(format) || isDocument(format)) return undefined;
-    // A project has a catalogue for each of its languages, and only a name tells them apart unread.
-    const mayHoldSource = /\.(?:po|xlf|xliff)$/i.test(path);
-    if (mayHoldSource ? banglaRegionOf(path) === undefined : !hasSource(locateSource(path, format, '', this.around)))
-      return undefined;
-    const text = await readText(path);
-    const located = locateSource(path, format, text, this.around);
-    if (!hasSource(located)) return undefined;
-    const paths = [path, ...(located.path ? [located.path] : [])];
-    const stamp = stampOf(paths);
+    const read = await readCatalogue(path, this.around);
+    if (!read) return undefined;
+    this.onRead?.(read);
+    const { format, located, text, source, paths, stamp } = read;
     const reader = await PairReader.for(format, sourceFormatOf(located, format));
-    const { pairs } = await this.run(reader.read(text, located.path && (await readText(located.path))));
+    const { pairs } = await this.run(reader.read(text, source));
     const wordings = wordingsOf(pairs, pathWithin(this.top, path) ?? path);
     return { region: located.region, wordings, pairs: barePairsOf(pairs), paths, stamp };
   }
