@@ -4,7 +4,7 @@ import type { LanguageClient } from '../support/language-client';
 import { measure, ours, time, type Row } from './cost';
 import { megabytesOf, pull, repeat, timeRow, withServer } from './editor';
 import { grouped, inFolder, type Sample, wordsIn } from './sample';
-import { WRITERS } from './writers';
+import { notebookWithPictures, WRITERS } from './writers';
 
 const STARTS = 9;
 const KEYSTROKES = 200;
@@ -103,6 +103,7 @@ export async function benchTypingInFormats(sample: Sample): Promise<Row[]> {
     'crlf.md': (paragraphs: readonly string[]) => paragraphs.join('\r\n\r\n'),
     'no-blank-lines.txt': (paragraphs: readonly string[]) => paragraphs.join('\n'),
     ...WRITERS,
+    'pictures.ipynb': notebookWithPictures,
   };
   const rows: Row[] = [];
   for (const [name, write] of Object.entries(writers)) {

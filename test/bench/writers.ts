@@ -29,3 +29,21 @@ export const WRITERS: Readonly<Record<string, (paragraphs: readonly string[]) =>
   'a.jsx': paragraphs => `const a = (\n<div>\n${each(text => `<p>\n${text}\n</p>\n`)(paragraphs)}</div>\n);\n`,
   'a.py': each((text, index) => `a${index} = ${quoted(text)}\n`),
 };
+
+const PARAGRAPHS_PER_CELL = 10;
+const PICTURE = 'A'.repeat(10_000);
+
+/** As Jupyter saves one: a line of JSON for each line of text, long cells, and code with its output between them. */
+export function notebookWithPictures(paragraphs: readonly string[]): string {
+  const cells = Array.from({ length: Math.ceil(paragraphs.length / PARAGRAPHS_PER_CELL) }, (_, index) => [
+    { cell_type: 'code', outputs: [{ data: { 'image/png': PICTURE } }], source: ['plot()'] },
+    {
+      cell_type: 'markdown',
+      source: paragraphs
+        .slice(index * PARAGRAPHS_PER_CELL)
+        .slice(0, PARAGRAPHS_PER_CELL)
+        .flatMap(text => [`${text}\n`, '\n']),
+    },
+  ]);
+  return JSON.stringify({ cells: cells.flat() }, undefined, 1);
+}

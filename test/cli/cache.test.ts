@@ -39,10 +39,10 @@ describe('check --cache', () => {
     });
     check(folder, '--cache --summary .');
     const { ino } = statSync(cacheFile());
-    for (const flags of ['-f sarif .', '--rule spelling .'])
-      assert.deepEqual(check(folder, `--cache ${flags}`), check(folder, flags));
+    assert.deepEqual(check(folder, '--cache --rule spelling .'), check(folder, '--rule spelling .'));
+    // Checking any file would have replaced it.
     assert.equal(statSync(cacheFile()).ino, ino);
-    for (const flags of ['.', '-f json .', '-f github .', '--dry-run .']) {
+    for (const flags of ['.', '-f json .', '-f sarif .', '--dry-run .']) {
       const plain = check(folder, flags);
       assert.deepEqual([check(folder, `--cache ${flags}`), check(folder, `--cache ${flags}`)], [plain, plain]);
     }

@@ -112,7 +112,3 @@ export const markdownSyntax = (options: ReadingOptions): Syntax => syntaxOf(mark
 export const mdxSyntax = (options: ReadingOptions): Syntax => syntaxOf(mdxParser, options);
 export const MARKDOWN = markdownSyntax({});
 export const MDX = mdxSyntax({});
-
-export function readMarkdown(source: string, options: ReadingOptions): Prose {
-  return runToEnd(new Sections(markdownSyntax(options)).read(source));
-}

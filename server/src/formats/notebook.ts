@@ -1,19 +1,22 @@
 import type { Span } from '../text/span';
+import { runToEnd } from '../text/steps';
 import { nested } from './block-views';
 import { scanJson } from './json';
-import { readMarkdown } from './markdown';
+import { markdownSyntax } from './markdown';
 import { inParts, type Reading } from './parts';
 import type { Block, ReadingOptions } from './prose';
 import { unquote } from './quoted';
-import type { Syntax } from './sections';
+import { Sections, type Syntax } from './sections';
 
 /** What stands for the text before a part that starts between two cells. */
 const AMONG_CELLS = '{"cells":[';
 /** Read after a part, to learn where in the notebook that stops. */
 const PROBE = '"probe"';
+/** A keystroke has its own cell read again, and those just before it, which may hold pictures. */
+const REMEMBERED_PARTS = 8;
 const BOUNDARY = /\},(?=\s{0,40}\{\s{0,40}"(?:attachments|cell_type|execution_count|id|metadata|source)")/g;
 
-function readCells(source: string, before: string, options: ReadingOptions): Reading {
+function readCells(source: string, before: string, markdown: Sections): Reading {
   const strings = scanJson(before + source + PROBE).strings.map(({ start, end, path }) => ({
     start: start - before.length,
     end: Math.min(source.length, end - before.length),
@@ -33,7 +36,7 @@ function readCells(source: string, before: string, options: ReadingOptions): Rea
     comments: Span[] = [];
   for (const { lines } of [...cells.values()].filter(cell => cell.isMarkdown)) {
     const cell = unquote(source, lines);
-    const prose = readMarkdown(cell.text, options);
+    const prose = runToEnd(markdown.read(cell.text));
     for (const block of prose.blocks) blocks.push(nested(cell, block));
     for (const comment of prose.comments ?? []) comments.push(cell.locate(comment));
   }
@@ -43,5 +46,16 @@ function readCells(source: string, before: string, options: ReadingOptions): Rea
 
 /** The Markdown cells of a Jupyter notebook. */
 export function notebookSyntax(options: ReadingOptions): Syntax {
-  return inParts(BOUNDARY, (source, before) => readCells(source, before, options));
+  // One for all cells: from keystroke to keystroke it gets the same cell, and reads only what changed in it.
+  const markdown = new Sections(markdownSyntax(options));
+  /** The latest last. */
+  const recent = new Map<string, { before: string; reading: Reading }>();
+  return inParts(BOUNDARY, (source, before) => {
+    const known = recent.get(source);
+    const reading = known?.before === before ? known.reading : readCells(source, before, markdown);
+    recent.delete(source);
+    recent.set(source, { before, reading });
+    if (recent.size > REMEMBERED_PARTS) recent.delete(recent.keys().next().value as string);
+    return reading;
+  });
 }

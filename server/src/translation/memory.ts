@@ -34,6 +34,8 @@ const LEAST_PAIRS = 2,
 
 const spaced = (text: string): string => text.trim().replace(/\s+/g, ' ');
 const keysOf = (english: string): string[] => englishTokens(english).map(({ key }) => key);
+const sentencesOf = (text: string): string[] =>
+  englishSentences(text).map(({ body }) => text.slice(body.start, body.end));
 const lemmasOf = (key: string): string[] => [key, ...inflectionsOf(key).map(({ lemma }) => lemma)];
 
 /** Case does not matter, except in code and placeholders. */
@@ -63,10 +65,9 @@ export class TranslationMemory {
     const index = new Map<string, string[]>();
     for (const { english, bangla } of this.pairs) {
       append(index, matchKey(english), spaced(bangla));
-      const [sources, targets] = [english, bangla].map(text =>
-        englishSentences(text).map(({ body }) => text.slice(body.start, body.end)),
-      );
-      if (sources.length > 1 && sources.length === targets.length)
+      const sources = sentencesOf(english),
+        targets = sources.length > 1 ? sentencesOf(bangla) : [];
+      if (sources.length === targets.length)
         sources.forEach((source, at) => append(index, matchKey(source), spaced(targets[at])));
     }
     return index;

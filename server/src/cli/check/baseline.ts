@@ -6,6 +6,7 @@ import { FileError, readText, refusing } from '../../workspace/files';
 import { checkReplaceable, replaceFile } from '../../workspace/replace-file';
 import { notRecorded } from './baseline-match';
 import type { Result } from './check-input';
+import { withFindings } from './tally';
 
 const SCHEMA = v.pipe(
   v.string(),
@@ -43,7 +44,7 @@ export class Baseline {
 
   subtractFrom(result: Result): Result {
     const entries = this.files.get(this.keyOf(result.input.path)) ?? [];
-    return { ...result, findings: notRecorded(result.findings, result.text, entries) };
+    return withFindings(result, notRecorded(result.findings, result.text, entries));
   }
 
   /** Replaces the entries of the files that were checked. Those of others stay, unless the file is gone or the run found it `excluded`. */

@@ -4,7 +4,8 @@ import type { Finding } from '../../linter/finding';
 import type { LintOptions } from '../../linter/options';
 import { workspaceModelPath } from '../../model-store/model-path';
 import { encodingOf } from '../../text/encoding';
-import { decodeText } from '../../workspace/files';
+import { lazy } from '../../text/memo';
+import { decodeText, encodeText } from '../../workspace/files';
 import { bytesIfReadable } from '../../workspace/plain-bytes';
 import type { Project } from '../../workspace/project';
 import type { Projects } from '../../workspace/projects';
@@ -18,6 +19,7 @@ import type { CheckFlags } from './flags';
 import { formatFor, type Input } from './inputs';
 import { programDigest } from './program-digest';
 import { type Grounds, SourceGrounds } from './source-grounds';
+import { type Tally, tallyOf } from './tally';
 
 interface Entry {
   /** Of the file and its settings. */
@@ -25,10 +27,11 @@ interface Entry {
   /** Of a translation that has a source. */
   grounds?: Grounds;
   readonly words: number;
-  /** As JSON, which is quicker to read than as many objects, and is written again as it is. */
-  readonly findings: string;
+  readonly tally: Tally;
+  /** As JSON, which most runs only write again as it is. */
+  readonly findings: Uint8Array;
   /** A Word document's `Content` as JSON, since it takes long to unpack. */
-  readonly content?: string;
+  readonly content?: Uint8Array;
   /** The findings as they were last printed. */
   printout?: { readonly style: string; readonly bytes: Uint8Array };
 }
@@ -55,8 +58,8 @@ export class ResultCache implements Printouts {
   private readonly models = new Map<Project, string | undefined>();
   /** Of the bytes that were checked, so that a file which has changed since cannot match. */
   private readonly digests = new Map<string, string>();
-  /** A list that a baseline or `--rule` has narrowed is another object, and has none. */
-  private readonly entryOf = new Map<readonly Finding[], Entry>();
+  /** Findings that a baseline or `--rule` has narrowed have no tally, and so no entry. */
+  private readonly entryOf = new Map<Tally | undefined, Entry>();
   private hasChanged = false;
 
   private constructor(
@@ -79,21 +82,33 @@ export class ResultCache implements Printouts {
     this.seen.add(path);
     if (!bytes || entry.digest !== digestOf(settings, bytes)) return undefined;
 
-    const findings: Finding[] = JSON.parse(entry.findings);
-    const { text, places }: Content = entry.content ? JSON.parse(entry.content) : { text: textOf(bytes, path) };
+    const { tally, words, content } = entry;
+    const findings = lazy(() => fromJson<Finding[]>(entry.findings));
+    const { text, places } = content ? fromJson<Content>(content) : { text: textOf(bytes, path), places: undefined };
     const { explain, fix, writeBaseline } = this.flags;
     // Of a Word document, --fix has to say that it leaves it alone.
     const isToFix = ({ certain, fixes }: Finding): boolean => (places ? fixes.length > 0 : certain);
-    if (explain || ((fix || writeBaseline !== undefined) && findings.some(isToFix))) return undefined;
+    if (explain || ((fix || writeBaseline !== undefined) && findings().some(isToFix))) return undefined;
     const project = this.projects.of(path);
     const now = await this.grounds.renew(entry.grounds, { input, text, format: formatFor(input, this.flags), project });
     if (!now) return undefined;
 
     this.hasChanged ||= now.grounds !== entry.grounds;
     entry.grounds = now.grounds;
-    this.entryOf.set(findings, entry);
+    this.entryOf.set(tally, entry);
     const { teamRules } = project.optionsFor(path);
-    return { input, text: findings.length > 0 ? text : '', places, findings, words: entry.words, edits: [], teamRules };
+    return {
+      input,
+      text: tally.findings > 0 ? text : '',
+      places,
+      get findings() {
+        return findings();
+      },
+      tally,
+      words,
+      edits: [],
+      teamRules,
+    };
   }
 
   /** The input to check, if its result is to be kept. */
@@ -108,24 +123,27 @@ export class ResultCache implements Printouts {
     return { ...input, bytes };
   }
 
-  async keep({ input, text, places, findings, words, edits, asked }: Result): Promise<void> {
+  /** Returns the tally by which the result's printout is kept too. */
+  async keep({ input, text, places, findings, words, edits, asked }: Result): Promise<Tally | undefined> {
     const digest = this.digests.get(input.path);
-    if (digest === undefined || edits.length > 0) return;
+    if (digest === undefined || edits.length > 0) return undefined;
     const checked = { input, text, format: formatFor(input, this.flags), project: this.projects.of(input.path) };
     const entry: Entry = {
       digest,
       grounds: asked && (await this.grounds.of(asked, checked)),
       words,
-      findings: JSON.stringify(findings),
-      content: places && JSON.stringify(findings.length > 0 ? { text, places } : { text: '', places: [] }),
+      tally: tallyOf({ findings }),
+      findings: asJson(findings),
+      content: places && asJson(findings.length > 0 ? { text, places } : { text: '', places: [] }),
     };
     this.entries.set(input.path, entry);
-    this.entryOf.set(findings, entry);
+    this.entryOf.set(entry.tally, entry);
     this.hasChanged = true;
+    return entry.tally;
   }
 
-  printout({ findings }: Result, style: string, print: () => Uint8Array): Uint8Array {
-    const entry = this.entryOf.get(findings);
+  printout({ tally }: Result, style: string, print: () => Uint8Array): Uint8Array {
+    const entry = this.entryOf.get(tally);
     if (!entry) return print();
     if (entry.printout?.style !== style) [entry.printout, this.hasChanged] = [{ style, bytes: print() }, true];
     return entry.printout.bytes;
@@ -157,12 +175,15 @@ export class ResultCache implements Printouts {
   }
 }
 
-/** The digest has shown that the bytes are text, and for UTF-8 this is four times quicker than decoding them with care. */
-function textOf(bytes: Buffer, path: string): string {
-  return encodingOf(bytes) === 'utf-8' && bytes.length > 0
-    ? transcode(bytes, 'utf8', 'utf16le').toString('utf16le')
-    : decodeText(bytes, path);
-}
+/** Of bytes that are known to be UTF-8. This is four times quicker than decoding them with care. */
+const fromUtf8 = (bytes: Uint8Array): string =>
+  bytes.length > 0 ? transcode(bytes, 'utf8', 'utf16le').toString('utf16le') : '';
+
+const asJson = (value: object): Uint8Array => encodeText(JSON.stringify(value));
+const fromJson = <Value>(bytes: Uint8Array): Value => JSON.parse(fromUtf8(bytes));
+
+const textOf = (bytes: Buffer, path: string): string =>
+  encodingOf(bytes) === 'utf-8' ? fromUtf8(bytes) : decodeText(bytes, path);
 
 /** A project's own model holds the terms that it has learned. Undefined if it cannot be read. */
 function modelDigestOf({ root }: Project): string | undefined {

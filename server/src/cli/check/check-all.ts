@@ -40,11 +40,12 @@ export async function checkAll(all: readonly Input[], run: Run, cache?: ResultCa
       try {
         const { mentions } = log;
         const result = await checkInput(cache?.watched(input) ?? input, run, threads);
+        if (!result) continue;
         // What is said of a file must be said again next time.
-        if (result && log.mentions === mentions) await cache?.keep(result);
+        const tally = log.mentions === mentions ? await cache?.keep(result) : undefined;
         // Only a text with something to show is held on to until the end.
-        const isShown = result && (result.findings.length > 0 || result.explanations || input.piped);
-        if (result) results.set(input, { ...result, input, text: isShown ? result.text : '', asked: undefined });
+        const isShown = result.findings.length > 0 || result.explanations || input.piped;
+        results.set(input, { ...result, input, tally, text: isShown ? result.text : '', asked: undefined });
       } catch (error) {
         log.failure(input.name, error);
       }

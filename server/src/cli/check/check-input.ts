@@ -19,6 +19,7 @@ import type { Log } from './log';
 import { reportNoBangla } from './no-bangla';
 import { withFlags } from './setting-options';
 import { checkInThreads, type CheckThreads } from './shared-check';
+import type { Tally } from './tally';
 
 export interface Result {
   readonly input: Input;
@@ -27,6 +28,8 @@ export interface Result {
   /** Of a Word document's paragraphs, which are the lines of `text`. */
   readonly places?: readonly Place[];
   readonly findings: readonly Finding[];
+  /** Use `tallyOf`, and `withFindings` to change the findings. */
+  readonly tally?: Tally;
   readonly words: number;
   readonly explanations?: readonly Explanation[];
   /** What --fix changed in the original text, or would change. */

@@ -23,6 +23,7 @@ import { Log } from './log';
 import { openProjects } from './projects';
 import { scopeOf } from './scope';
 import { describeUnknown, summarise } from './summary';
+import { tallyOf } from './tally';
 
 interface Outcome {
   /** Without the findings that the baseline hides. */
@@ -69,10 +70,9 @@ async function writeJobSummary({ results, summary }: Outcome, log: Log): Promise
 
 function exitStatus(results: readonly Result[], maxWarnings: number, log: Log): number {
   if (log.hasTrouble) return EXIT.trouble;
-  const findings = results.flatMap(result => result.findings);
-  return findings.length > maxWarnings || findings.some(finding => finding.severity === 'error')
-    ? EXIT.findings
-    : EXIT.clean;
+  const tallies = results.map(tallyOf);
+  const findings = tallies.reduce((sum, tally) => sum + tally.findings, 0);
+  return findings > maxWarnings || tallies.some(({ errors }) => errors > 0) ? EXIT.findings : EXIT.clean;
 }
 
 async function check(paths: readonly string[], flags: CheckFlags, store: ModelStore, log: Log): Promise<Outcome> {

@@ -7,6 +7,7 @@ import type { Result } from './check-input';
 import type { CheckFlags } from './flags';
 import type { Input } from './inputs';
 import type { Log } from './log';
+import { withFindings } from './tally';
 
 export interface Scope {
   /** Those that may have a finding within it. */
@@ -53,6 +54,7 @@ export async function scopeOf(
   return {
     inputs: changes ? inputs.filter(input => changes.has(input)) : inputs,
     selectionIn,
-    narrow: result => ({ ...result, findings: selectionIn(result.input)(result.text, result.findings) }),
+    narrow: result =>
+      ids || changes ? withFindings(result, selectionIn(result.input)(result.text, result.findings)) : result,
   };
 }

@@ -4,6 +4,7 @@ import { printable } from '../../text/printable';
 import type { Result } from './check-input';
 import type { CheckFlags } from './flags';
 import type { Log } from './log';
+import { tallyOf } from './tally';
 
 function total(results: readonly Result[], count: (result: Result) => number): number {
   return results.reduce((sum, result) => sum + count(result), 0);
@@ -22,15 +23,15 @@ export function describeUnknown(paths: readonly string[]): string {
 export function summarise(shown: readonly Result[], all: readonly Result[], flags: CheckFlags, log: Log): string {
   const words = total(all, result => result.words);
   const since = flags.changed === undefined ? '' : ` changed since ${printable(flags.changed)}`;
-  if (words === 0 && all.every(({ findings }) => findings.length === 0))
+  if (words === 0 && all.every(result => tallyOf(result).findings === 0))
     return since && !log.hasTrouble ? `No Bangla text has${since}.` : 'No Bangla words were checked.';
-  const findings = total(shown, result => result.findings.length);
-  const hidden = total(all, result => result.findings.length) - findings;
-  const certain = total(shown, result => result.findings.filter(finding => finding.certain).length);
+  const findings = total(shown, result => tallyOf(result).findings);
+  const hidden = total(all, result => tallyOf(result).findings) - findings;
+  const certain = total(shown, result => tallyOf(result).certain);
   const edits = total(all, result => result.edits.length),
     mended = total(all, result => result.mended ?? 0);
   const fixes = counted(edits, 'fix', 'fixes') + (mended === edits ? '' : ` for ${counted(mended, 'finding')}`);
-  const files = counted(all.filter(result => result.words + result.findings.length > 0).length, 'file');
+  const files = counted(all.filter(result => result.words + tallyOf(result).findings > 0).length, 'file');
   const ofRules = flags.rule ? ` of ${flags.rule.join(', ')}` : '';
 
   return [

@@ -2,9 +2,10 @@ import { encodeText } from '../../workspace/files';
 import type { Result } from '../check/check-input';
 import type { CheckFlags } from '../check/flags';
 import type { Log } from '../check/log';
+import { tallyOf } from '../check/tally';
 import { renderGitHub } from './github';
 import { renderJsonRows } from './json';
-import { renderSarif } from './sarif';
+import { renderSarifResults, sarifAround } from './sarif';
 import { paletteFor, renderText } from './text';
 
 /** Spares printing a file's findings again. */
@@ -19,27 +20,35 @@ interface Destination {
   readonly printouts?: Printouts;
 }
 
+interface Layout {
+  readonly ofFile: (result: Result) => string;
+  readonly betweenFiles?: string;
+  readonly around?: () => readonly [before: string, after: string];
+}
+
 /** In UTF-8. */
 export function renderFindings(
   results: readonly Result[],
   format: CheckFlags['format'],
   { stream, log, printouts }: Destination,
 ): Uint8Array {
-  if (format === 'sarif') return encodeText(renderSarif(results, log));
-  const render = {
-    text: (result: Result) => renderText([result], stream),
-    github: (result: Result) => renderGitHub([result]),
-    json: renderJsonRows,
-  }[format];
+  const shown = results.filter(result => tallyOf(result).findings > 0);
+  const layouts: Record<typeof format, Layout> = {
+    text: { ofFile: result => renderText([result], stream) },
+    github: { ofFile: result => renderGitHub([result]) },
+    json: {
+      ofFile: renderJsonRows,
+      betweenFiles: ',\n',
+      around: () => (shown.length > 0 ? ['[\n', '\n]\n'] : ['[', ']\n']),
+    },
+    sarif: { ofFile: renderSarifResults, betweenFiles: ',', around: () => sarifAround(results, log) },
+  };
+  const { ofFile, betweenFiles = '', around } = layouts[format];
+  const [before, after] = around?.() ?? ['', ''];
   const style = `${format} ${paletteFor(stream).isColorSupported}`;
-  const files = results
-    .filter(({ findings }) => findings.length > 0)
-    .map(result => {
-      const print = (): Uint8Array => encodeText(render(result));
-      return printouts?.printout(result, style, print) ?? print();
-    });
-  if (format !== 'json') return Buffer.concat(files);
-  if (files.length === 0) return Buffer.from('[]\n');
-  const rows = files.flatMap((file, index) => [Buffer.from(index === 0 ? '[\n' : ',\n'), file]);
-  return Buffer.concat([...rows, Buffer.from('\n]\n')]);
+  const files = shown.flatMap((result, index) => {
+    const print = (): Uint8Array => encodeText(ofFile(result));
+    return [Buffer.from(index === 0 ? '' : betweenFiles), printouts?.printout(result, style, print) ?? print()];
+  });
+  return Buffer.concat([Buffer.from(before), ...files, Buffer.from(after)]);
 }

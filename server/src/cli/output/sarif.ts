@@ -44,8 +44,13 @@ function resultsOf(result: Result): object[] {
   }));
 }
 
-/** SARIF 2.1.0, for code scanning services. */
-export function renderSarif(results: readonly Result[], log: Log): string {
+/** Parted by commas. */
+export function renderSarifResults(result: Result): string {
+  return toJson(resultsOf(result)).slice('['.length, -']'.length);
+}
+
+/** SARIF 2.1.0, for code scanning services: what stands before the results, and after them. */
+export function sarifAround(results: readonly Result[], log: Log): [before: string, after: string] {
   const teamRules = new Map(results.flatMap(result => result.teamRules ?? []).map(rule => [rule.id, rule]));
   const rules = withDeclaredRules(RULES, [...teamRules.values()]).map(rule => ({
     id: rule.id,
@@ -60,7 +65,9 @@ export function renderSarif(results: readonly Result[], log: Log): string {
     tool: { driver: { name: 'bangla-lint', version, rules } },
     invocations: [{ executionSuccessful: !log.hasTrouble, toolExecutionNotifications }],
     columnKind: 'utf16CodeUnits',
-    results: results.flatMap(resultsOf),
+    results: [],
   };
-  return `${toJson({ $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] })}\n`;
+  const empty = toJson({ $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] });
+  const place = empty.lastIndexOf('[]') + '['.length;
+  return [empty.slice(0, place), `${empty.slice(place)}\n`];
 }
