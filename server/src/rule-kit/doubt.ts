@@ -1,8 +1,11 @@
+import { soundKey } from '../lexicon/sound';
 import type { Suspect } from '../ranking/detector';
 import { LONG_WORD } from '../ranking/habits';
 import { type Cursor, wordsOf } from '../syntax/cursor';
+import { isInDialectSpeech } from './dialect-speech';
 import { type DocumentFacts, type Reporter, type Sentence, WORDS_TAG } from './rule';
 import { isDialogue, isNarration } from './speech';
+import { looksTransliterated } from './transliteration';
 
 // The ranker sees one sentence. Whether a doubtful word is a slip also depends on the kind of text around it.
 
@@ -38,20 +41,24 @@ const COLLOQUIAL = 1;
 
 const around = (word: Cursor, reach: number): Cursor[] => [...word.earlier(reach), ...word.later(reach)];
 
-function isStranger(sentence: Sentence, { key }: Cursor): boolean {
+function isUnfamiliar(sentence: Sentence, { key }: Cursor): boolean {
   const word = sentence.word(key);
-  return word.isBangla && word.edited < 1 && !word.isInDictionary && !word.isSoundAlikeMisspelling;
+  return word.isBangla && word.edited < 1 && !word.isInDictionary;
 }
 
 /** Among words that Bangla lacks, and that are no misspellings either, a word is part of a name or of a line of Sanskrit, Hindi or Arabic. */
-function strangersAround(sentence: Sentence, word: Cursor): number {
-  return around(word, STRANGERS.reach).filter(other => isStranger(sentence, other)).length;
+function holdStrangers(sentence: Sentence, words: readonly Cursor[], least: number): boolean {
+  const unfamiliar = words.filter(word => isUnfamiliar(sentence, word));
+  // Telling a misspelling takes a search.
+  return (
+    unfamiliar.length >= least &&
+    unfamiliar.filter(({ key }) => !sentence.word(key).isSoundAlikeMisspelling).length >= least
+  );
 }
 
 function isTransliterated(sentence: Sentence, word: Cursor): boolean {
   const words = around(word, FOREIGN.reach).filter(({ kind }) => kind === 'word');
-  const strangers = words.filter(token => isStranger(sentence, token)).length;
-  return strangers >= Math.max(FOREIGN.leastStrangers, FOREIGN.share * words.length);
+  return holdStrangers(sentence, words, Math.max(FOREIGN.leastStrangers, FOREIGN.share * words.length));
 }
 
 const isArabicName = ({ previous, next }: Cursor): boolean =>
@@ -68,18 +75,22 @@ export function isForeign(sentence: Sentence, at: number): boolean {
 /** Whether a suspect is likely enough, given how much speech and how many sure slips its document holds. */
 export function isLikelyIn(
   sentence: Sentence,
-  { from, confidence, cutoff }: Suspect,
+  { from, confidence, cutoff, replacements: [right] }: Suspect,
 ): (document: DocumentFacts) => boolean {
-  const strangers = strangersAround(sentence, wordsOf(sentence.tokens)[from]);
-  if (strangers >= (confidence >= SURE ? STRANGERS.forSure : STRANGERS.forDoubtful) || isForeign(sentence, from))
-    return () => false;
-  if (confidence >= SURE) return () => true;
-  const { key, quoted } = sentence.tokens[from],
+  const word = wordsOf(sentence.tokens)[from],
+    near = around(word, STRANGERS.reach),
+    least = confidence >= SURE ? STRANGERS.forSure : STRANGERS.forDoubtful;
+  if (holdStrangers(sentence, near, least) || isForeign(sentence, from)) return () => false;
+  const isDialect = isInDialectSpeech(sentence, from);
+  if (confidence >= SURE) return document => !isDialect(document);
+  if (looksTransliterated(word) && soundKey(word.key) !== soundKey(right)) return () => false;
+  const { key, quoted } = word,
     { entry, edited, informal } = sentence.word(key);
   const isColloquial = entry >= 0 && informal > edited + COLLOQUIAL;
   if (isColloquial && quoted) return () => false;
   const isTold = isNarration(sentence);
   const mayBeSpoken = (document: DocumentFacts): boolean =>
     key.length < LONG_WORD ? !isTold(document) || isDialogue(document) : isColloquial && !isTold(document);
-  return document => !mayBeSpoken(document) && oddsOf(confidence) * careFactor(document) >= oddsOf(cutoff);
+  return document =>
+    !isDialect(document) && !mayBeSpoken(document) && oddsOf(confidence) * careFactor(document) >= oddsOf(cutoff);
 }
