@@ -21,6 +21,7 @@ const tasks = {
   train: moving(onDemand(async () => (await import('./training/train')).train)),
   evaluate: onDemand(async () => (await import('./evaluation/evaluate')).evaluate),
   findChanges: onDemand(async () => (await import('./evaluation/changes')).findChanges),
+  loadScoring: async () => void (await import('./scoring/tasks')),
   startScoring: onDemand(async () => (await import('./scoring/tasks')).startScoring),
   // Not `moving`: once any array has moved, V8 compiles all loops over arrays again, with more checks.
   score: onDemand(async () => (await import('./scoring/tasks')).score),

@@ -1,4 +1,5 @@
 import { type Buckets, Entry, findInBucket, hashOf, keyOf } from './buckets';
+import { FETCHED, sweep } from './sweep';
 import { type Level, MAX_ORDER, type NgramTable } from './table';
 import { SENTENCE_START } from './vocabulary';
 
@@ -8,9 +9,6 @@ export const WINDOW = 131_072;
 const enum Fetch {
   /** In look-ups: a bucket is asked for so long before it is searched. */
   Ahead = 12,
-  LineBytes = 64,
-  /** Reading so many cache lines in order takes about as long as missing one. */
-  LinesPerMiss = 4,
 }
 
 const windowArray = (): Int32Array => new Int32Array(WINDOW + Fetch.Ahead);
@@ -19,8 +17,6 @@ const windowArray = (): Int32Array => new Int32Array(WINDOW + Fetch.Ahead);
 const BATCH = { places: windowArray(), keys: windowArray(), firsts: windowArray(), ends: windowArray() };
 /** The word ids, and the indexes of the n-grams of the last order and of the one before. */
 const INDEXES = Array.from({ length: 3 }, windowArray);
-/** Takes what was read only to have it in the cache. Otherwise the compiler would drop those reads. */
-const FETCHED = new Int32Array(1);
 
 /** One order's n-grams in a stretch of the tokens. The places before `first` are only context. */
 export interface Window {
@@ -62,15 +58,6 @@ export function findInBulk(levels: readonly Buckets[], tokens: Uint32Array, visi
 
 function copyKnown(tokens: Uint32Array, offset: number, end: number, known: number, ids: Int32Array): void {
   for (let i = 0; i < end; i++) ids[i] = tokens[offset + i] < known ? tokens[offset + i] : -1;
-}
-
-/** Brings an array into the cache by reading it in order, if that is quicker than so many scattered reads of memory. */
-function sweep(array: Uint8Array | Uint32Array, reads: number): void {
-  if (array.byteLength > reads * Fetch.LinesPerMiss * Fetch.LineBytes) return;
-  const step = Fetch.LineBytes / array.BYTES_PER_ELEMENT;
-  let fetched = 0;
-  for (let at = 0; at < array.length; at += step) fetched ^= array[at];
-  FETCHED[0] = fetched;
 }
 
 /** Lists the places at which a longer n-gram may end, and counts them. */

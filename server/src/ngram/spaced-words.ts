@@ -1,4 +1,5 @@
 import { GrowingArray } from './growing-array';
+import { sweep } from './sweep';
 import { finishedHash, hashWith, TextHash, type VocabularyData } from './vocabulary';
 
 const enum Unit {
@@ -28,7 +29,10 @@ export class SpacedWords {
     if (this.ends.length < units.length)
       [this.ends, this.ids, this.hashes] = Array.from({ length: 3 }, () => new Int32Array(2 * units.length));
     this.count = hashTokens(units, this.hashes, this.ends);
+    const { slots, offsets, letters } = this.vocabulary;
+    sweep(slots, this.count);
     this.guess();
+    for (const array of [offsets, letters]) sweep(array, this.count);
     this.verify(units);
   }
 

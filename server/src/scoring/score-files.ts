@@ -33,7 +33,8 @@ export async function scoreParts(
     return;
   }
   await WorkerPool.withThreads<ScoringTasks, undefined>(async pool => {
-    const models = await modelsToShare(options);
+    // The threads load their code while this one unpacks the model.
+    const [, models] = await Promise.all([pool.each(worker => worker.loadScoring()), modelsToShare(options)]);
     await pool.each(worker => worker.startScoring(options, ...models));
     for await (const scored of pool.results(parts, (worker, part) => worker.score(part), PARTS_PER_THREAD))
       await take(scored);

@@ -6,6 +6,8 @@ import { type ScoredPart, type ScoreOptions, Scorer } from './scorer';
 import { openInstalledModels } from '../model-store/folder';
 
 export interface ScoringTasks {
+  /** Only loads this module. */
+  loadScoring(): void;
   startScoring: typeof startScoring;
   score: typeof score;
 }
