@@ -2,6 +2,7 @@ import type { DocumentChecker } from '../linter/document-checker';
 import type { Models } from '../linter/models';
 import type { LintOptions } from '../linter/options';
 import { lazy } from '../text/memo';
+import { Confidence } from '../translation/confidence';
 import { Dictionary, type Entry, parseEntries, type Source } from '../translation/dictionary';
 import { type ByDomain, type Domain, Domains } from '../translation/domain';
 import { glossaryEntries } from '../translation/glossary';
@@ -26,6 +27,7 @@ export const LEARNED = {
 export type Direction = 'to-bangla' | 'to-english';
 export const preferencesFile = (direction: Direction, domain: Domain): string =>
   `translation/learned/${direction}-${domain}.txt`;
+export const confidenceFile = (domain: Domain): string => `translation/learned/confidence-${domain}.txt`;
 
 /** The log probability of a word that the English tagger has not seen. */
 const UNSEEN_WORD = -12;
@@ -72,6 +74,7 @@ const loadBundledParts = oncePerStore(store => ({
   labels: new Map(entriesIn(store, LEARNED.labels).map(({ english, senses }) => [english, senses[0].words.join(' ')])),
   domains: loadDomains(store),
   preferences: preferencesIn(store, 'to-bangla'),
+  confidence: byDomain(domain => store.parse(confidenceFile(domain), text => new Confidence(text))),
   tagger: loadEnglishTagger(store),
 }));
 

@@ -1,10 +1,11 @@
-import { type Match, scoreOf } from './chart';
+import { type Match, originsOf, scoreOf } from './chart';
 import { Choices } from './generation/choices';
 import { generalised, type Preferences, type Traits } from './preferences';
 
 export interface Candidate extends Traits {
   readonly text: string;
   readonly reading: Match;
+  readonly fluency: number;
   /** From the rules, the order of the senses and the fluency. */
   readonly prior: number;
   /** With the learned preferences. */
@@ -23,8 +24,10 @@ export interface Wording {
 }
 
 /** Set on the development sentences. */
-const WEIGHTS = { reading: 6, rank: 0.6 };
+const WEIGHTS = { reading: 8, rank: 1.1 };
 const MAX_DECISIONS = 20;
+/** A reading whose first wording is further behind the best one's than this is not tried in other words. */
+const HOPELESS = 3;
 
 export const wordsIn = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{M}\p{N}\u200c\u200d]+/gu) ?? [];
 
@@ -37,23 +40,27 @@ export function poolOf(
 ): Pool {
   const found = new Map<string, Candidate>(),
     judge = preferences.judge(cues);
-  for (const reading of readings) {
-    const attempt = (choices: Choices): Candidate => {
-      const text = wording.write(reading, choices);
-      const traits = { words: wordsIn(text).map(generalised), options: [...choices.taken] };
-      const prior = (wording.fluency?.(text) ?? 0) + WEIGHTS.reading * scoreOf(reading) - WEIGHTS.rank * choices.rank;
-      const candidate = { ...traits, text, reading, prior, score: prior + judge(traits) };
-      if (candidate.score > (found.get(text)?.score ?? -Infinity)) found.set(text, candidate);
-      return candidate;
-    };
-    let choices = new Choices(),
-      best = attempt(choices);
-    // A later reading that says the same as an earlier one has nothing to add.
-    if (found.get(best.text) !== best) continue;
+  const attempt = (reading: Match, origins: readonly string[], choices: Choices): Candidate => {
+    const text = wording.write(reading, choices),
+      fluency = wording.fluency?.(text) ?? 0;
+    const traits = { words: wordsIn(text).map(generalised), options: [...choices.taken, ...origins] };
+    const prior = fluency + WEIGHTS.reading * scoreOf(reading) - WEIGHTS.rank * choices.rank;
+    const candidate = { ...traits, text, reading, fluency, prior, score: prior + judge(traits) };
+    if (candidate.score > (found.get(text)?.score ?? -Infinity)) found.set(text, candidate);
+    return candidate;
+  };
+  const starts = readings.map(reading => {
+    const [origins, choices] = [[...new Set(originsOf(reading))], new Choices()];
+    return { origins, choices, first: attempt(reading, origins, choices) };
+  });
+  const leastScore = Math.max(...starts.map(({ first }) => first.score)) - HOPELESS;
+  // A reading that says the same as a better one has nothing to add.
+  for (const start of starts.filter(({ first }) => first.score >= leastScore && found.get(first.text) === first)) {
+    let { choices, first: best } = start;
     for (const [name, options] of [...choices.met].slice(0, MAX_DECISIONS)) {
       for (let option = 1; option < options; option++) {
         const changed = choices.with(name, option),
-          candidate = attempt(changed);
+          candidate = attempt(best.reading, start.origins, changed);
         if (candidate.score > best.score) [choices, best] = [changed, candidate];
       }
     }
@@ -71,6 +78,6 @@ const SHORT_SENTENCE = 11,
   DOUBT_PER_TOKEN = 0.06;
 
 /** From 0 to 1. One doubt matters less among many words; but a long sentence nearly always fits some wrong reading. */
-export function confidenceOf({ fit, end: tokens }: Match): number {
+export function fitnessOf({ fit, end: tokens }: Match): number {
   return Math.exp(fit / Math.sqrt(tokens) - DOUBT_PER_TOKEN * Math.max(0, tokens - SHORT_SENTENCE));
 }

@@ -13,6 +13,9 @@ export interface Match {
   readonly fit: number;
   /** How many rules built it. */
   readonly size: number;
+  /** The name of the rule that built it, or of the kind of word that it is. */
+  readonly origin?: string;
+  readonly children?: readonly Match[];
 }
 
 export interface Breadth {
@@ -26,7 +29,7 @@ export interface Breadth {
 interface Attempt {
   readonly rule: TransferRule;
   readonly start: number;
-  readonly matched: readonly Phrase[];
+  readonly matched: readonly Match[];
   readonly fit: number;
   readonly size: number;
 }
@@ -39,6 +42,15 @@ const BEAM_WIDTH = 4;
 const MAX_STEPS = 40_000;
 
 export const scoreOf = ({ fit, size }: Pick<Match, 'fit' | 'size'>): number => fit - RULE_COST * size;
+
+/** The rules and kinds of word that a reading is made of. */
+export function originsOf({ origin, children = [] }: Match, found: string[] = []): string[] {
+  if (origin) found.push(origin);
+  for (const child of children) originsOf(child, found);
+  return found;
+}
+
+const phrasesOf = (matches: readonly Match[]): Phrase[] => matches.map(({ phrase }) => phrase);
 
 /** A bottom-up chart parser that works from left to right, and builds the translated phrases as it goes. */
 class Chart {
@@ -82,14 +94,15 @@ class Chart {
       let best = 0;
       for (let at = 1; at < queue.length; at++) if (scoreOf(queue[at]) > scoreOf(queue[best])) best = at;
       const [attempt] = queue.splice(best, 1),
-        { rule, fit, size } = attempt;
+        { rule, matched, fit, size } = attempt;
       const rivals = kept.get(rule.category) ?? [];
       if (
         rivals.length >= this.breadth.beam ||
         (rivals.length > 0 && scoreOf(attempt) < scoreOf(rivals[0]) - BEAM_WIDTH)
       )
         continue;
-      const match = { symbol: rule.category, start, end, phrase: applyRule(rule, attempt.matched), fit, size };
+      const phrase = applyRule(rule, phrasesOf(matched));
+      const match = { symbol: rule.category, start, end, phrase, fit, size, origin: rule.name, children: matched };
       if (
         rivals.filter(rival => this.grammar.treatsAlike(rule.category, rival.phrase, match.phrase)).length >=
         this.twinsAllowed(start, end)
@@ -127,7 +140,7 @@ class Chart {
     const next = {
       rule,
       start,
-      matched: [...matched, match.phrase],
+      matched: [...matched, match],
       fit: fit + match.fit + Math.log(degree),
       size: size + match.size,
     };

@@ -37,6 +37,8 @@ interface Step {
 
 /** If the pattern matches, then the steps build the translated phrase. */
 export interface TransferRule {
+  /** Its category and pattern as written. Learned weights go by this. */
+  readonly name: string;
   readonly category: string;
   readonly pattern: readonly Slot[];
   readonly steps: readonly Step[];
@@ -94,7 +96,8 @@ function parseRule(line: string): TransferRule[] {
   const patterns = parsePatterns(pattern);
   if ([steps, ...otherSteps].flat().some(({ slot = 0 }) => slot > patterns[0].length))
     throw new Error('the result names a slot that the pattern lacks');
-  return patterns.map(slots => ({ category, pattern: slots, steps, otherSteps, degree: Number(degree) }));
+  const name = `${category}: ${pattern}`;
+  return patterns.map(slots => ({ name, category, pattern: slots, steps, otherSteps, degree: Number(degree) }));
 }
 
 export class Grammar {
@@ -140,19 +143,22 @@ export class Grammar {
   }
 }
 
+/** What matched the slots before. */
+type Earlier = readonly { readonly phrase: Phrase }[];
+
 function holds(
   { feature, values, agreesWith, negated, soft }: Condition,
   features: Features,
-  earlier: readonly Phrase[],
+  earlier: Earlier,
 ): boolean {
   const value = features[feature];
   if (!agreesWith) return (value !== undefined && (values?.includes(value) ?? true)) !== negated;
-  const other = earlier.findLast(phrase => phrase.features[agreesWith])?.features[agreesWith];
+  const other = earlier.findLast(({ phrase }) => phrase.features[agreesWith])?.phrase.features[agreesWith];
   return value === other || (soft && (value === undefined || other === undefined));
 }
 
 /** How well a phrase fits a slot, from 0 to 1. */
-export function membership(slot: Slot, phrase: Phrase, earlier: readonly Phrase[]): number {
+export function membership(slot: Slot, phrase: Phrase, earlier: Earlier): number {
   let degree = 1;
   for (const condition of slot.conditions) {
     if (holds(condition, phrase.features, earlier)) continue;

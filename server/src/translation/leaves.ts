@@ -26,6 +26,7 @@ const VERB_FORMS: Readonly<Partial<Record<InflectedTag | 'lemma', readonly Form[
 /** The categories that inflect. The others are matched as written, whatever the tagger says. */
 const FORMS: Readonly<Partial<Record<string, typeof VERB_FORMS>>> = {
   V: VERB_FORMS,
+  Split: VERB_FORMS,
   Chain: VERB_FORMS,
   Collocate: VERB_FORMS,
   N: { lemma: [[NOUN, { agr: 's' }]], NNS: [[['NNS', 'NNPS'], { agr: 'other', plural: 'yes' }]] },
@@ -38,6 +39,7 @@ const FORMS: Readonly<Partial<Record<string, typeof VERB_FORMS>>> = {
 };
 const ROLE_OF: Readonly<Partial<Record<string, Role>>> = {
   V: 'verb',
+  Split: 'verb',
   Collocate: 'verb',
   Pred: 'verb',
   Chain: 'aux',
@@ -94,6 +96,7 @@ const IDIOM_BONUS = 3;
 
 const EMPTY: Phrase = { features: {}, parts: [] };
 const banglaDigits = (text: string): string => text.replace(/\d/g, digit => '০১২৩৪৫৬৭৮৯'[Number(digit)]);
+const isUpperCase = (text: string): boolean => /^[A-Z]{2,}$/.test(text);
 const asWritten = (...texts: string[]): Sense[] => texts.map(text => ({ words: [text] }));
 
 /** Finds every reading of each word and idiom of a sentence, with the degree to which the tagger agrees. */
@@ -108,6 +111,7 @@ export class Leaves {
   private readonly tags: readonly string[];
   /** In A Title Like This, capitals do not mark names. */
   private readonly titleCase: boolean;
+  private readonly isShouted: boolean;
 
   constructor(
     private readonly tokens: readonly EnglishToken[],
@@ -115,11 +119,12 @@ export class Leaves {
     private readonly grammar: Grammar,
     private readonly tagger: Tagger,
     isHeading: boolean,
-    domain: Domain,
+    private readonly domain: Domain,
   ) {
     this.degrees = domain === 'software' ? SOFTWARE_DEGREES : DEGREES;
     const longWords = tokens.filter(({ kind, text }) => kind === 'word' && text.length > 3);
     this.titleCase = isHeading && longWords.length > 1 && longWords.every(({ text }) => isCapitalised(text));
+    this.isShouted = tokens.every(({ text }) => text === text.toUpperCase());
     this.tagged = tokens.map(({ kind, text, key }) =>
       kind === 'verbatim'
         ? 'Google'
@@ -142,6 +147,7 @@ export class Leaves {
     senses: readonly Sense[],
     features: Features,
     degree = 1,
+    origin?: string,
   ): void {
     const phrase = { features, parts: [{ senses, role: ROLE_OF[symbol] }] };
     this.matches.push({
@@ -151,6 +157,7 @@ export class Leaves {
       phrase,
       fit: Math.log(degree),
       size: IDIOM_BONUS * (symbol === 'Collocate' ? -length : 1 - length),
+      origin,
     });
   }
 
@@ -181,6 +188,7 @@ export class Leaves {
     for (const { lemma, tag } of inflectionsOf(key)) this.readEntries(lemma, tag, at);
     this.readAdverb(key, at);
     this.readRepeated(key, at);
+    this.readCapitalisedRun(at);
     const known =
       this.grammar.words.has(key) ||
       this.matches.some(({ phrase, start, end }) => phrase !== EMPTY && start <= at && end === at + 1);
@@ -214,7 +222,8 @@ export class Leaves {
   private readName(text: string, at: number, known: boolean): void {
     const isAcronym = /^.+\p{Lu}/u.test(text) && !known;
     const telling = text !== 'I' && (isAcronym || (!this.titleCase && (at > 0 || /^.+\p{Lu}/u.test(text))));
-    const taggedAsName = this.tags[at].startsWith('NNP');
+    // A title is tagged in lower case, which hides its names.
+    const taggedAsName = this.tags[at].startsWith('NNP') || (this.titleCase && !known && this.tagger.knows(text));
     if (known && !telling && !(taggedAsName && !this.grammar.words.has(text.toLowerCase()))) return;
     const likely = telling || (!known && (taggedAsName || !this.tagger.knows(text.toLowerCase())));
     // A first word before an article is a command that the lexicon lacks, whatever the tagger says.
@@ -222,17 +231,35 @@ export class Leaves {
     if (!known && (!likely || isCommand)) this.unknown.push(text);
     const listed = this.dictionary
       .startingWith(text.toLowerCase())
-      .some(entry => entry.keys.length === 1 && (isCapitalised(entry.english) || entry.source === 'glossary'));
+      .some(
+        ({ keys, english, source, category }) =>
+          keys.length === 1 &&
+          (isCapitalised(english) || source === 'glossary' || (category === 'Pron' && !isUpperCase(text))),
+      );
     const { unlikelyName, knownName, likelyName, code } = this.degrees;
     const degree = !likely || listed ? unlikelyName : known ? knownName : isAcronym ? code : likelyName;
-    this.add('Name', at, 1, asWritten(text), { class: 'name' }, degree);
+    this.add('Name', at, 1, asWritten(text), { class: 'name' }, degree, known ? 'word as name' : 'name');
+  }
+
+  /** Inside a sentence, capitalised words around a small one name something: turn on Do Not Disturb. */
+  private readCapitalisedRun(at: number): void {
+    const isPart = (token?: EnglishToken): boolean => token?.kind === 'word' && /^\p{Lu}\p{Ll}/u.test(token.text);
+    if (this.titleCase || isPart(this.tokens[at + 1])) return;
+    const last = this.tokens.findLastIndex((token, index) => index <= at && !isPart(token));
+    for (const start of last < 0 ? [0, 1] : [last + 1]) {
+      const run = this.tokens.slice(start, at + 1);
+      if (run.slice(1).some(({ key }) => this.grammar.words.has(key) && this.dictionary.find(key).length === 0)) {
+        const name = asWritten(run.map(({ text }) => text).join(' '));
+        this.add('Name', start, run.length, name, { class: 'code' }, this.degrees.likelyName, 'words as name');
+      }
+    }
   }
 
   private readUnknown(text: string, at: number): void {
     this.unknown.push(text);
     const tag = this.tags[at];
-    if (tag.startsWith('NN')) this.add('N', at, 1, asWritten(text), { class: 'mass' }, this.degrees.unknown);
-    else if (tag === 'JJ') this.add('Adj', at, 1, asWritten(text), {}, this.degrees.unknown);
+    if (tag.startsWith('NN')) this.add('N', at, 1, asWritten(text), { class: 'mass' }, this.degrees.unknown, 'unknown');
+    else if (tag === 'JJ') this.add('Adj', at, 1, asWritten(text), {}, this.degrees.unknown, 'unknown');
   }
 
   /** The entries that start with `lemma`, when the token is that lemma's `form`. A compound noun inflects its last word instead. */
@@ -257,7 +284,8 @@ export class Leaves {
         last === 1 &&
         PARTICLES.has(keys[1]) &&
         this.tokens.slice(at + 2).some(({ key }) => key === keys[1]);
-      if (splits) this.addEntry({ ...entry, features: { ...entry.features, particle: keys[1] } }, form, at, 1);
+      if (splits)
+        this.addEntry({ ...entry, category: 'Split', features: { ...entry.features, particle: keys[1] } }, form, at, 1);
     }
   }
 
@@ -272,10 +300,10 @@ export class Leaves {
         entry.source === 'glossary' ||
         isCapitalised(entry.english) ||
         entry.features.closed;
-      const degree =
-        (trusted ? 1 : this.tagDegree(tags, at)) *
-        this.caseDegree(entry, at) *
-        (entry.source === 'learned' ? this.degrees.learned : 1);
+      const tagDegree = trusted ? 1 : this.tagDegree(tags, at);
+      const degree = tagDegree * this.caseDegree(entry, at) * (entry.source === 'learned' ? this.degrees.learned : 1);
+      const origin =
+        tagDegree < 1 ? `${tags[0]} tagged ${this.tags[at]}${at === 0 ? ' at the start' : ''}` : this.originOf(entry);
       this.add(
         entry.category,
         at,
@@ -283,8 +311,16 @@ export class Leaves {
         entry.senses,
         { ...features, ...entry.features },
         entry.features.rare ? degree * this.degrees.rare : degree,
+        origin,
       );
     }
+  }
+
+  /** The kinds of entry whose sense is in doubt. */
+  private originOf({ source, category, features }: Entry): string | undefined {
+    if (source === 'learned') return 'learned word';
+    const isBorrowed = source === 'written' && this.domain === 'software' && category in FORMS && !features.closed;
+    return isBorrowed ? `everyday ${category}` : undefined;
   }
 
   private tagDegree(tags: readonly string[], at: number): number {
@@ -304,6 +340,9 @@ export class Leaves {
   private caseDegree(entry: Entry, at: number): number {
     const { text } = this.tokens[at];
     if (entry.source === 'glossary') return 1;
+    // PIN is no verb, and MS no title.
+    if (isUpperCase(text) && !this.isShouted && text !== entry.english && /^(?:V|Title|Pron)$/.test(entry.category))
+      return this.degrees.unlikelyName;
     if (isCapitalised(entry.english)) return isCapitalised(text) ? 1 : this.degrees.unlikelyName;
     return isCapitalised(text) && at > 0 && !this.titleCase && !entry.features.honorific ? this.degrees.wrongCase : 1;
   }

@@ -20,7 +20,7 @@ export const ENDINGS = [
 ] as const;
 export type Ending = (typeof ENDINGS)[number];
 
-/** The parts of a Bangla clause, in their order. `first` is the former of two joined verb phrases. */
+/** The parts of a Bangla clause, in their order. `first` is the former of two joined verb phrases, and `twin` of two verbs that share all else. */
 export const CLAUSE_ROLES = [
   'front',
   'subj',
@@ -35,6 +35,7 @@ export const CLAUSE_ROLES = [
   'how',
   'wh',
   'pred',
+  'twin',
   'verb',
   'aux',
   'tail',

@@ -10,6 +10,7 @@ export const REFUSALS = {
   onlyNames: { en: 'It holds only names and unknown words.', bn: 'এতে শুধু নাম ও অচেনা শব্দ আছে।' },
   noRule: { en: 'No rule covers the structure of the sentence.', bn: 'বাক্যটির গঠন কোনো নিয়মের সঙ্গে মেলে না।' },
   poorFit: { en: 'The rules fit the sentence too poorly.', bn: 'বাক্যটি নিয়মগুলোর সঙ্গে যথেষ্ট মেলে না।' },
+  unsure: { en: 'A draft would too likely be wrong.', bn: 'খসড়াটি ভুল হওয়ার সম্ভাবনা বেশি।' },
   placeholderOrder: {
     en: 'Bangla needs the placeholders in another order. Number or name them first.',
     bn: 'বাংলায় প্লেসহোল্ডারগুলোর ক্রম বদলাতে হয়। আগে সেগুলোর নম্বর বা নাম দিন।',

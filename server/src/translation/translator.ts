@@ -4,11 +4,13 @@ import type { Message } from '../rule-kit/rule';
 import type { Tagger } from '../syntax/tagger/tagger';
 import { hasBangla } from '../text/script';
 import { commandOf } from './bangla-words';
-import { bestReadings, confidenceOf, type Pool, poolOf } from './candidates';
+import { bestReadings, fitnessOf, type Pool, poolOf } from './candidates';
 import { type Match, parse } from './chart';
+import type { Confidence } from './confidence';
 import { Dictionary, type Entry } from './dictionary';
 import { type ByDomain, cuesOf, type Domain, type Domains } from './domain';
 import { keyedLabel } from './english/access-key';
+import { withCompoundsSplit } from './english/compounds';
 import { type EnglishSentence, englishSentences } from './english/sentences';
 import { fluencyBy } from './fluency';
 import { joinPieces } from './generation/pieces';
@@ -34,6 +36,8 @@ export interface TranslatorParts {
   readonly labels: ReadonlyMap<string, string>;
   readonly domains: Domains;
   readonly preferences: ByDomain<Preferences>;
+  /** Without it, every sentence that the rules fit gets a draft. */
+  readonly confidence?: ByDomain<Confidence>;
   readonly tagger: Tagger;
   readonly language: LanguageModel;
   readonly you: Address;
@@ -56,10 +60,14 @@ interface Analysis {
 }
 
 export const MAX_TOKENS = 24;
-const LEAST_CONFIDENCE: ByDomain<number> = { everyday: 0.65, software: 0.52 };
-const BREADTH = { beam: 9, wholeTwins: 3 };
+const LEAST_FITNESS: ByDomain<number> = { everyday: 0.5, software: 0.48 };
+/** Set on the development sentences, each judged by weights that were learned without it. */
+const LEAST_CONFIDENCE: ByDomain<number> = { everyday: 0.65, software: 0.57 };
+/** So few words are mostly right where the rules fit them well, however translators put them. */
+const PLAIN = { tokens: { everyday: 3, software: 7 }, fitness: 0.85 };
+const BREADTH = { beam: 9, wholeTwins: 4 };
 const MAX_DRAFTS = 3,
-  MAX_READINGS = 3,
+  MAX_READINGS = 4,
   MAX_PROOFREAD = 12;
 /** Readings and drafts further behind the best than this are not offered. */
 const READING_MARGIN = 0.2,
@@ -184,8 +192,11 @@ export class Translator {
   }
 
   private analyse(sentence: EnglishSentence, domain: Domain): Analysis {
-    const { grammars, dictionaries, glossary, memory, preferences, tagger, you } = this.parts,
-      { tokens, endMark } = sentence;
+    const { grammars, dictionaries, glossary, memory, preferences, confidence, tagger, you } = this.parts,
+      { endMark } = sentence;
+    const isListed = (key: string): boolean =>
+      dictionaries[domain].startingWith(key).length > 0 || glossary.some(({ keys }) => keys.includes(key));
+    const tokens = withCompoundsSplit(sentence.tokens, isListed);
     if (tokens.length > MAX_TOKENS) return { refusal: REFUSALS.longSentence(MAX_TOKENS) };
     const keys = tokens.map(({ key }) => key);
     const remembered = new Dictionary(memory?.termsFor(keys, dictionaries[domain]) ?? [], dictionaries[domain]);
@@ -205,14 +216,13 @@ export class Translator {
       READING_MARGIN,
       MAX_READINGS,
     );
-    if (
-      readings.length === 0 ||
-      confidenceOf(readings[0]) < LEAST_CONFIDENCE[domain] ||
-      isAmbiguous(readings[0].phrase)
-    ) {
-      const unfit = readings.length > 0 ? REFUSALS.poorFit : REFUSALS.noRule;
-      return { hasOwnTerms, refusal: unknown.length > 0 ? REFUSALS.unknownWords(unknown) : unfit };
-    }
+    const declined = (unfit: Message): Analysis => ({
+      hasOwnTerms,
+      refusal: unknown.length > 0 ? REFUSALS.unknownWords(unknown) : unfit,
+    });
+    if (readings.length === 0) return declined(REFUSALS.noRule);
+    if (fitnessOf(readings[0]) < LEAST_FITNESS[domain] || isAmbiguous(readings[0].phrase))
+      return declined(REFUSALS.poorFit);
     const poolWith = (isRespectful: boolean): Pool =>
       poolOf(readings, cuesOf(sentence), preferences[domain], {
         write: (reading, choices) =>
@@ -221,10 +231,14 @@ export class Translator {
         fluency: this.fluency,
       });
     const [{ phrase }] = readings,
-      isDue = callsForRespect(phrase);
+      isDue = callsForRespect(phrase),
+      pool = poolWith(isDue);
+    const isPlain = tokens.length <= PLAIN.tokens[domain] && fitnessOf(readings[0]) >= PLAIN.fitness;
+    if (!isPlain && confidence && confidence[domain].of(pool) < LEAST_CONFIDENCE[domain])
+      return declined(REFUSALS.unsure);
     return {
       hasOwnTerms,
-      pool: poolWith(isDue),
+      pool,
       otherwise: hasChoiceOfRespect(phrase) ? () => poolWith(!isDue) : undefined,
     };
   }

@@ -20,6 +20,9 @@ const CATEGORIES = [
 const NEW_WORD = { links: 2, dice: 0.45, teams: 1 };
 /** A further sense of a listed word competes with senses that are known to be right, so separate teams must use it. */
 const NEW_SENSE = { links: 3, dice: 0.2, teams: 2 };
+/** Bangla may deny with a word of its own, and the link then gives the opposite: "unconstructive" as গঠনমূলক. */
+const DENYING_PREFIX = /^(?:un(?!i|der)|non|dis)/,
+  DENYING_AFFIX = /^(?:অ|আন|নন|বে|নি|ডিস)|হীন$/;
 
 interface EnglishWord {
   readonly lemma: string;
@@ -110,8 +113,10 @@ export function learnPairs(pairs: readonly Pair[], written: Dictionary, tagger: 
     // A word of a listed sense would give half of it: আঙুলের ছাপ.
     // An adjective's sense comes up for a noun where the tagger erred: "light" as হালকা.
     const rivals = written.find(lemma).filter(entry => entry.category === category || entry.category === 'Adj');
+    // A verb's further senses are mostly halves of idioms, or take another subject: "lose" as হারিয়ে যাওয়া.
     const isNewSense =
       own.length > 0 &&
+      category !== 'V' &&
       rivals.every(
         ({ senses, features }) =>
           !features.closed &&
@@ -122,6 +127,7 @@ export function learnPairs(pairs: readonly Pair[], written: Dictionary, tagger: 
     const dice = (2 * count) / (uses + (stemCounts.get(stem) ?? 0));
     if (
       !(isNew || isNewSense) ||
+      (DENYING_PREFIX.test(lemma) && !DENYING_AFFIX.test(translation)) ||
       count < least.links ||
       dice < least.dice ||
       new Set(teams).size < least.teams ||

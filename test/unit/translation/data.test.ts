@@ -52,7 +52,7 @@ describe('translation: the rules', () => {
       [0.5, 1, 0.3, 0],
     );
     assert.deepEqual(
-      ['s', 'other'].map(agr => membership(pattern[1], phrase({ agr }), [phrase({ agr: 's' })])),
+      ['s', 'other'].map(agr => membership(pattern[1], phrase({ agr }), [{ phrase: phrase({ agr: 's' }) }])),
       [1, 0],
     );
   });
@@ -91,6 +91,9 @@ describe('translation: look-up', () => {
   });
 
   it('finds the Bangla of inflected English', () => {
-    assert.equal(gloss('Children gave up'), 'children: বাচ্চা, শিশু; gave up: ছেড়ে দেওয়া'.normalize('NFC'));
+    assert.equal(
+      gloss('Children gave up'),
+      'children: বাচ্চা, শিশু, সন্তান; gave up: ছেড়ে দেওয়া, হাল ছেড়ে দেওয়া'.normalize('NFC'),
+    );
   });
 });

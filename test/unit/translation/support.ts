@@ -8,11 +8,12 @@ import { store } from '../../support/models';
 
 export const NO_PREFERENCES = { everyday: new Preferences(), software: new Preferences() };
 
-/** Without the linter and the learned preferences, so that a test of the rules does not hang on what a model likes. */
+/** Without the linter and the learned weights, so that a test of the rules does not hang on what a model likes. */
 export function bareTranslator(options: Partial<LintOptions> = {}, parts: Partial<TranslatorParts> = {}): Translator {
   return new Translator({
     ...loadTranslatorParts(store, loadModels(store).models, { ...DEFAULT_OPTIONS, ...options }),
     preferences: NO_PREFERENCES,
+    confidence: undefined,
     proofread: draft => draft,
     ...parts,
   });

@@ -24,6 +24,8 @@ export interface PartWriter {
   readonly you: Address;
   readonly domain: Domain;
   writePart(part: Part, ending?: Ending): string[];
+  /** Whether the clause before had the same "I", "we" or "you" for its subject. Call it once for each subject. */
+  repeatsSubject(words: readonly string[]): boolean;
   personOf(phrase: Phrase): Person;
 }
 
@@ -82,8 +84,11 @@ function forObject(senses: readonly Sense[], object: Part | undefined, hasClause
   return preferring(senses, fits, sense => sense.object === undefined);
 }
 
-/** A person, a pronoun or a particular thing comes before the adverbials; any other object stays by its verb. */
-function placeOf({ role = 'adv', phrase }: Part, verb: Sense): number {
+/**
+ * A person, a pronoun or a particular thing comes before the adverbials; any other object stays by its verb.
+ * In software a particular thing stays too, since what follows it in English so often describes it.
+ */
+function placeOf({ role = 'adv', phrase }: Part, verb: Sense, domain: Domain): number {
   // In প্রশ্নের উত্তর দেওয়া the object belongs to the noun of the verb.
   if (role === 'obj' && verb.object === 'gen' && !verb.postposition) return CLAUSE_ROLES.indexOf('verb') - 0.5;
   // A clause between the subject and its verb would leave two subjects side by side.
@@ -92,7 +97,8 @@ function placeOf({ role = 'adv', phrase }: Part, verb: Sense): number {
   const early =
     role === 'obj' &&
     !phrase?.features.asks &&
-    (phrase?.features.pronoun ?? phrase?.features.definite ?? phrase?.features.class === 'person');
+    (phrase?.features.pronoun ??
+      (phrase?.features.class === 'person' || (domain === 'everyday' && phrase?.features.definite)));
   return early ? CLAUSE_ROLES.indexOf('iobj') + 0.5 : ROLES.indexOf(role);
 }
 
@@ -148,11 +154,12 @@ export function writeClause(
         ? { ...sense, words: ['যাওয়া'] }
         : sense,
     );
-  // "Can understand" is বুঝতে পারা, not বুঝতে পারতে পারা.
-  const chain = [
-    verb,
-    ...auxiliaries.filter((sense, at) => at > 0 || sense.words.join() !== ABLE || verb.words.at(-1) !== ABLE),
-  ];
+  // "Can understand" is বুঝতে পারা, not বুঝতে পারতে পারা; "before it is saved" is সেভ করার আগে, not সেভ করা হওয়ার আগে.
+  const isNeedless = ({ words }: Sense): boolean =>
+    words.join() === ABLE
+      ? verb.words.at(-1) === ABLE
+      : features.passive !== undefined && auxiliaries.length === 1 && (ending === 'gen' || ending === 'inf');
+  const chain = [verb, ...auxiliaries.filter((sense, at) => at > 0 || !isNeedless(sense))];
   const subjectEnding = chain.find(sense => sense.subject)?.subject;
 
   const addressee =
@@ -191,13 +198,19 @@ export function writeClause(
         !isAnimate(part.phrase?.features ?? {}) &&
         kindOf(part) !== 'name' &&
         !part.phrase?.features.joined;
-      return features.passive
+      const words = features.passive
         ? marked(part, 'acc')
         : writer.writePart(part, part.ending ?? (isDescribed ? undefined : subjectEnding));
+      // The verb's ending says who it is. A zero copula has none, and -ও needs a word to stand on.
+      const isKnown = writer.repeatsSubject(words) && !features.also && !verb.words.at(-1)?.startsWith('(');
+      return isKnown && writer.choices.pick('repeated subject', [false, true]) ? [] : words;
     }
     if (part.role === 'obj' && !part.ending)
-      return marked(part, verb.subject ? 'nom' : features.social && kindOf(part) === 'name' ? 'obj' : 'acc');
-    if (part.role === 'first' && part.phrase && isClause(part.phrase)) {
+      return marked(
+        part,
+        verb.subject && !features.social ? 'nom' : features.social && kindOf(part) === 'name' ? 'obj' : 'acc',
+      );
+    if ((part.role === 'first' || part.role === 'twin') && part.phrase && isClause(part.phrase)) {
       // In "is new and may fail", the auxiliary belongs to the latter alone.
       const isApart = chain.length > 1 && part.phrase.features.form === 'finite';
       return isApart
@@ -207,7 +220,7 @@ export function writeClause(
     return part.role === 'aux' ? [] : writer.writePart(part);
   };
   const ordered = (ending && ending !== 'that' ? withClauseFirst(parts) : parts).toSorted(
-    (a, b) => placeOf(a, verb) - placeOf(b, verb),
+    (a, b) => placeOf(a, verb, writer.domain) - placeOf(b, verb, writer.domain),
   );
   // কি cannot open a sentence, so without a subject it follows the first phrase.
   if (ordered[0].role === 'ask') ordered.splice(1, 0, ...ordered.splice(0, 1));

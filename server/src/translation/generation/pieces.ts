@@ -45,8 +45,10 @@ function attach(word: string, ending: string): string {
   return FUSED.get(joined) ?? joined;
 }
 
-export function inflectWord(word: string, wordCase: Case, marker?: Marker): string {
+/** `asks` tells the pronoun কী from the borrowed noun, which inflects as a foreign word does. */
+export function inflectWord(word: string, wordCase: Case, marker?: Marker, asks = true): string {
   if (wordCase === 'nominative' && !marker) return word;
+  if (word === 'কী' && !asks && !marker) return `${word}-${FOREIGN_CASES[wordCase]}`;
   if (!endsInBangla(word))
     return attach(word, marker ? inflectNoun('ক', { marker, case: wordCase }).slice(1) : FOREIGN_CASES[wordCase]);
   const irregular = IRREGULAR[wordCase]?.get(word);

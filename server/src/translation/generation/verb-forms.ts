@@ -50,6 +50,9 @@ function tensesFor(
     result,
     grasps,
     offers,
+    reports,
+    agent,
+    habit,
   }: Features,
   person: Person,
   negative: boolean,
@@ -67,9 +70,15 @@ function tensesFor(
       return ['habitualPast'];
     case 'past':
       if (intends) return ['future'];
-      if (stative ?? (modal === 'can' && !negative)) return ['habitualPast'];
+      // In software "could" warns of what may happen.
+      if (offers && modal === 'can' && !negative) return ['present'];
+      if (stative ?? (habit && !progressive && !perfect ? habit : undefined) ?? (modal === 'can' && !negative))
+        return ['habitualPast'];
       if (progressive && !grasps) return ['pastContinuous'];
+      if (negative && modal === 'can' && !perfect && !offers && !passive)
+        return ['pastPerfect', 'past', 'pastContinuous'];
       if (perfect || negative || wants) return ['pastPerfect'];
+      if (offers) return ['presentPerfect', 'pastPerfect'];
       // The simple past tells a story; questions, passives and relative clauses are about a result.
       return passive || ask || wh || result
         ? ['presentPerfect', 'pastPerfect', 'past']
@@ -84,8 +93,13 @@ function tensesFor(
           : (offers ?? ask ?? wh)
             ? ['present', 'future']
             : ['present'];
+      if (agent && !modal) return negative ? ['present'] : ['presentPerfect', 'present'];
       if (passive && !modal) return offers && !negative ? ['presentPerfect', 'present'] : ['present', 'presentPerfect'];
-      return modal ? ['present'] : negative || ask || wh ? ['present', 'presentContinuous'] : ['present'];
+      return modal
+        ? ['present']
+        : negative || ask || wh || (reports && !stative)
+          ? ['present', 'presentContinuous']
+          : ['present'];
   }
 }
 
@@ -119,7 +133,9 @@ export function finite(
   if (state) return state;
   const tenses = tensesFor(features, person, negative && !dependent);
   const form = choices.pick(tenses.join(), tenses);
-  return dependent && negative
-    ? ['না', ...conjugated(fullVerb(lemma), { form, person })]
-    : conjugated(fullVerb(lemma), { form, person, negative });
+  if (!dependent || !negative) return conjugated(fullVerb(lemma), { form, person, negative });
+  // Only a simple tense can follow না: যদি না করে, যদি না করে থাকে.
+  if (form === 'presentPerfect' || form === 'pastPerfect')
+    return ['না', ...nonFinite(lemma, 'conj', false), ...conjugated('থাকা', { form: 'present', person })];
+  return ['না', ...conjugated(fullVerb(lemma), { form: form === 'presentContinuous' ? 'present' : form, person })];
 }

@@ -15,6 +15,8 @@ const CASES: Readonly<Partial<Record<Ending, Case>>> = { obj: 'objective', gen: 
 
 /** Turns the phrases that transfer built into inflected Bangla words. */
 export class Writer implements PartWriter {
+  private lastSubject = '';
+
   constructor(
     readonly choices: Choices,
     readonly you: Address,
@@ -27,7 +29,7 @@ export class Writer implements PartWriter {
     return isClause(phrase) ? writeClause(this, phrase, ending) : this.writeSequence(phrase, ending);
   }
 
-  writePart(part: Part, ending = part.ending, marker?: Marker): string[] {
+  writePart(part: Part, ending = part.ending, marker?: Marker, asks?: boolean): string[] {
     if (part.phrase) return this.write(part.phrase, ending);
     const { senses = [] } = part;
     const sense = showsRespect(senses) ? senses[Number(this.isRespectful)] : this.choices.senseOf(senses);
@@ -39,8 +41,14 @@ export class Writer implements PartWriter {
     const forms =
       marker === 'রা' && hasBangla(last)
         ? nounForms(last, { marker, case: wordCase }).toReversed()
-        : [inflectWord(last, wordCase, marker)];
+        : [inflectWord(last, wordCase, marker, asks)];
     return [...words, this.choices.pick(`form of ${last}`, forms)];
+  }
+
+  repeatsSubject(words: readonly string[]): boolean {
+    const [before, subject] = [this.lastSubject, words.join(' ')];
+    this.lastSubject = subject;
+    return subject === before && ['আমি', 'আমরা', this.you].includes(subject);
   }
 
   /** The verb endings that a subject calls for. Of several joined subjects, "I" wins, then "you". */
@@ -65,11 +73,13 @@ export class Writer implements PartWriter {
       const governed = parts[at + 1]?.senses && this.choices.senseOf(parts[at + 1].senses ?? []).object;
       const own = part.ending ?? governed;
       // "Tom and Mary" takes its case on each name, and whether কে is due is for each to say.
-      const inherits = at === head || (features.joined && part.phrase?.features.pronoun);
+      const { pronoun, plural, class: kind } = part.phrase?.features ?? {};
+      const inherits = at === head || (features.joined && (pronoun ?? (plural && kind === 'person')));
       const words = this.writePart(
         part,
         own ?? (inherits ? (part.phrase && features.joined ? asked : ending) : undefined),
         at === head ? this.markerOf(features, ending) : undefined,
+        features.asks !== undefined,
       );
       for (const word of words) push(pieces, word);
     });

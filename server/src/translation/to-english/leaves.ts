@@ -7,7 +7,7 @@ import type { Match } from '../chart';
 import { asAdverb } from '../english/inflection';
 import { GLUE } from '../generation/pieces';
 import type { Features, Role, Sense } from '../phrase';
-import type { Meaning, ReverseLexicon } from './reverse-lexicon';
+import { type Meaning, type ReverseLexicon, withVowelSignAdded } from './reverse-lexicon';
 import { asEnding, type BanglaToken, KEPT_SPACE } from './tokens';
 
 const CASE_NAMES: Readonly<Record<Case, string>> = {
@@ -63,7 +63,7 @@ const verbReadings = (key: string): readonly VerbReading[] =>
       }))
     : analyseVerb(key);
 
-/** Common slips in a verb: the chandrabindu left out or put in, র for ড় and back, and ঙ্গ for ঙ. */
+/** Common slips in a verb: the chandrabindu or a vowel sign left out or put in, র for ড় and back, and ঙ্গ for ঙ. */
 const respellings = (key: string): string[] => [
   ...new Set([
     key,
@@ -74,6 +74,8 @@ const respellings = (key: string): string[] => [
     key.replace('ঙ্গ', 'ঙ'),
     key.replace(/ো$/, ''),
     `${key}ো`,
+    key.replace(/(?<=^.)ো/, ''),
+    ...withVowelSignAdded(key),
   ]),
 ];
 

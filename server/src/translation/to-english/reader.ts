@@ -4,7 +4,7 @@ import { leavesOf } from '../../syntax/parser/tree';
 import { coarse } from '../../syntax/tagger/model';
 import { repairEncoding } from '../../text/normalise';
 import { tokenise } from '../../text/sentences';
-import { bestReadings, confidenceOf, type Pool, poolOf } from '../candidates';
+import { bestReadings, fitnessOf, type Pool, poolOf } from '../candidates';
 import { type Match, parse } from '../chart';
 import type { Entry } from '../dictionary';
 import { type ByDomain, cuesOf, type Domain, type Domains } from '../domain';
@@ -37,7 +37,7 @@ export interface EnglishPiece {
 const MAX_TOKENS = 24,
   BREADTH = { beam: 14, wholeTwins: 8 };
 /** Software strings run longer and string nouns together, so more of their readings are wrong. */
-const LEAST_CONFIDENCE: ByDomain<number> = { everyday: 0.54, software: 0.66 };
+const LEAST_FITNESS: ByDomain<number> = { everyday: 0.54, software: 0.66 };
 const READING_MARGIN = 0.3,
   MAX_READINGS = 4;
 /** The degree of a question without its mark, or of a statement with one. */
@@ -52,7 +52,7 @@ function suitsEndMark({ phrase }: Match, endMark: string, isQuestion: boolean, d
   if (exclaims) return endMark.includes('!');
   if (isQuestion) return !command;
   if (hasQuestionWord(phrase)) return false;
-  return endMark === '' ? !zero : !fragment || domain === 'software';
+  return endMark === '' ? !zero : !fragment || domain === 'software' || endMark === '!';
 }
 
 const GLOSS_MARK: Message = { en: 'word by word', bn: 'শব্দে শব্দে অর্থ' };
@@ -121,7 +121,7 @@ export class EnglishReader {
       READING_MARGIN,
       MAX_READINGS,
     );
-    if (readings.length === 0 || confidenceOf(readings[0]) < LEAST_CONFIDENCE[domain]) return { leaves };
+    if (readings.length === 0 || fitnessOf(readings[0]) < LEAST_FITNESS[domain]) return { leaves };
     const pool = poolOf(readings, cuesOf(sentence), preferences[domain], {
       write: ({ phrase }, choices) => {
         const asks = endMark.includes('?') || (hasQuestionWord(phrase) && (isQuestion || endMark !== ''));

@@ -47,6 +47,14 @@ const loosely = (headword: string): string =>
     .replace(/[শষ]/g, 'স')
     .replace(/[ঁ্]|ো$| (?!\S+[াো]$)/g, '');
 
+/** What a word would be had its writer not skipped a vowel sign: দখতে for দেখতে. A short word would match by chance. */
+export const withVowelSignAdded = (word: string): string[] =>
+  word.length < LEAST_RESPELLED
+    ? []
+    : Array.from(word.matchAll(/[ক-হ](?=[ক-হ])/g), ({ index }) => index + 1).flatMap(at =>
+        ['া', 'ি', 'ে'].map(sign => word.slice(0, at) + sign + word.slice(at)),
+      );
+
 /** The lexicon from Bangla to English. */
 export class ReverseLexicon {
   private readonly listings = new Map<string, Listing[]>();
@@ -110,7 +118,10 @@ export class ReverseLexicon {
 
   /** The meanings of a headword that is spelled otherwise but sounds the same. */
   findRespelled(headword: string): readonly Meaning[] {
-    const listed = headword.length < LEAST_RESPELLED ? undefined : this.bySound().get(loosely(headword));
+    const listed =
+      headword.length < LEAST_RESPELLED
+        ? undefined
+        : (this.bySound().get(loosely(headword)) ?? withVowelSignAdded(headword).find(word => this.listings.has(word)));
     return listed === undefined ? (this.beneath?.findRespelled(headword) ?? []) : this.find(listed);
   }
 

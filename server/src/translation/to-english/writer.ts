@@ -30,9 +30,9 @@ const PLURAL_OF: Readonly<Partial<Record<string, string>>> = { this: 'these', th
 const CONTRACTIONS: readonly (readonly [RegExp, string])[] = [
   [/\b(do|does|did|is|are|was|were|have|has|had|could|should|would|will|can) not\b/g, "$1 n't"],
   [/\bI am (?=\w)/g, "I'm "],
-  [/\b(you|we|they) are (?=\w)/g, "$1're "],
-  [/\b(it|that|what) is (?=\w)/g, "$1's "],
-  [/\b(I|you|we) will (?=\w)/g, "$1'll "],
+  [/\b(you|we|they) are (?!n't)(?=\w)/g, "$1're "],
+  [/\b(it|that|what) is (?!n't)(?=\w)/g, "$1's "],
+  [/\b(I|you|we) will (?!n't)(?=\w)/g, "$1'll "],
 ];
 
 /** Turns the phrases that transfer built into English. */
