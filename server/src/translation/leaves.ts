@@ -60,8 +60,10 @@ const BEFORE_VERB = new Set([
   'must',
   'should',
 ]);
+/** A Fluent term, `{ -brand-name }`, is a name like any other. */
+const PLACEHOLDER = /^(?!\{ ?-)[{%$^#]/;
 /** A placeholder whose type or name says that it stands for a number. */
-const NUMERIC = /^%(?:\d+\$|\(\w+\))?l*[diu]|count|num|total/i;
+const NUMERIC = /^%(?:\d+\$|\(\w+\))?l*[diu]|(?<!ac|dis)count(?!r)|num|total/i;
 const ARTICLES = new Set(['the', 'a', 'an']);
 const PARTICLES = new Set(['up', 'down', 'out', 'off', 'on', 'in', 'away', 'back', 'over']);
 
@@ -90,6 +92,8 @@ const SOFTWARE_DEGREES = {
   wrongCase: 0.85,
   knownName: 0.55,
   learned: 0.7,
+  /** Many are terms that Bangla borrows as they are: glob, npm. */
+  unknown: 0.2,
 };
 /** An entry of several words is worth this many rules for each word after its first, and so is a verb with its typical object. */
 const IDIOM_BONUS = 3;
@@ -177,7 +181,7 @@ export class Leaves {
         at,
         1,
         asWritten(text),
-        { class: 'code', ...(/^[{%$^]/.test(text) && { placeholder: NUMERIC.test(text) ? 'number' : 'yes' }) },
+        { class: 'code', ...(PLACEHOLDER.test(text) && { placeholder: NUMERIC.test(text) ? 'number' : 'yes' }) },
         this.degrees.code,
       );
     } else if (kind === 'word') this.readWord(token, at);

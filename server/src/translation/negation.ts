@@ -15,8 +15,9 @@ export const isBanglaNegation = (word: string): boolean =>
   BANGLA.test(word) || (word.endsWith('নি') && analyseVerb(word).some(({ negative }) => negative));
 
 export function agreeInNegation(english: string, bangla: string): boolean {
-  const keys = englishTokens(english).map(({ key }) => key),
-    words = wordsIn(bangla.normalize('NFC'));
+  const words = wordsIn(bangla.normalize('NFC'));
+  // A word that stands in both is part of a name: Do Not Disturb.
+  const keys = englishTokens(english).flatMap(({ key }) => (words.includes(key) ? [] : key));
   const [inEnglish, inBangla] = [
     keys.some(key => ENGLISH.test(key)),
     words.some(isBanglaNegation) || MIGHT_NOT.test(words.join(' ')),

@@ -62,9 +62,9 @@ interface Analysis {
 export const MAX_TOKENS = 24;
 const LEAST_FITNESS: ByDomain<number> = { everyday: 0.5, software: 0.48 };
 /** Set on the development sentences, each judged by weights that were learned without it. */
-const LEAST_CONFIDENCE: ByDomain<number> = { everyday: 0.65, software: 0.57 };
-/** So few words are mostly right where the rules fit them well, however translators put them. */
-const PLAIN = { tokens: { everyday: 3, software: 7 }, fitness: 0.85 };
+const LEAST_CONFIDENCE: ByDomain<number> = { everyday: 0.69, software: 0.57 };
+/** A short sentence that the rules fit well is mostly right, however unlike a translator's it is, and is always drafted. */
+const PLAIN = { everyday: { tokens: 7, fitness: 0.96 }, software: { tokens: 11, fitness: 0.8 } };
 const BREADTH = { beam: 9, wholeTwins: 4 };
 const MAX_DRAFTS = 3,
   MAX_READINGS = 4,
@@ -233,7 +233,7 @@ export class Translator {
     const [{ phrase }] = readings,
       isDue = callsForRespect(phrase),
       pool = poolWith(isDue);
-    const isPlain = tokens.length <= PLAIN.tokens[domain] && fitnessOf(readings[0]) >= PLAIN.fitness;
+    const isPlain = tokens.length <= PLAIN[domain].tokens && fitnessOf(readings[0]) >= PLAIN[domain].fitness;
     if (!isPlain && confidence && confidence[domain].of(pool) < LEAST_CONFIDENCE[domain])
       return declined(REFUSALS.unsure);
     return {

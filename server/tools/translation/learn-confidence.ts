@@ -19,7 +19,7 @@ function runsOf(text: string): string[] {
   return Array.from({ length: letters.length - 2 }, (_, at) => letters.slice(at, at + 3));
 }
 
-/** An F-score over letters. Unlike one over words it forgives করলো for করল, and notices word order. */
+/** An F-score over letters. Unlike one over words it forgives করলো for করল, and half forgives another ending. */
 export function closenessOf(draft: string, references: readonly string[]): number {
   const runs = runsOf(draft);
   return Math.max(

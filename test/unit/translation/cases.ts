@@ -122,6 +122,36 @@ export const CASES: Record<string, [english: string, bangla: string][]> = {
     ['See you here.', 'এখানে দেখা হবে।'],
     ['Password required to continue', 'চালিয়ে যেতে পাসওয়ার্ড প্রয়োজন'],
   ],
+  'relative clauses': [
+    ['Find packages that contain the file.', 'ফাইলটি আছে এমন প্যাকেজ খুঁজুন।'],
+    ['The text to be replaced.', 'যে লেখা প্রতিস্থাপন করতে হবে।'],
+    ['The folder from which files are copied', 'যে ফোল্ডারটি থেকে ফাইল কপি করা হয়'],
+    ['Opens a menu where you can pin the tab.', 'একটি মেনু খোলে, যেখানে আপনি ট্যাবটি পিন করতে পারেন।'],
+  ],
+  'verbs that share an object, or take an infinitive': [
+    ['Scan and pin your files on this device', 'এই ডিভাইসে আপনার ফাইল স্ক্যান করুন ও পিন করুন'],
+    ['Sites can ask to use your camera', 'সাইট আপনার ক্যামেরা ব্যবহার করার অনুমতি চাইতে পারে'],
+    ['Stop apps from using the camera', 'অ্যাপকে ক্যামেরা ব্যবহার করতে বাধা দিন'],
+    ['He came to pick up his children.', 'সে তার বাচ্চাদেরকে তুলতে এল।'],
+  ],
+  'passives with a doer, and before a postposition': [
+    ['He was bitten by a dog.', 'একটা কুকুর তাকে কামড়েছে।'],
+    ['Pin the tab before the file is scanned.', 'ফাইলটি স্ক্যান করার আগে ট্যাবটি পিন করুন।'],
+  ],
+  'tenses that differ from the English': [
+    ['I thought he was sick.', 'আমি ভেবেছিলাম সে অসুস্থ।'],
+    ['It has rained since he left.', 'সে চলে যাওয়ার পর থেকে বৃষ্টি হয়েছে।'],
+    ['He always sang.', 'সে সবসময় গান গাইত।'],
+    ['You could lose your passwords.', 'আপনি আপনার পাসওয়ার্ড হারাতে পারেন।'],
+  ],
+  'compounds, and words that only look like others': [
+    ['Use location-based alarms', 'অবস্থানভিত্তিক অ্যালার্ম ব্যবহার করুন'],
+    ['The name of the key', 'কী-এর নাম'],
+    ['PIN operation failed.', 'পিন অপারেশন ব্যর্থ হয়েছে।'],
+    ['Turn off Do Not Disturb in this profile.', 'এই প্রোফাইলে Do Not Disturb বন্ধ করুন।'],
+    ['{ -brand-name } tabs', '{ -brand-name } ট্যাব'],
+    ['Press Ctrl + R to pin $(NAME).', '$(NAME) পিন করতে Ctrl + R চাপুন।'],
+  ],
   'labels with an access key': [
     ['_Open', 'খুলুন (_O)'],
     ['Cl&ose', 'বন্ধ করুন (&O)'],

@@ -52,8 +52,14 @@ export const ENGLISH_CASES: Record<string, [bangla: string, english: string][]> 
     ['`echo a error` চালান।', 'Run `echo a error`.'],
     ['৩টি ফাইল মুছে ফেলা হবে।', '3 files will be deleted.'],
   ],
+  'joined subjects and counts': [
+    ['আমি আর করিম গেলাম।', 'Karim and I went.'],
+    ['বাকি সবাই হাসল।', 'Everyone else laughed.'],
+  ],
   'borrowed and misspelt words': [
     ['আপনার কনফার্মেশন পাঠানো হবে।', 'Your confirmation will be sent.'],
     ['সবাই হাঁসছে।', 'Everyone is laughing.'],
+    ['আমি নশ্চিত নই।', 'I am not sure.'],
+    ['অপেক্ষা কোরো না।', 'Do not wait.'],
   ],
 };

@@ -39,6 +39,12 @@ describe('reading in English', () => {
     });
   }
 
+  it('contracts a verb with its subject or with "not", never with both', () => {
+    const reader = new EnglishReader({ ...loadReaderParts(store, { glossary: {} }), preferences: NO_PREFERENCES });
+    const texts = reader.pools('না, আমরা যাব না।', 'everyday').flatMap(pool => pool.candidates.map(({ text }) => text));
+    assert.ok(texts.length > 1 && texts.every(text => !/'\w+n't/.test(text)), texts.join());
+  });
+
   it('glosses what it cannot translate, marks that, and keeps its negation', () => {
     assert.equal(
       english('আমি আসব। ঝঞঝঞ কলমটা পাইনি।').replace("I'll", 'I will').replace("n't", ' not'),

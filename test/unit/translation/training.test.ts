@@ -4,6 +4,7 @@ import { align } from '../../../server/tools/translation/align';
 import { evaluate, fScore, wordByWord } from '../../../server/tools/translation/evaluate';
 import { learnPairs } from '../../../server/tools/translation/learn-pairs';
 import { isHeldOut } from '../../../server/tools/translation/parallel';
+import { closenessOf, learnConfidence } from '../../../server/tools/translation/learn-confidence';
 import { learnDomains } from '../../../server/tools/translation/learn-domains';
 import { learnLabels } from '../../../server/tools/translation/learn-labels';
 import { exampleOf, FeatureIndex, learnPreferences } from '../../../server/tools/translation/learn-preferences';
@@ -52,6 +53,25 @@ describe('translation: learning pairs', () => {
   });
 });
 
+describe('translation: learning no opposite', () => {
+  it('leaves out a denied word whose Bangla denies with a word of its own', () => {
+    const learnedFrom = (bangla: string): string[] => {
+      const pairs = [
+        ['The book is unhelpful.', `বই ${bangla}`],
+        ['The pen is unhelpful.', `কলম ${bangla}`],
+        ['The book is red.', 'বই লাল'],
+        ['The pen is red.', 'কলম লাল'],
+      ].map(([source, reference]) => ({ source, references: [reference] }));
+      const text = learnPairs(pairs, new Dictionary([]), loadEnglishTagger(store));
+      return parseEntries(text, 'learned').map(({ english }) => english);
+    };
+    assert.deepEqual(
+      ['অকেজো', 'সহায়ক'].map(bangla => learnedFrom(bangla).includes('unhelpful')),
+      [true, false],
+    );
+  });
+});
+
 describe('translation: learning from software', () => {
   const pair = (source: string, bangla: string, team?: string) => ({ source, references: [bangla], team });
 
@@ -89,6 +109,35 @@ describe('translation: learning from software', () => {
     const preferences = new Preferences(learnPreferences(examples, index));
     const [onTree, atBank] = ['tree', 'bank'].map(cue => candidates.map(preferences.judge([cue])));
     assert.ok(onTree[0] > onTree[1] && atBank[1] > atBank[0]);
+  });
+});
+
+describe('translation: learning confidence', () => {
+  it('finds the sign that bad drafts share', () => {
+    const outcomes = Array.from({ length: 3000 }, (_, at) => ({
+      signs: new Map([
+        ['*', 1],
+        ...(at % 2 ? [['bad rule', 1] as const] : []),
+        ...(at % 3 ? [['idle rule', 1] as const] : []),
+      ]),
+      closeness: at % 2 ? 0.3 : 0.8,
+    }));
+    const lines = learnConfidence(outcomes).trim().split('\n').slice(1);
+    const tenths = lines
+      .map(line => line.split('\t'))
+      .map(([sign, weight]) => [sign, Math.round(Number(weight) / 100)]);
+    assert.deepEqual(
+      tenths.filter(([, weight]) => weight !== 0),
+      [
+        ['*', 8],
+        ['bad rule', -5],
+      ],
+    );
+  });
+
+  it('forgives a spelling, but not another word', () => {
+    assert.equal(closenessOf('সে কাজ করল।', ['সে কাজ করলো।']), 1);
+    assert.ok(closenessOf('সে গান করল।', ['সে কাজ করল।']) < 0.7);
   });
 });
 

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { ADDRESSES } from '../../../server/src/linter/options';
+import { Confidence } from '../../../server/src/translation/confidence';
 import { MAX_CHARACTERS, REFUSALS } from '../../../server/src/translation/refusals';
 import { MAX_TOKENS, type Translator } from '../../../server/src/translation/translator';
 import { loadGrammars } from '../../../server/src/model-store/translation-files';
@@ -104,6 +105,22 @@ describe('translator', () => {
       bareTranslator({}, { proofread: () => undefined }).translate('I eat rice.').refusal,
       REFUSALS.failsLinter,
     );
+  });
+
+  it('declines a doubtful draft, unless the sentence is short and plain', () => {
+    const judging = (weight: number) => {
+      const confidence = new Confidence(`*\t${weight}`);
+      return bareTranslator({}, { confidence: { everyday: confidence, software: confidence } });
+    };
+    const long = 'The man who came yesterday is my uncle.';
+    assert.equal(judging(1000).translate(long).refusal, undefined);
+    assert.deepEqual(judging(0).translate(long).refusal, REFUSALS.unsure);
+    assert.equal(judging(0).translate('I eat rice.').refusal, undefined);
+  });
+
+  it('puts only a simple tense after the না of a condition', () => {
+    const { drafts } = bareTranslator().translate('If the page is not working, try again.');
+    assert.ok(drafts.length > 0 && drafts.every(draft => /না (?:করে|করলে)/.test(draft)), drafts.join());
   });
 
   it('offers only drafts that pass the linter, in the project’s house style', () => {
