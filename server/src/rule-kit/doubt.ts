@@ -23,10 +23,11 @@ export function tallySlip(confidence: number, reporter: Reporter): void {
   if (confidence >= SURE) reporter.tally(SLIP_TAG);
 }
 
-function careFactor(document: DocumentFacts): number {
-  const rate = (document.count(SLIP_TAG) / USUAL_SLIP_RATE + PRIOR_WORDS) / (document.count(WORDS_TAG) + PRIOR_WORDS);
-  return Math.min(1, Math.max(LEAST_CARE_FACTOR, rate));
-}
+/** A document's sure slips per word, as a multiple of the usual rate. */
+export const carelessness = (document: DocumentFacts): number =>
+  (document.count(SLIP_TAG) / USUAL_SLIP_RATE + PRIOR_WORDS) / (document.count(WORDS_TAG) + PRIOR_WORDS);
+
+const careFactor = (document: DocumentFacts): number => Math.min(1, Math.max(LEAST_CARE_FACTOR, carelessness(document)));
 
 /** Among the words within reach, so many strangers, and such a share, make a passage of another language. */
 const FOREIGN = { reach: 8, leastStrangers: 3, share: 0.35 };

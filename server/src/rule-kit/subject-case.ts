@@ -17,7 +17,7 @@ import {
   personsOf,
   type Subject,
 } from '../syntax/subjects';
-import { hasForm, isFormIn, isPronoun, isVerb } from '../syntax/words';
+import { hasForm, hasLemmaIn, isFormIn, isPronoun, isVerb } from '../syntax/words';
 import type { Sentence } from './rule';
 import { gainWith, isAttested } from './word-classes';
 
@@ -49,11 +49,17 @@ function isImpersonal(sentence: Sentence, verb: Cursor, subject: Subject): boole
   return !isAttested(sentence, key, personal) && isAttested(sentence, genitive, key, verb.key);
 }
 
-/** আমি দুটি বই আছে. */
+/** আমি দুটি বই আছে, আপনি কি গাড়ি আছে. */
 function countsPossessions(verb: Cursor, { word }: Subject): boolean {
   const saysWhere = verb.previous.isIn('looks-like-place') && !verb.previous.isIn('child');
-  return verb.isIn('verb-exist') && !saysWhere && between(word, verb).some(other => other.isIn('count-of-possessions'));
+  const isThing = verb.previous !== word && (verb.previous.isIn('thing-noun') || verb.previous.isIn('animal-noun'));
+  const isCounted = between(word, verb).some(other => other.isIn('count-of-possessions'));
+  return verb.isIn('verb-exist') && !saysWhere && (isThing || isCounted);
 }
+
+/** আমি পানি লাগবে. */
+const needsThing = ({ previous, finite }: Cursor): boolean =>
+  previous.isIn('lifeless') && hasLemmaIn(finite, 'verb-of-needing');
 
 /** In আমি বাবা অফিসে গেছেন the verb belongs to বাবা. */
 const standsBeforeKin = (verb: Cursor, { word, pronoun }: Subject): boolean =>
@@ -80,6 +86,7 @@ export function constructionOf(sentence: Sentence, clause: Clause): Construction
   if (!isNamed && agrees(verb, ['third'])) {
     if (isObligation(verb)) return 'obligation';
     if (isExperience(verb, agreeing) || (!agreeing && isImpersonal(sentence, verb, subject))) return 'experience';
+    if (!agreeing && needsThing(verb)) return 'experience';
     if (!agreeing && countsPossessions(verb, subject)) return 'possession';
   }
   if (agreeing) return undefined;

@@ -2,14 +2,15 @@ import { wordClass } from '../knowledge/word-classes';
 import type { Person } from '../morphology/features';
 import { conjugate } from '../morphology/verbs';
 import { isOwnLine, tallyOwnLine } from '../rule-kit/own-line';
-import { inCholito, proposeIf, replacing } from '../rule-kit/proposals';
+import { asDoubtful, inCholito, proposeIf, replacing } from '../rule-kit/proposals';
 import type { Proposal, Rule, Sentence } from '../rule-kit/rule';
-import { gainWith, isAttested } from '../rule-kit/word-classes';
+import { gainWith, isAdjective, isAttested } from '../rule-kit/word-classes';
 import { phraseAround } from '../syntax/clauses';
 import { type Cursor, wordsOf } from '../syntax/cursor';
+import { isPostpositionWord } from '../syntax/postpositions';
 import { liesInVerblessClause } from '../syntax/second-opinion';
 import { asSubjectPronoun, NOUN_PERSONS, personsOf } from '../syntax/subjects';
-import { hasForm } from '../syntax/words';
+import { hasForm, isVerb } from '../syntax/words';
 import { memoise } from '../text/memo';
 
 const TENSES = ['present', 'presentPerfect', 'past', 'future'] as const;
@@ -29,6 +30,8 @@ const finiteForms = memoise((lemmaAndPerson: string): string[] => {
 });
 
 const LEAST_WORDS = 4;
+/** In tokens. */
+const LONGEST_PLAIN = 9;
 const CONFIDENCE = 0.7;
 
 /**
@@ -70,6 +73,15 @@ function completions(sentence: Sentence, last: Cursor): { text: string; gain: nu
   return [...added, ...own.map(text => ({ text, gain: gainWith(sentence, last, text) }))].sort(
     (a, b) => b.gain - a.gain,
   );
+}
+
+/**
+ * Headlines, captions and list items end in a noun or an adjective on purpose: হামলায় ৮০ জন আহত, উদ্বেগ প্রকাশ. They seldom hold
+ * what only a verb can govern: an object with কে, or an infinitive right before the noun.
+ */
+function needsVerb(sentence: Sentence, last: Cursor, phrase: readonly Cursor[]): boolean {
+  const isObject = (word: Cursor): boolean => word.isIn('looks-objective') && !isVerb(word) && !isPostpositionWord(word);
+  return !isAdjective(sentence, last.key) && (hasForm(last.previous.nonFinite, 'infinitive') || phrase.some(isObject));
 }
 
 /** Whether the parser finds no finite verb for this word's clause. Where it can read a participle as something else, that stands. */
@@ -115,8 +127,10 @@ export const missingVerb: Rule = {
         bn: 'বাক্যটির শেষে সম্ভবত সমাপিকা ক্রিয়া বাদ পড়েছে।',
       },
     };
-    // In running prose a form that is not finite may go on with the sentence before: সে চলে গেল। কাউকে কিছু না বলে।
-    if (ending !== 'noun') proposeIf(isOwnLine(sentence), proposal, reporter);
-    else reporter.propose(proposal);
+    if (ending === 'noun') return reporter.propose(needsVerb(sentence, last, phrase) ? proposal : asDoubtful(proposal));
+    // Verse ends its lines in participles, and a long line that ends in a verbal noun is an item of a list.
+    if (ending === 'conjunctive' || sentence.tokens.length > LONGEST_PLAIN) return reporter.propose(asDoubtful(proposal));
+    // In running prose a form that is not finite may go on with the sentence before: সে ঢাকায় গেল। চাকরি খুঁজতে।
+    proposeIf(isOwnLine(sentence), proposal, reporter);
   },
 };

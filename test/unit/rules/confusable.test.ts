@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { confusable } from '../../../server/src/rules/confusable';
 import { consistency } from '../../../server/src/rules/consistency';
 import { missingComma } from '../../../server/src/rules/missing-comma';
+import { spelling } from '../../../server/src/rules/spelling';
 
 import { believing, byLogic, findingsOf } from '../../support/rule-cases';
 import type { Opinions } from '../../support/stand-in';
@@ -59,21 +60,52 @@ describe('the guesses of confusable', () => {
 
   it('need much gain for a word that sounds somewhat alike', () =>
     assert.deepEqual(
-      ['পাঠ করে', ''].map(read => shownAt('সে পাট করে।', 'পাট', 'পাঠ', { read })),
+      ['পাঠ করে', ''].map(read => shownAt('সে পাট করে।', 'পাট', 'পাঠ', { read }, 30)),
       ['normal', 'high'],
     ));
+
+  it('need more conviction for a short word, unless it lost its last letter', () =>
+    assert.deepEqual(
+      [shownAt('সে গল চালায়।', 'গল', 'কল'), shownAt('সে গল বলে।', 'গল', 'গল্প'), shownAt('সে গল চালায়।', 'গল', 'কল', {}, 30)],
+      ['high', 'normal', 'normal'],
+    ));
+
+  it('need less in a document that is full of plain slips', () => {
+    const suspects = { গল: { kind: 'confused' as const, replacements: ['কল'], conviction: 0 } };
+    const rules = [believing(confusable, { suspects }), spelling];
+    const isShownAfter = (line: string) =>
+      findingsOf(rules, `${line}\n\n`.repeat(30) + 'সে গল চালায়।').some(({ rule }) => rule === rules[0].id);
+    assert.deepEqual(['আজ পরীক্ষা হবে।', 'আজ পরিক্ষা হবে।'].map(isShownAfter), [false, true]);
+  });
+
+  it('doubt পড়ে by default only where it could mean “later”', () =>
+    assert.deepEqual(
+      ['কিছুদিন পড়ে সে এল।', 'পড়ে তিনি বললেন।', 'পড়ে দেখতে পারো।', 'লেখাটা পড়ে ভালো লাগল।'].map(text =>
+        shownAt(text, 'পড়ে', 'পরে'),
+      ),
+      ['normal', 'normal', 'high', 'high'],
+    ));
+
+  it('leave a word that only news makes rare, and a name with ি', () =>
+    assert.deepEqual(
+      [['হাড়', 'হার'], ['কাজি', 'কাজী'], ['ভাড়', 'ভার']].map(([word, guess]) => shownAt(`এটা তার ${word}।`, word, guess, {}, 15)),
+      ['high', 'high', 'normal'],
+    ));
+
+  it('do not take the ো off a word by default', () =>
+    assert.equal(shownAt('কাক কালো হয়।', 'কালো', 'কাল'), 'high'));
 
   it('need more gain in a sentence of words that only blogs use', () => {
     const slang = { edited: 0, informal: 200 };
     assert.equal(
-      shownAt('পোলা পাট করে।', 'পাট', 'পাঠ', { read: 'পাঠ করে', facts: { পোলা: slang, করে: slang } }),
+      shownAt('পোলা পাট করে।', 'পাট', 'পাঠ', { read: 'পাঠ করে', facts: { পোলা: slang, করে: slang } }, 30),
       'high',
     );
   });
 
   it('need no gain for a word that sounds the same, if the ranker is convinced', () =>
     assert.deepEqual(
-      [1, -1].map(conviction => shownAt('এটা তার সারা।', 'সারা', 'সাড়া', {}, conviction)),
+      [12, -1].map(conviction => shownAt('এটা তার সারা।', 'সারা', 'সাড়া', {}, conviction)),
       ['normal', 'high'],
     ));
 });

@@ -24,6 +24,20 @@ describe('a pronoun that lacks its ending', () => {
   itMends(caseRule, 'the pronoun', 'দাদু ⟦আমি→আমাকে⟧ একটি ছড়া শেখালেন।\n⟦আমি→আমাকে⟧ একটু লবণ দাও।');
 });
 
+describe('a pronoun that owns or needs a thing', () => {
+  itAccepts(agreement, 'the verb beside it', 'আপনি কি গাড়ি আছে?\nআমি পানি লাগবে।');
+  itMends(caseRule, 'the pronoun', '⟦আপনি→আপনার⟧ কি গাড়ি আছে?\n⟦আমি→আমার⟧ পানি লাগবে।');
+});
+
+describe('an ending apart from a short noun', () => {
+  itMends(
+    spacing,
+    'with a hyphen where joining would spell another word',
+    '⟦চা টা→চা-টা⟧ খেয়ে নাও।\nআমার ⟦পা টাও→পা-টাও⟧ ভেঙেছে।\n⟦পা টি→পা-টি⟧ ভাঙা।',
+  );
+  itMends(spacing, 'without one elsewhere', '⟦মন টা→মনটা⟧ ভালো নেই।\n⟦এক টা→একটা⟧ কলম দাও।');
+});
+
 describe('converter debris', () => {
   itMends(encoding, 'a sign before its consonant, and ৹ for ং', 'আজ ⟦আকােশ→আকাশে⟧ মেঘ নেই।\nজামার ⟦র৹→রং⟧ লাল।');
 });

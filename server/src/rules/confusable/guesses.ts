@@ -21,6 +21,8 @@ function exactSoundOf(word: string): string {
   return sound;
 }
 
+export const soundsTheSame = (word: string, other: string): boolean => exactSoundOf(word) === exactSoundOf(other);
+
 /** How much commoner a word is in blogs than in edited text, as a log. */
 function informality(sentence: Sentence, key: string): number {
   const { edited, informal } = sentence.facts(key);
@@ -56,7 +58,7 @@ export function isGoodGuess(
   word: Cursor,
   { replacements: [guess], conviction = 0 }: Suspect,
 ): boolean {
-  const isHabit = conviction > 0 && exactSoundOf(word.key) === exactSoundOf(guess);
+  const isHabit = conviction > 0 && soundsTheSame(word.key, guess);
   // The ranker trusts too much in a word that only sounds somewhat like this one: পাট and পাঠ, চিল and ছিল.
   const needsProof = soundKey(word.key) === soundKey(guess) || isRareInNews(word, guess);
   return isHabit || !needsProof || gainWith(sentence, word, guess) > gainNeeded(sentence, word, guess);

@@ -12,9 +12,10 @@ import { isFormIn } from '../../syntax/words';
 import { memoise } from '../../text/memo';
 import { describeConfusion } from '../spelling/messages';
 import { asksWhich, indefiniteFor, isPlainlyAny } from './any-or-which';
+import { isProbableIn } from './guess-odds';
 import { isGoodGuess } from './guesses';
 import { checkHomophones } from './homophones';
-import { opensCompoundVerb, isNamed, unlessStressed } from './meant';
+import { opensCompoundVerb, isNamed, isSeldomASlip, unlessStressed } from './meant';
 import { asksWhether, opensAsWhat } from './what-or-whether';
 
 const BY_FRAME = 0.85;
@@ -85,16 +86,23 @@ function checkRanked(sentence: Sentence, settled: readonly Cursor[], reporter: R
       isUnstressed = unlessStressed(word, guess, reporter);
     const holds: Proposal['holds'] = document => isLikely(document) && isCurrent(document) && isUnstressed(document);
     const proposal = proposalFor(sentence, suspect, messageFor(word.key, guess));
-    const isSure = confusedWith(word.key).includes(guess) || isGoodGuess(sentence, word, suspect);
-    const ranked = isSure ? proposal : asDoubtful(proposal);
-    const proposalWith = (text: string): Proposal => ({
-      ...ranked,
-      message: messageFor(word.key, text),
-      fixes: replacements(ranked, [text, guess, ...others]),
-      reach,
-      holds,
-    });
-    reporter.propose(inOwnVariant(guess, proposalWith));
+    const propose = (ranked: Proposal, isBorneOut: Proposal['holds'] = () => true): void => {
+      const proposalWith = (text: string): Proposal => ({
+        ...ranked,
+        message: messageFor(word.key, text),
+        fixes: replacements(ranked, [text, guess, ...others]),
+        reach,
+        holds: document => holds(document) && isBorneOut(document),
+      });
+      reporter.propose(inOwnVariant(guess, proposalWith));
+    };
+    if (confusedWith(word.key).includes(guess)) {
+      propose(isSeldomASlip(word, guess) ? asDoubtful(proposal) : proposal);
+      continue;
+    }
+    // Where both stand, the more confident one is shown.
+    if (isGoodGuess(sentence, word, suspect)) propose(proposal, isProbableIn(sentence, word, suspect));
+    propose(asDoubtful(proposal));
   }
 }
 

@@ -1,7 +1,7 @@
 // Right words that the ranker suspects only because a like word is commoner beside their neighbours.
 import { type DocumentFacts, type Reporter, WORDS_TAG } from '../../rule-kit/rule';
 import type { Cursor } from '../../syntax/cursor';
-import { isFormIn } from '../../syntax/words';
+import { isFormIn, isVerb } from '../../syntax/words';
 
 const I_FOR_Y_TAG = 'confusable:i-for-y';
 /** A text of so many words would show twice that its writer puts ই for য়. */
@@ -18,6 +18,20 @@ export function isNamed({ key, previous, next }: Cursor): boolean {
 /** The models know বেছে and বেঁচে far better than বেচে, and so doubt বেচে দিল. */
 export const opensCompoundVerb = (word: Cursor): boolean =>
   word.isIn('rare-with-giving') && isFormIn(word.next, 'verb-give');
+
+/** পরে, "later", follows a length of time or a genitive, or opens a sentence before its subject. */
+function mayMeanLater({ previous, next }: Cursor): boolean {
+  if (previous.isEdge) return !isVerb(next) && !next.isIn('after-having-read');
+  return previous.isIn('before-later') || previous.isIn('looks-genitive');
+}
+
+/** Of a listed pair, the word that takes more trouble to write is mostly meant: কালো is seldom put for কাল, nor পড়ে for পরে. */
+export function isSeldomASlip(word: Cursor, guess: string): boolean {
+  if (word.isIn('having-read')) return !mayMeanLater(word);
+  if (word.isIn('wearing')) return word.previous.isIn('garment') || word.previous.isIn('worn-on');
+  if (word.isIn('any')) return word.later().at(-1)?.key !== '?';
+  return word.key === `${guess}ো`;
+}
 
 const FINAL_I = /ই$/,
   LETTER_Y = 'য়';

@@ -1,3 +1,4 @@
+import { wordClass } from '../../knowledge/word-classes';
 import { isLoanword } from '../../lexicon/listed';
 import { analyseNoun, attachEnding } from '../../morphology/nouns';
 import { isPostpositionWord } from '../../syntax/postpositions';
@@ -5,6 +6,7 @@ import type { Cursor } from '../../syntax/cursor';
 import { isVerb } from '../../syntax/words';
 
 import type { Sentence } from '../../rule-kit/rule';
+import { isHeadword, isListedNoun } from '../../rule-kit/word-classes';
 
 // The ranker judges endings that the corpus has seen joined. Most loanwords and names it has seen with no ending at all.
 
@@ -63,6 +65,22 @@ export function isOwnWord(second: Cursor): boolean {
   return previous.surelyFinite || (previous.isIn('closes-noun') && isInflected(previous));
 }
 
+/** In code units. */
+const ONE_SYLLABLE = 2;
+
+/** A short noun keeps a hyphen before an ending with which it would spell another word: চা-টা, পা-টি, চা-র. */
+export function withHyphenIfMistakable(sentence: Sentence, first: Cursor, joined: string): string {
+  const { key, next: ending } = first;
+  const isShortNoun =
+    key.length <= ONE_SYLLABLE &&
+    isListedNoun(sentence, key) &&
+    first.pronouns.length === 0 &&
+    !first.isIn('uninflected') &&
+    !first.isIn('bare-number');
+  const bare = [...wordClass('ending-that-makes-words')].find(start => ending.key.startsWith(start));
+  return isShortNoun && bare !== undefined && isHeadword(sentence, key + bare) ? `${key}-${ending.key}` : joined;
+}
+
 /** The word with the next one joined to it, if that is beyond doubt an ending. */
 export function withEndingJoined(sentence: Sentence, first: Cursor): string | undefined {
   const { text } = sentence,
@@ -86,5 +104,6 @@ export function withEndingJoined(sentence: Sentence, first: Cursor): string | un
   const isTerm = word.isInDictionary
     ? isLoanword(first.key) && word.isListedAsRight
     : word.standing < RARE_TERM && !second.isIn('this-or-locative') && !second.next.isIn('after-its');
-  return neverAlone || isTerm ? (attachEnding(stem, second.key) ?? stem + second.key) : undefined;
+  if (!neverAlone && !isTerm) return undefined;
+  return withHyphenIfMistakable(sentence, first, attachEnding(stem, second.key) ?? stem + second.key);
 }

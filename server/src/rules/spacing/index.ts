@@ -4,7 +4,7 @@ import { replacements, spanning } from '../../rule-kit/proposals';
 import { wordsOf } from '../../syntax/cursor';
 
 import { certaintyOfEnding } from '../spelling/certainty';
-import { isOwnWord, withEndingJoined } from './detached-endings';
+import { isOwnWord, withEndingJoined, withHyphenIfMistakable } from './detached-endings';
 import { mayJoinLatinEndings, tallyLatinEndings } from './latin-habit';
 import { proposalFor, suspectsOf } from '../../rule-kit/ranked';
 import type { Message, Rule } from '../../rule-kit/rule';
@@ -57,8 +57,13 @@ export const spacing: Rule = {
       });
     }
     for (const suspect of suspectsOf(sentence, 'run-together', 'detached')) {
-      if (suspect.kind === 'detached' && isOwnWord(wordsOf(sentence.tokens)[suspect.to - 1])) continue;
-      reporter.propose(proposalFor(sentence, suspect, messageFor(suspect, sentence.tokens[suspect.to - 1].key)));
+      const last = wordsOf(sentence.tokens)[suspect.to - 1],
+        isDetached = suspect.kind === 'detached';
+      if (isDetached && isOwnWord(last)) continue;
+      const mended = isDetached
+        ? { ...suspect, replacements: suspect.replacements.map(joined => withHyphenIfMistakable(sentence, last.previous, joined)) }
+        : suspect;
+      reporter.propose(proposalFor(sentence, mended, messageFor(mended, last.key)));
     }
   },
 };
