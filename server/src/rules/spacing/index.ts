@@ -4,7 +4,7 @@ import { inCholito, replacements, spanning } from '../../rule-kit/proposals';
 import { type Cursor, wordsOf } from '../../syntax/cursor';
 
 import { certaintyOfEnding } from '../spelling/certainty';
-import { isOwnWord, withEndingJoined } from './detached-endings';
+import { isOwnWord, withEndingJoined, withHyphenIfMistakable } from './detached-endings';
 import { followsClosedWord, isEndingIn, PLAIN_ENDING_TAG } from './ending-or-word';
 import { mayJoinLatinEndings, tallyLatinEndings } from './latin-habit';
 import { proposalFor, suspectsOf } from '../../rule-kit/ranked';
@@ -65,15 +65,18 @@ export const spacing: Rule = {
       });
     }
     for (const suspect of suspectsOf(sentence, 'run-together', 'detached')) {
-      const last = wordsOf(sentence.tokens)[suspect.to - 1],
-        isDetached = suspect.kind === 'detached';
-      if (isDetached && (isOwnWord(last) || followsClosedWord(sentence, last))) continue;
-      const proposal = proposalFor(sentence, suspect, messageFor(suspect, last.key));
-      reporter.propose(
-        isDetached
-          ? { ...proposal, holds: CUSTOMS[last.previous.kind] ?? isEndingIn(last, suspect.confidence) }
-          : proposal,
-      );
+      const last = wordsOf(sentence.tokens)[suspect.to - 1];
+      if (suspect.kind !== 'detached') {
+        reporter.propose(proposalFor(sentence, suspect, messageFor(suspect, last.key)));
+        continue;
+      }
+      if (isOwnWord(last) || followsClosedWord(sentence, last)) continue;
+      const joined = suspect.replacements.map(text => withHyphenIfMistakable(sentence, last.previous, text));
+      const mended = { ...suspect, replacements: joined };
+      reporter.propose({
+        ...proposalFor(sentence, mended, messageFor(mended, last.key)),
+        holds: CUSTOMS[last.previous.kind] ?? isEndingIn(last, suspect.confidence),
+      });
     }
   },
 };
