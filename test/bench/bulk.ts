@@ -67,9 +67,10 @@ export async function benchBulk(sample: Sample, pairs?: Pairs): Promise<Row[]> {
   const costsAt = (words: number): Promise<Cost[]> =>
     inFolder(sample.documents(words, words / WORDS_PER_FILE), folder => Object.values(JOBS).map(job => job(folder)));
   const [usual, large] = [await costsAt(WORDS), await costsAt(SCALE * WORDS)];
-  const rows = Object.keys(JOBS).map(
-    (name, index): Row => [labelOf({ name, size: WORDS, unit: 'words' }), describeGrowth(usual[index], large[index])],
-  );
+  const rows = Object.keys(JOBS).map((name, index): Row => [
+    labelOf({ name, size: WORDS, unit: 'words' }),
+    describeGrowth(usual[index], large[index]),
+  ]);
 
   const words = CACHED_FILES * WORDS_PER_FILE;
   const prose = sample.documents(words, CACHED_FILES);

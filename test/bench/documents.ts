@@ -36,7 +36,12 @@ export function benchDocuments(sample: Sample, sadhu?: Sample): Promise<Row[]> {
     {
       name: '`convert --from bijoy`, text',
       ...size,
-      files: words => ({ 'a.txt': sample.paragraphs(words).map(text => `${inBijoy(text).join(' ')}\n\n`).join('') }),
+      files: words => ({
+        'a.txt': sample
+          .paragraphs(words)
+          .map(text => `${inBijoy(text).join(' ')}\n\n`)
+          .join(''),
+      }),
       commands: ['convert --from bijoy a.txt'],
     },
     { name: '`convert --from bijoy`, .docx', ...inWord(bijoyDocument), commands: ['convert --from bijoy a.docx'] },

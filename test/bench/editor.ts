@@ -31,7 +31,10 @@ export async function pull(client: LanguageClient, name: string): Promise<Diagno
   ).items;
 }
 
-export async function withServer<Result>(root: string, work: (client: LanguageClient) => Promise<Result>): Promise<Result> {
+export async function withServer<Result>(
+  root: string,
+  work: (client: LanguageClient) => Promise<Result>,
+): Promise<Result> {
   const capabilities = {
     textDocument: { diagnostic: {} },
     workspace: { applyEdit: true, configuration: true, diagnostics: { refreshSupport: true } },
@@ -43,4 +46,3 @@ export async function withServer<Result>(root: string, work: (client: LanguageCl
   });
   return work(client).finally(() => client.stop());
 }
-

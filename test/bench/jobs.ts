@@ -18,7 +18,8 @@ export function labelOf({ name, size, unit }: Pick<Job, 'name' | 'size' | 'unit'
   return `${name}, ${grouped(size)} → ${grouped(SCALE * size)} ${unit}`;
 }
 
-export const describeGrowth = (usual: Cost, large: Cost): string => `${usual.seconds.toFixed(1)} s → ${describeCost(large)}`;
+export const describeGrowth = (usual: Cost, large: Cost): string =>
+  `${usual.seconds.toFixed(1)} s → ${describeCost(large)}`;
 
 export async function runJobs(jobs: readonly Job[]): Promise<Row[]> {
   const rows: Row[] = [];

@@ -25,9 +25,10 @@ export class Pairs {
 
   /** `bn/0.json`, its source `en/0.json`, and so on, in a project. */
   catalogues(strings: number, files = 1): Files {
-    const pairs = this.some(strings).map(
-      ([english, bangla], index): Pair => [english, index % UNTRANSLATED === 0 ? english : bangla],
-    );
+    const pairs = this.some(strings).map(([english, bangla], index): Pair => [
+      english,
+      index % UNTRANSLATED === 0 ? english : bangla,
+    ]);
     const written = Array.from({ length: files }, (_, file) => {
       const own = pairs.filter((_, index) => Math.floor((index * files) / pairs.length) === file);
       return ['en', 'bn'].map((language, side) => [

@@ -52,9 +52,15 @@ async function inDocument(client: LanguageClient): Promise<Row[]> {
   const [inBangla, inEnglish] = [/^\p{Script=Bengali}/gmu, /^[A-Z]/gm].map(line => placesIn(client, name, line));
   const context = { diagnostics: [], only: [DRAFT_KIND], triggerKind: CodeActionTriggerKind.Invoked };
   return [
-    ...(await requestRows('Read in English', index => client.execute('readInEnglish', { uri, range: inBangla(index) }))),
+    ...(await requestRows('Read in English', index =>
+      client.execute('readInEnglish', { uri, range: inBangla(index) }),
+    )),
     ...(await requestRows('Draft in Bangla', index =>
-      client.connection.sendRequest('textDocument/codeAction', { textDocument: { uri }, range: inEnglish(index), context }),
+      client.connection.sendRequest('textDocument/codeAction', {
+        textDocument: { uri },
+        range: inEnglish(index),
+        context,
+      }),
     )),
   ];
 }
@@ -88,7 +94,10 @@ export async function benchRequests(sample: Sample, pairs: Pairs): Promise<Row[]
   };
   // A translation under way: the second half is still in English.
   const halfDone = (size: number): Files => ({
-    'a.md': pairs.some(size).map((pair, index) => pair[Number(index < size / 2)]).join('\n\n'),
+    'a.md': pairs
+      .some(size)
+      .map((pair, index) => pair[Number(index < size / 2)])
+      .join('\n\n'),
   });
   return [
     ...(await atBothSizes(2000, 'strings', size => pairs.catalogues(size), inCatalogue)),

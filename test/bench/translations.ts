@@ -9,7 +9,12 @@ export function benchTranslations(pairs: Pairs): Promise<Row[]> {
   const lines = (side: number) => ({
     size: 100,
     unit: 'lines',
-    files: (size: number) => ({ 'a.txt': pairs.some(size).map(pair => `${pair[side]}\n`).join('') }),
+    files: (size: number) => ({
+      'a.txt': pairs
+        .some(size)
+        .map(pair => `${pair[side]}\n`)
+        .join(''),
+    }),
   });
   return runJobs([
     { name: '`compare`, a catalogue', ...catalogue, commands: ['compare en/0.json bn/0.json'] },

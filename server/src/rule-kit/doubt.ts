@@ -30,7 +30,8 @@ export function tallySlip(confidence: number, reporter: Reporter): void {
 export const carelessness = (document: DocumentFacts): number =>
   (document.count(SLIP_TAG) / USUAL_SLIP_RATE + PRIOR_WORDS) / (document.count(WORDS_TAG) + PRIOR_WORDS);
 
-const careFactor = (document: DocumentFacts): number => Math.min(1, Math.max(LEAST_CARE_FACTOR, carelessness(document)));
+const careFactor = (document: DocumentFacts): number =>
+  Math.min(1, Math.max(LEAST_CARE_FACTOR, carelessness(document)));
 
 /** Among the words within reach, so many strangers, and such a share, make a passage of another language. */
 const FOREIGN = { reach: 8, leastStrangers: 3, share: 0.35 };

@@ -80,7 +80,8 @@ function completions(sentence: Sentence, last: Cursor): { text: string; gain: nu
  * what only a verb can govern: an object with কে, or an infinitive right before the noun.
  */
 function needsVerb(sentence: Sentence, last: Cursor, phrase: readonly Cursor[]): boolean {
-  const isObject = (word: Cursor): boolean => word.isIn('looks-objective') && !isVerb(word) && !isPostpositionWord(word);
+  const isObject = (word: Cursor): boolean =>
+    word.isIn('looks-objective') && !isVerb(word) && !isPostpositionWord(word);
   return !isAdjective(sentence, last.key) && (hasForm(last.previous.nonFinite, 'infinitive') || phrase.some(isObject));
 }
 
@@ -129,7 +130,8 @@ export const missingVerb: Rule = {
     };
     if (ending === 'noun') return reporter.propose(needsVerb(sentence, last, phrase) ? proposal : asDoubtful(proposal));
     // Verse ends its lines in participles, and a long line that ends in a verbal noun is an item of a list.
-    if (ending === 'conjunctive' || sentence.tokens.length > LONGEST_PLAIN) return reporter.propose(asDoubtful(proposal));
+    if (ending === 'conjunctive' || sentence.tokens.length > LONGEST_PLAIN)
+      return reporter.propose(asDoubtful(proposal));
     // In running prose a form that is not finite may go on with the sentence before: সে ঢাকায় গেল। চাকরি খুঁজতে।
     proposeIf(isOwnLine(sentence), proposal, reporter);
   },

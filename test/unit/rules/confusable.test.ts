@@ -66,7 +66,11 @@ describe('the guesses of confusable', () => {
 
   it('need more conviction for a short word, unless it lost its last letter', () =>
     assert.deepEqual(
-      [shownAt('সে গল চালায়।', 'গল', 'কল'), shownAt('সে গল বলে।', 'গল', 'গল্প'), shownAt('সে গল চালায়।', 'গল', 'কল', {}, 30)],
+      [
+        shownAt('সে গল চালায়।', 'গল', 'কল'),
+        shownAt('সে গল বলে।', 'গল', 'গল্প'),
+        shownAt('সে গল চালায়।', 'গল', 'কল', {}, 30),
+      ],
       ['high', 'normal', 'normal'],
     ));
 
@@ -88,12 +92,15 @@ describe('the guesses of confusable', () => {
 
   it('leave a word that only news makes rare, and a name with ি', () =>
     assert.deepEqual(
-      [['হাড়', 'হার'], ['কাজি', 'কাজী'], ['ভাড়', 'ভার']].map(([word, guess]) => shownAt(`এটা তার ${word}।`, word, guess, {}, 15)),
+      [
+        ['হাড়', 'হার'],
+        ['কাজি', 'কাজী'],
+        ['ভাড়', 'ভার'],
+      ].map(([word, guess]) => shownAt(`এটা তার ${word}।`, word, guess, {}, 15)),
       ['high', 'high', 'normal'],
     ));
 
-  it('do not take the ো off a word by default', () =>
-    assert.equal(shownAt('কাক কালো হয়।', 'কালো', 'কাল'), 'high'));
+  it('do not take the ো off a word by default', () => assert.equal(shownAt('কাক কালো হয়।', 'কালো', 'কাল'), 'high'));
 
   it('need more gain in a sentence of words that only blogs use', () => {
     const slang = { edited: 0, informal: 200 };

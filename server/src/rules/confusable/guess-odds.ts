@@ -61,5 +61,6 @@ function oddsOfGuess(sentence: Sentence, word: Cursor, suspect: Suspect): number
 export function isProbableIn(sentence: Sentence, word: Cursor, suspect: Suspect): (document: DocumentFacts) => boolean {
   const isLikelyMeant = word.isIn('rare-in-news') || word.key === suspect.replacements[0].replaceAll('ী', 'ি');
   const odds = oddsOfGuess(sentence, word, suspect) - (isLikelyMeant ? LIKELY_MEANT : 0);
-  return document => odds + CARELESS.weight * Math.log(Math.max(1, carelessness(document) / CARELESS.from)) >= LEAST_ODDS;
+  return document =>
+    odds + CARELESS.weight * Math.log(Math.max(1, carelessness(document) / CARELESS.from)) >= LEAST_ODDS;
 }
