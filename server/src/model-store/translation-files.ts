@@ -2,11 +2,11 @@ import type { DocumentChecker } from '../linter/document-checker';
 import type { Models } from '../linter/models';
 import type { LintOptions } from '../linter/options';
 import { lazy } from '../text/memo';
-import { Confidence } from '../translation/confidence';
 import { Dictionary, type Entry, parseEntries, type Source } from '../translation/dictionary';
 import { type ByDomain, type Domain, Domains } from '../translation/domain';
 import { glossaryEntries } from '../translation/glossary';
 import { Grammar } from '../translation/grammar';
+import { LinearModel } from '../translation/linear-model';
 import { Preferences } from '../translation/preferences';
 import { proofreader } from '../translation/proofread';
 import { Loanwords } from '../translation/to-english/loanwords';
@@ -23,6 +23,7 @@ export const LEARNED = {
   software: 'translation/learned/software.txt',
   labels: 'translation/learned/labels.txt',
   domains: 'translation/learned/domains.txt',
+  commands: 'translation/learned/commands.txt',
 } as const;
 export type Direction = 'to-bangla' | 'to-english';
 export const preferencesFile = (direction: Direction, domain: Domain): string =>
@@ -74,7 +75,8 @@ const loadBundledParts = oncePerStore(store => ({
   labels: new Map(entriesIn(store, LEARNED.labels).map(({ english, senses }) => [english, senses[0].words.join(' ')])),
   domains: loadDomains(store),
   preferences: preferencesIn(store, 'to-bangla'),
-  confidence: byDomain(domain => store.parse(confidenceFile(domain), text => new Confidence(text))),
+  confidence: byDomain(domain => store.parse(confidenceFile(domain), text => new LinearModel(text))),
+  commands: store.parse(LEARNED.commands, text => new LinearModel(text)),
   tagger: loadEnglishTagger(store),
 }));
 

@@ -1,9 +1,7 @@
 import { type Candidate, fitnessOf, type Pool } from './candidates';
 import { originsOf } from './chart';
-import { readLines } from './notation';
+import type { Signs } from './linear-model';
 
-/** The file holds thousandths. */
-export const CONFIDENCE_UNIT = 1000;
 /** Scores further apart than this leave no doubt. */
 const CLEAR_MARGIN = 3;
 
@@ -20,8 +18,8 @@ function agreementOf(candidates: readonly Candidate[]): number {
   return shared / total;
 }
 
-/** What speaks for or against the best draft of a pool. The names of the measures start with `*`. */
-export function signsOf({ candidates }: Pool): Map<string, number> {
+/** What speaks for or against the best draft of a pool. */
+export function signsOf({ candidates }: Pool): Signs {
   const [{ reading, fluency, score, words }] = candidates,
     tokens = reading.end;
   const rival = candidates.find(other => other.reading !== reading);
@@ -36,23 +34,4 @@ export function signsOf({ candidates }: Pool): Map<string, number> {
   ]);
   for (const origin of originsOf(reading)) signs.set(origin, 1 / Math.sqrt(tokens));
   return signs;
-}
-
-/** How close a draft is likely to be to a translator's, as a linear model. A line has a sign, a tab and its weight. */
-export class Confidence {
-  private readonly weights = new Map<string, number>();
-
-  constructor(text: string) {
-    readLines(text, line => {
-      const [sign, weight] = line.split('\t');
-      if (Number.isNaN(Number(weight))) throw new Error('expected a sign, a tab and its weight');
-      this.weights.set(sign, Number(weight) / CONFIDENCE_UNIT);
-    });
-  }
-
-  of(pool: Pool): number {
-    let total = 0;
-    for (const [sign, value] of signsOf(pool)) total += value * (this.weights.get(sign) ?? 0);
-    return total;
-  }
 }

@@ -60,6 +60,7 @@ const BEFORE_VERB = new Set([
   'must',
   'should',
 ]);
+const ASKING = new Set(['do', 'does', 'did', 'will', 'can']);
 /** A Fluent term, `{ -brand-name }`, is a name like any other. */
 const PLACEHOLDER = /^(?!\{ ?-)[{%$^#]/;
 /** A placeholder whose type or name says that it stands for a number. */
@@ -71,7 +72,10 @@ const DEGREES = {
   /** The tagger allows the tag but chose another, or has never seen the word with it. */
   otherTag: 0.5,
   unseenTag: 0.25,
+  /** The reading of a label's first word that translators took less often. */
+  overruled: 0.45,
   rare: 0.5,
+  withoutParticle: 0.75,
   likelyVerb: 0.85,
   learned: 0.6,
   /** The capital letter suggests another reading. */
@@ -103,6 +107,14 @@ const banglaDigits = (text: string): string => text.replace(/\d/g, digit => '০
 const isUpperCase = (text: string): boolean => /^[A-Z]{2,}$/.test(text);
 const asWritten = (...texts: string[]): Sense[] => texts.map(text => ({ words: [text] }));
 
+/** What is known of a sentence as a whole. */
+export interface Setting {
+  readonly isHeading: boolean;
+  readonly domain: Domain;
+  /** Whether its first word is a verb, where that is known better than the tagger knows it. */
+  readonly isCommand?: boolean;
+}
+
 /** Finds every reading of each word and idiom of a sentence, with the degree to which the tagger agrees. */
 export class Leaves {
   readonly matches: Match[] = [];
@@ -122,9 +134,9 @@ export class Leaves {
     private readonly dictionary: Dictionary,
     private readonly grammar: Grammar,
     private readonly tagger: Tagger,
-    isHeading: boolean,
-    private readonly domain: Domain,
+    private readonly setting: Setting,
   ) {
+    const { isHeading, domain } = setting;
     this.degrees = domain === 'software' ? SOFTWARE_DEGREES : DEGREES;
     const longWords = tokens.filter(({ kind, text }) => kind === 'word' && text.length > 3);
     this.titleCase = isHeading && longWords.length > 1 && longWords.every(({ text }) => isCapitalised(text));
@@ -314,21 +326,34 @@ export class Leaves {
         length,
         entry.senses,
         { ...features, ...entry.features },
-        entry.features.rare ? degree * this.degrees.rare : degree,
+        degree *
+          (entry.features.rare ? this.degrees.rare : 1) *
+          (this.leavesParticle(entry, at) ? this.degrees.withoutParticle : 1),
         origin,
       );
     }
   }
 
+  /** In "turn on the radio", "on the radio" is no place. */
+  private leavesParticle({ category, keys }: Entry, at: number): boolean {
+    const next = this.tokens.at(at + 1)?.key ?? '';
+    if (category !== 'V' || keys.length > 1 || !PARTICLES.has(next) || next === 'in') return false;
+    return this.dictionary.find(`${keys[0]} ${next}`).some(entry => entry.category === 'V' && !entry.features.alone);
+  }
+
   /** The kinds of entry whose sense is in doubt. */
   private originOf({ source, category, features }: Entry): string | undefined {
     if (source === 'learned') return 'learned word';
-    const isBorrowed = source === 'written' && this.domain === 'software' && category in FORMS && !features.closed;
+    const isBorrowed =
+      source === 'written' && this.setting.domain === 'software' && category in FORMS && !features.closed;
     return isBorrowed ? `everyday ${category}` : undefined;
   }
 
   private tagDegree(tags: readonly string[], at: number): number {
+    const { isCommand } = this.setting;
+    if (at === 0 && isCommand !== undefined) return (tags === BASE_VERB) === isCommand ? 1 : this.degrees.overruled;
     if (tags.includes(this.tags[at])) return 1;
+    if (tags === BASE_VERB && this.awaitsVerb(at)) return this.degrees.likelyVerb;
     if (at === 0 && tags.includes('VBG')) return this.degrees.likelyVerb;
     // The tagger often takes a plain verb for a noun where a command starts, and after "to", a modal or a pronoun.
     if (
@@ -339,6 +364,13 @@ export class Leaves {
     const allowed =
       at === 0 || this.tagger.candidates(this.tagged[at]).some(({ tag }) => tags.includes(this.tagger.data.tags[tag]));
     return allowed ? this.degrees.otherTag : this.degrees.unseenTag;
+  }
+
+  /** In "does the shop close" the auxiliary needs a verb, and the tagger found none. */
+  private awaitsVerb(at: number): boolean {
+    const opening = this.tokens.findIndex(({ key }) => ASKING.has(key));
+    const isQuestion = opening === 0 || (opening > 0 && this.tags[0].startsWith('W'));
+    return isQuestion && opening < at - 1 && !this.tags.slice(opening + 1).some(tag => BASE_VERB.includes(tag));
   }
 
   private caseDegree(entry: Entry, at: number): number {

@@ -4,8 +4,8 @@ import { wordsIn } from './candidates';
 import { englishTokens } from './english/tokens';
 
 const ENGLISH = /^(?:not|no|never|nothing|nobody|none|nowhere|neither|nor)$/;
-/** These may be put with a negation or without one: "unable" is পারেনি, "until" যতক্ষণ না, and নয় is also nine. */
-const ENGLISH_IMPLIED = /^(?:unable|missing|unless|without|fail(?:s|ed)?|until|till|whether|if|right|nine)$/;
+/** These may be put with a negation or without one: "unable" is পারেনি, "until" যতক্ষণ না, "too" সম্ভব নয়, and নয় is also nine. */
+const ENGLISH_IMPLIED = /^(?:unable|missing|unless|without|fail(?:s|ed)?|until|till|whether|if|right|too|nine)$/;
 const BANGLA = /^(?:না|নাই|নেই|নই|নও|নন|নস|নয়|নহে)$/;
 /** Without পারা after it, নাও is "take". */
 const MIGHT_NOT = /(?:^| )নাও (?:\S+ ){0,3}পার/;

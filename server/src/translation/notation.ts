@@ -6,7 +6,7 @@ export function oneOf<Name extends string>(names: readonly Name[], name: string)
   return name as Name;
 }
 
-/** Reads `@gen ভালো লাগা` or `~gen+জন্য অপেক্ষা করা`. `∅` says nothing. */
+/** Reads `@gen ভালো লাগা`, `<level> কমা` or `~gen+জন্য অপেক্ষা করা`. `∅` says nothing. */
 export function parseSense(text: string): Sense {
   const sense: { -readonly [Key in keyof Sense]: Sense[Key] } & { words: string[] } = { words: [] };
   for (const item of text.trim().split(/\s+/)) {
@@ -14,6 +14,7 @@ export function parseSense(text: string): Sense {
     if (sign === '@') sense.subject = oneOf(ENDINGS, ending);
     else if (sign === '~')
       Object.assign(sense, { object: oneOf(ENDINGS, ending), postposition: postposition?.replaceAll('+', ' ') });
+    else if (/^<\w+>$/.test(item)) sense.doer = item.slice(1, -1);
     else if (item !== '∅') sense.words.push(item);
   }
   return sense;

@@ -49,6 +49,8 @@ export interface Sense {
   readonly words: readonly string[];
   /** The case of a subject that the verb does not agree with: আমার ভালো লাগে. */
   readonly subject?: Ending;
+  /** The only kind of subject that it is for: a price that falls কমে. */
+  readonly doer?: string;
   /** The ending, and then the postposition, of what a verb or a preposition governs. */
   readonly object?: Ending;
   readonly postposition?: string;
@@ -76,6 +78,11 @@ export interface Phrase {
 
 export function isClause({ parts }: Phrase): boolean {
   return parts.some(({ role }) => role === 'verb');
+}
+
+/** On the phrase, or on any within it. */
+export function hasFeature({ features, parts }: Phrase, name: string): boolean {
+  return features[name] !== undefined || parts.some(({ phrase }) => phrase !== undefined && hasFeature(phrase, name));
 }
 
 export function isAnimate(features: Features): boolean {

@@ -6,7 +6,8 @@ import { hasBangla } from '../text/script';
 import { commandOf } from './bangla-words';
 import { bestReadings, fitnessOf, type Pool, poolOf } from './candidates';
 import { type Match, parse } from './chart';
-import type { Confidence } from './confidence';
+import { commandSigns, isCommandBy } from './commands';
+import { signsOf } from './confidence';
 import { Dictionary, type Entry } from './dictionary';
 import { type ByDomain, cuesOf, type Domain, type Domains } from './domain';
 import { keyedLabel } from './english/access-key';
@@ -18,9 +19,10 @@ import { callsForRespect, hasChoiceOfRespect } from './generation/respect';
 import { Writer } from './generation/writer';
 import type { Grammar } from './grammar';
 import { Leaves } from './leaves';
+import type { LinearModel } from './linear-model';
 import type { TranslationMemory } from './memory';
 import { agreeInNegation } from './negation';
-import type { Phrase } from './phrase';
+import { hasFeature, type Phrase } from './phrase';
 import { withPlacesKept, withPlacesMarked } from './placeholders';
 import type { Preferences } from './preferences';
 import type { Proofreader } from './proofread';
@@ -36,8 +38,10 @@ export interface TranslatorParts {
   readonly labels: ReadonlyMap<string, string>;
   readonly domains: Domains;
   readonly preferences: ByDomain<Preferences>;
-  /** Without it, every sentence that the rules fit gets a draft. */
-  readonly confidence?: ByDomain<Confidence>;
+  /** How close a draft is likely to be to a translator's. Without it, every sentence that the rules fit gets one. */
+  readonly confidence?: ByDomain<LinearModel>;
+  /** How likely a software label is to be a command, where its first word may also be a noun. */
+  readonly commands: LinearModel;
   readonly tagger: Tagger;
   readonly language: LanguageModel;
   readonly you: Address;
@@ -62,9 +66,18 @@ interface Analysis {
 export const MAX_TOKENS = 24;
 const LEAST_FITNESS: ByDomain<number> = { everyday: 0.5, software: 0.48 };
 /** Set on the development sentences, each judged by weights that were learned without it. */
-const LEAST_CONFIDENCE: ByDomain<number> = { everyday: 0.69, software: 0.57 };
-/** A short sentence that the rules fit well is mostly right, however unlike a translator's it is, and is always drafted. */
-const PLAIN = { everyday: { tokens: 7, fitness: 0.96 }, software: { tokens: 11, fitness: 0.8 } };
+const LEAST_CONFIDENCE: ByDomain<number> = { everyday: 0.67, software: 0.57 };
+/** A sentence that is this short and this well fitted is mostly right, however unlike a translator's it is. */
+const PLAIN: ByDomain<readonly { readonly tokens: number; readonly fitness: number }[]> = {
+  everyday: [
+    { tokens: 7, fitness: 0.65 },
+    { tokens: MAX_TOKENS, fitness: 0.85 },
+  ],
+  software: [
+    { tokens: 4, fitness: 0.65 },
+    { tokens: 11, fitness: 0.8 },
+  ],
+};
 const BREADTH = { beam: 9, wholeTwins: 4 };
 const MAX_DRAFTS = 3,
   MAX_READINGS = 4,
@@ -78,8 +91,7 @@ const WRONG_MOOD = 0.45;
 const refuse = (refusal: Message): Translation => ({ drafts: [], refusal });
 
 /** The rules mark what has two meanings that they cannot tell apart: "you may not use it". */
-const isAmbiguous = ({ features, parts }: Phrase): boolean =>
-  features.ambiguous !== undefined || parts.some(({ phrase }) => phrase !== undefined && isAmbiguous(phrase));
+const isAmbiguous = (phrase: Phrase): boolean => hasFeature(phrase, 'ambiguous');
 
 function endMarkFor({ endMark }: EnglishSentence, { phrase }: Match): string {
   if (endMark !== '.') return endMark;
@@ -192,7 +204,7 @@ export class Translator {
   }
 
   private analyse(sentence: EnglishSentence, domain: Domain): Analysis {
-    const { grammars, dictionaries, glossary, memory, preferences, confidence, tagger, you } = this.parts,
+    const { grammars, dictionaries, glossary, memory, preferences, confidence, commands, tagger, you } = this.parts,
       { endMark } = sentence;
     const isListed = (key: string): boolean =>
       dictionaries[domain].startingWith(key).length > 0 || glossary.some(({ keys }) => keys.includes(key));
@@ -200,13 +212,13 @@ export class Translator {
     if (tokens.length > MAX_TOKENS) return { refusal: REFUSALS.longSentence(MAX_TOKENS) };
     const keys = tokens.map(({ key }) => key);
     const remembered = new Dictionary(memory?.termsFor(keys, dictionaries[domain]) ?? [], dictionaries[domain]);
+    const signs = domain === 'software' ? commandSigns(tokens, dictionaries.software, grammars.software) : undefined;
     const leaves = new Leaves(
       withPlacesMarked(tokens),
       new Dictionary(glossary, remembered),
       grammars[domain],
       tagger,
-      endMark === '',
-      domain,
+      { isHeading: endMark === '', domain, isCommand: signs && isCommandBy(commands, signs) },
     );
     const { hasOwnTerms, unknown } = leaves;
     const readings = bestReadings(
@@ -226,15 +238,18 @@ export class Translator {
     const poolWith = (isRespectful: boolean): Pool =>
       poolOf(readings, cuesOf(sentence), preferences[domain], {
         write: (reading, choices) =>
-          joinPieces(new Writer(choices, you, domain, isRespectful).write(reading.phrase)) +
-          endMarkFor(sentence, reading),
+          joinPieces(
+            new Writer(choices, you, domain, isRespectful, hasFeature(reading.phrase, 'command')).write(reading.phrase),
+          ) + endMarkFor(sentence, reading),
         fluency: this.fluency,
       });
     const [{ phrase }] = readings,
       isDue = callsForRespect(phrase),
       pool = poolWith(isDue);
-    const isPlain = tokens.length <= PLAIN[domain].tokens && fitnessOf(readings[0]) >= PLAIN[domain].fitness;
-    if (!isPlain && confidence && confidence[domain].of(pool) < LEAST_CONFIDENCE[domain])
+    const isPlain = PLAIN[domain].some(
+      limit => tokens.length <= limit.tokens && fitnessOf(readings[0]) >= limit.fitness,
+    );
+    if (!isPlain && confidence && confidence[domain].of(signsOf(pool)) < LEAST_CONFIDENCE[domain])
       return declined(REFUSALS.unsure);
     return {
       hasOwnTerms,

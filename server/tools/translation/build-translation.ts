@@ -7,6 +7,7 @@ import {
   type Direction,
   preferencesFile,
   LEARNED,
+  loadGrammars,
   loadReaderParts,
   loadTranslatorParts,
   loadWrittenDictionaries,
@@ -18,6 +19,7 @@ import { Preferences } from '../../src/translation/preferences';
 import { EnglishReader } from '../../src/translation/to-english/reader';
 import { Translator } from '../../src/translation/translator';
 import type { ModelFolder } from '../model-folder';
+import { learnCommands } from './learn-commands';
 import { learnConfidence, outcomeOf } from './learn-confidence';
 import { learnDomains } from './learn-domains';
 import { learnLabels } from './learn-labels';
@@ -62,6 +64,7 @@ export async function learnWords({ conversation, news, software }: Material, out
   await out.saveText(LEARNED.everyday, learnPairs([...conversation, ...news], written.everyday, tagger));
   await out.saveText(LEARNED.software, learnPairs(software, written.software, tagger));
   await out.saveText(LEARNED.labels, learnLabels(software));
+  await out.saveText(LEARNED.commands, learnCommands(software, written.software, loadGrammars(store).software));
   await out.saveText(LEARNED.domains, learnDomains(software, [...conversation, ...conversation, ...news]));
 }
 

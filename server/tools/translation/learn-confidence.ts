@@ -1,17 +1,10 @@
-import { tally } from '../../src/training/counts';
 import { type Pool, wordsIn } from '../../src/translation/candidates';
-import { CONFIDENCE_UNIT, signsOf } from '../../src/translation/confidence';
+import { signsOf } from '../../src/translation/confidence';
 import { countShared } from '../counts';
-import { LEARNED_NOTICE } from './notice';
+import { type Observation, regress } from './regression';
 
 /** Set on the development parts. */
-const SETTINGS = { rounds: 400, shrinkage: 15, measureShrinkage: 0.3, leastUses: 3 };
-
-/** What spoke for a draft, and how close it came to a translator's. */
-export interface Outcome {
-  readonly signs: ReadonlyMap<string, number>;
-  readonly closeness: number;
-}
+const RESTRAINT = { shrinkage: 15, leastUses: 3 };
 
 /** The runs of three letters, without the vowel signs and marks that spellings differ in. */
 function runsOf(text: string): string[] {
@@ -27,36 +20,10 @@ export function closenessOf(draft: string, references: readonly string[]): numbe
   );
 }
 
-export const outcomeOf = (pool: Pool, references: readonly string[]): Outcome => ({
+/** What spoke for a draft, and how close it came to a translator's. */
+export const outcomeOf = (pool: Pool, references: readonly string[]): Observation => ({
   signs: signsOf(pool),
-  closeness: closenessOf(pool.candidates[0].text, references),
+  value: closenessOf(pool.candidates[0].text, references),
 });
 
-/** Ridge regression, one weight at a time. The result is the text of a confidence file. */
-export function learnConfidence(outcomes: readonly Outcome[]): string {
-  const uses = tally(outcomes.flatMap(({ signs }) => [...signs.keys()]));
-  const columns = [...uses.keys()]
-    .filter(sign => (uses.get(sign) ?? 0) >= SETTINGS.leastUses)
-    .sort()
-    .map(sign => ({
-      sign,
-      weight: 0,
-      cells: outcomes.flatMap(({ signs }, row) => (signs.has(sign) ? { row, value: signs.get(sign) ?? 0 } : [])),
-    }));
-  const errors = outcomes.map(({ closeness }) => closeness);
-  for (let round = 0; round < SETTINGS.rounds; round++) {
-    for (const column of columns) {
-      const shrinkage = column.sign.startsWith('*') ? SETTINGS.measureShrinkage : SETTINGS.shrinkage;
-      let slope = -shrinkage * column.weight,
-        curve = shrinkage;
-      for (const { row, value } of column.cells) {
-        slope += value * errors[row];
-        curve += value * value;
-      }
-      column.weight += slope / curve;
-      for (const { row, value } of column.cells) errors[row] -= (value * slope) / curve;
-    }
-  }
-  const lines = columns.map(({ sign, weight }) => `${sign}\t${Math.round(weight * CONFIDENCE_UNIT)}\n`);
-  return LEARNED_NOTICE + lines.filter(line => !line.endsWith('\t0\n')).join('');
-}
+export const learnConfidence = (outcomes: readonly Observation[]): string => regress(outcomes, RESTRAINT);

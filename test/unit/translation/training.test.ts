@@ -4,6 +4,9 @@ import { align } from '../../../server/tools/translation/align';
 import { evaluate, fScore, wordByWord } from '../../../server/tools/translation/evaluate';
 import { learnPairs } from '../../../server/tools/translation/learn-pairs';
 import { isHeldOut } from '../../../server/tools/translation/parallel';
+import { commandSigns, isCommandBy } from '../../../server/src/translation/commands';
+import { LinearModel } from '../../../server/src/translation/linear-model';
+import { learnCommands } from '../../../server/tools/translation/learn-commands';
 import { closenessOf, learnConfidence } from '../../../server/tools/translation/learn-confidence';
 import { learnDomains } from '../../../server/tools/translation/learn-domains';
 import { learnLabels } from '../../../server/tools/translation/learn-labels';
@@ -14,7 +17,7 @@ import { englishSentences } from '../../../server/src/translation/english/senten
 import { Preferences } from '../../../server/src/translation/preferences';
 import { Dictionary, parseEntries } from '../../../server/src/translation/dictionary';
 import { loadEnglishTagger } from '../../../server/src/model-store/syntax-models';
-import { loadDictionary } from '../../../server/src/model-store/translation-files';
+import { loadDictionaries, loadDictionary, loadGrammars } from '../../../server/src/model-store/translation-files';
 import { store } from '../../support/models';
 
 describe('translation: learning pairs', () => {
@@ -112,6 +115,24 @@ describe('translation: learning from software', () => {
   });
 });
 
+describe('translation: learning which labels are commands', () => {
+  it('goes by the verb of the translation, and carries that over to other labels', () => {
+    const [dictionary, grammar] = [loadDictionaries(store).software, loadGrammars(store).software];
+    const pairs = [
+      ['Copy link', 'লিংক কপি করুন'],
+      ['Copy image', 'ছবি কপি করুন'],
+      ['Call volume', 'কলের ভলিউম'],
+      ['Call button', 'কলের বোতাম'],
+    ].map(([source, bangla]) => ({ source, references: [bangla] }));
+    const model = new LinearModel(learnCommands(pairs, dictionary, grammar));
+    const isCommand = (label: string): boolean | undefined => {
+      const signs = commandSigns(englishSentences(label)[0].tokens, dictionary, grammar);
+      return signs && isCommandBy(model, signs);
+    };
+    assert.deepEqual(['Copy folder', 'Call folder', 'Call the owner'].map(isCommand), [true, false, undefined]);
+  });
+});
+
 describe('translation: learning confidence', () => {
   it('finds the sign that bad drafts share', () => {
     const outcomes = Array.from({ length: 3000 }, (_, at) => ({
@@ -120,7 +141,7 @@ describe('translation: learning confidence', () => {
         ...(at % 2 ? [['bad rule', 1] as const] : []),
         ...(at % 3 ? [['idle rule', 1] as const] : []),
       ]),
-      closeness: at % 2 ? 0.3 : 0.8,
+      value: at % 2 ? 0.3 : 0.8,
     }));
     const lines = learnConfidence(outcomes).trim().split('\n').slice(1);
     const tenths = lines

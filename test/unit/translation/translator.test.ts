@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { ADDRESSES } from '../../../server/src/linter/options';
-import { Confidence } from '../../../server/src/translation/confidence';
+import { LinearModel } from '../../../server/src/translation/linear-model';
 import { MAX_CHARACTERS, REFUSALS } from '../../../server/src/translation/refusals';
 import { MAX_TOKENS, type Translator } from '../../../server/src/translation/translator';
 import { loadGrammars } from '../../../server/src/model-store/translation-files';
@@ -54,6 +54,29 @@ describe('translator', () => {
     };
     for (const [english, pattern] of Object.entries(expected))
       assert.match(translator.translate(english).drafts.at(0) ?? english, new RegExp(pattern.normalize('NFC')));
+  });
+
+  it('drafts plain sentences, as shipped', () => {
+    const translator = fullTranslator();
+    const plain = [
+      'I like sweets.',
+      'The market opens at eight.',
+      'When does the museum close?',
+      'If you come tomorrow, we will go to the river.',
+    ];
+    assert.deepEqual(
+      plain.filter(english => translator.translate(english).refusal),
+      [],
+    );
+  });
+
+  it('tells a command from a noun phrase that starts with the same word, as shipped', () => {
+    const translator = fullTranslator();
+    const labels = ['Download file', 'Download speed', 'Upload photo', 'Upload limit', 'Edit comment', 'Edit mode'];
+    assert.deepEqual(
+      labels.map(label => translator.translate(label).drafts[0].endsWith('করুন')),
+      [true, false, true, false, true, false],
+    );
   });
 
   it('makes pronouns and verbs follow the word for "you"', () => {
@@ -109,10 +132,10 @@ describe('translator', () => {
 
   it('declines a doubtful draft, unless the sentence is short and plain', () => {
     const judging = (weight: number) => {
-      const confidence = new Confidence(`*\t${weight}`);
+      const confidence = new LinearModel(`*\t${weight}`);
       return bareTranslator({}, { confidence: { everyday: confidence, software: confidence } });
     };
-    const long = 'The man who came yesterday is my uncle.';
+    const long = 'The man who came to our house yesterday with a dog and a small cat is my uncle.';
     assert.equal(judging(1000).translate(long).refusal, undefined);
     assert.deepEqual(judging(0).translate(long).refusal, REFUSALS.unsure);
     assert.equal(judging(0).translate('I eat rice.').refusal, undefined);
@@ -121,6 +144,20 @@ describe('translator', () => {
   it('puts only a simple tense after the না of a condition', () => {
     const { drafts } = bareTranslator().translate('If the page is not working, try again.');
     assert.ok(drafts.length > 0 && drafts.every(draft => /না (?:করে|করলে)/.test(draft)), drafts.join());
+  });
+
+  it('keeps the "if" of a clause that also has a set phrase', () => {
+    const [{ candidates }] = bareTranslator().pools('Call me if you need money.', 'everyday');
+    assert.deepEqual(
+      candidates.map(({ text }) => text).filter(text => !/যদি|লে /.test(text)),
+      [],
+    );
+  });
+
+  it('puts no perfect tense after যদি', () => {
+    const pools = bareTranslator().pools('If the link has expired, try again.', 'software');
+    const conditions = pools[0].candidates.map(({ text }) => text).filter(text => text.startsWith('যদি'));
+    assert.ok(conditions.length > 0 && conditions.every(text => text.includes('থাকে,')), conditions.join());
   });
 
   it('offers only drafts that pass the linter, in the project’s house style', () => {

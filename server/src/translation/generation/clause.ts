@@ -23,6 +23,8 @@ export interface PartWriter {
   readonly choices: Choices;
   readonly you: Address;
   readonly domain: Domain;
+  /** Whether the sentence gives an order. */
+  readonly isCommand: boolean;
   writePart(part: Part, ending?: Ending): string[];
   /** Whether the clause before had the same "I", "we" or "you" for its subject. Call it once for each subject. */
   repeatsSubject(words: readonly string[]): boolean;
@@ -55,15 +57,21 @@ function preferring(senses: readonly Sense[], ...tests: ((sense: Sense) => boole
 
 /** `@nom` marks the sense for a thing that acts by itself: the film starts. A command needs a verb that agrees. */
 function forSubject(
-  senses: readonly Sense[],
+  all: readonly Sense[],
   subject: Part | undefined,
   { tense, impersonal, passive, obj }: Features,
 ): readonly Sense[] {
+  const kind = (passive ?? obj) ? undefined : subject?.phrase?.features.kind;
+  const senses = preferring(
+    all,
+    ({ doer }) => doer === kind,
+    ({ doer }) => doer === undefined,
+  );
   const isThing = subject?.phrase
     ? !isAnimate(subject.phrase.features) && kindOf(subject) !== 'name'
     : impersonal !== undefined;
-  if (isThing && !passive && !obj && tense !== 'imperative')
-    return preferring(senses, sense => sense.subject === 'nom');
+  const isOwnAct = (sense: Sense): boolean => sense.subject === 'nom' && (!obj || sense.object !== undefined);
+  if (isThing && !passive && tense !== 'imperative' && senses.some(isOwnAct)) return senses.filter(isOwnAct);
   return preferring(senses, sense =>
     tense === 'imperative' || passive ? sense.subject === undefined : sense.subject !== 'nom',
   );
@@ -172,6 +180,10 @@ export function writeClause(
     ...(inherited?.features ?? features),
     // Software reports results, and tells no story.
     ...(writer.domain === 'software' && { result: 'yes', offers: 'yes' }),
+    generic:
+      subject?.phrase?.features.plural && !subject.phrase.features.counted
+        ? subject.phrase.features.indefinite
+        : undefined,
     stative: chain.length > 1 ? features.stativeChain : features.stative,
   };
   const shared = { person: subjectEnding ? 'third' : doer, features: own } as const;
@@ -190,6 +202,9 @@ export function writeClause(
   const write = (part: Part): string[] => {
     if (part === verbPart) return writeVerbs(writer, chain, shared, negative, ending);
     if (part === subject) {
+      // An order says already who acts: যাওয়ার আগে ফোন করুন.
+      if (writer.isCommand && ending === 'gen' && part.phrase?.features.you && !subjectEnding && !features.passive)
+        return [];
       // Only someone who acts is obliged: আপনাকে যেতে হবে, but পাসওয়ার্ড বড় হতে হবে.
       const isDescribed =
         subjectEnding !== verb.subject &&
@@ -224,6 +239,10 @@ export function writeClause(
   );
   // কি cannot open a sentence, so without a subject it follows the first phrase.
   if (ordered[0].role === 'ask') ordered.splice(1, 0, ...ordered.splice(0, 1));
-  for (const part of ordered) for (const word of write(part)) push(pieces, word);
+  for (const words of ordered.map(write)) {
+    // One আমার serves for both in আমার আমার বইটা দরকার.
+    const isDoubled = words[0] === pieces.at(-1) && analysePronoun(words[0] ?? '').length > 0;
+    for (const word of words.slice(isDoubled ? 1 : 0)) push(pieces, word);
+  }
   return pieces;
 }

@@ -1,5 +1,5 @@
 import { analysePronoun } from '../../morphology/pronouns';
-import type { Phrase, Sense } from '../phrase';
+import { hasFeature, type Phrase, type Sense } from '../phrase';
 
 // English does not say whether "he" is সে or তিনি. One answer must hold for a whole sentence, so it is not left to the ranking.
 
@@ -13,5 +13,4 @@ export const hasChoiceOfRespect = ({ parts }: Phrase): boolean =>
   parts.some(({ phrase, senses = [] }) => (phrase ? hasChoiceOfRespect(phrase) : showsRespect(senses)));
 
 /** It speaks of someone like a parent or a teacher, or uses a title. */
-export const callsForRespect = ({ features, parts }: Phrase): boolean =>
-  features.honorific !== undefined || parts.some(({ phrase }) => phrase !== undefined && callsForRespect(phrase));
+export const callsForRespect = (phrase: Phrase): boolean => hasFeature(phrase, 'honorific');

@@ -53,6 +53,8 @@ function tensesFor(
     reports,
     agent,
     habit,
+    generic,
+    takes,
   }: Features,
   person: Person,
   negative: boolean,
@@ -86,7 +88,8 @@ function tensesFor(
     default:
       if (intends ?? (obliges && !perfect)) return ['future'];
       if (progressive) return stative ? ['present'] : grasps ? ['presentContinuous', 'present'] : ['presentContinuous'];
-      if (perfect) return ['presentPerfect'];
+      // "Is late" is দেরি হয়েছে, but "is always late" tells of a habit.
+      if (perfect) return habit && takes === 'pred' ? ['present'] : ['presentPerfect'];
       if (modal === 'can')
         return negative
           ? ['present', 'presentContinuous', 'future']
@@ -94,7 +97,8 @@ function tensesFor(
             ? ['present', 'future']
             : ['present'];
       if (agent && !modal) return negative ? ['present'] : ['presentPerfect', 'present'];
-      if (passive && !modal) return offers && !negative ? ['presentPerfect', 'present'] : ['present', 'presentPerfect'];
+      if (passive && !modal && !generic)
+        return offers && !negative ? ['presentPerfect', 'present'] : ['present', 'presentPerfect'];
       return modal
         ? ['present']
         : negative || ask || wh || (reports && !stative)
@@ -133,9 +137,13 @@ export function finite(
   if (state) return state;
   const tenses = tensesFor(features, person, negative && !dependent);
   const form = choices.pick(tenses.join(), tenses);
+  // Only a simple tense can follow যদি or its না: যদি করে থাকে, যদি না করে.
+  if (dependent && (form === 'presentPerfect' || (negative && form === 'pastPerfect')))
+    return [
+      ...(negative ? ['না'] : []),
+      ...nonFinite(lemma, 'conj', false),
+      ...conjugated('থাকা', { form: 'present', person }),
+    ];
   if (!dependent || !negative) return conjugated(fullVerb(lemma), { form, person, negative });
-  // Only a simple tense can follow না: যদি না করে, যদি না করে থাকে.
-  if (form === 'presentPerfect' || form === 'pastPerfect')
-    return ['না', ...nonFinite(lemma, 'conj', false), ...conjugated('থাকা', { form: 'present', person })];
   return ['না', ...conjugated(fullVerb(lemma), { form: form === 'presentContinuous' ? 'present' : form, person })];
 }

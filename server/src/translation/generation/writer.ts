@@ -22,6 +22,7 @@ export class Writer implements PartWriter {
     readonly you: Address,
     readonly domain: Domain,
     private readonly isRespectful: boolean,
+    readonly isCommand: boolean,
   ) {}
 
   write(given: Phrase, ending?: Ending): string[] {

@@ -18,6 +18,8 @@ export interface PartWriter {
   /** `isPlural` is for a noun that says what a plural subject is. */
   writePart(part: Part, isPlural?: boolean): string[];
   agreementOf(part: Part): Agreement;
+  /** "My" for "I". A noun goes by its number. */
+  possessiveOf(subject: readonly string[], agreement: Agreement): string;
 }
 
 const AFTER_VERB: readonly Role[] = ['iobj', 'obj', 'pred', 'how', 'pp', 'time', 'also', 'tail'];
@@ -25,12 +27,20 @@ const NON_FINITE: Readonly<Partial<Record<Ending, VerbForm>>> = { inf: 'base', c
 const UNSAID_SUBJECTS: Readonly<Partial<Record<string, string>>> = { first: 'I', third: 'it' };
 const PARTICLE = /^(?:up|down|out|off|on|away|back)$/,
   PREPOSITION = /^(?:for|with|to|at|of|about|from|on|into)$/;
+/** Within an idiom it stands for the subject: lose one's way. */
+const POSSESSIVE = /^(?:my|your|his|her|our|their|one's)$/;
 
 const asks = ({ phrase }: Part): boolean =>
   phrase !== undefined && !isClause(phrase) && (phrase.features.asks !== undefined || phrase.parts.some(asks));
 
 function verbOf({ parts, features }: Phrase, choices: Choices): Link {
-  const senses = parts.find(({ role }) => role === 'verb')?.senses ?? [];
+  const all = parts.find(({ role }) => role === 'verb')?.senses ?? [];
+  // One eats rice, but drinks tea.
+  const kind = parts.find(({ role }) => role === (features.obj ? 'obj' : 'subj'))?.phrase?.features.kind;
+  const senses =
+    [kind, undefined]
+      .map(wanted => all.filter(sense => sense.features?.with === wanted))
+      .find(({ length }) => length > 0) ?? all;
   const hasObject = Boolean(features.obj ?? features.passive ?? features.gap);
   const fitting = senses.filter(
     (sense: Sense) => !(hasObject ? sense.features?.alone : sense.features?.needs && !features.tail),
@@ -41,6 +51,7 @@ function verbOf({ parts, features }: Phrase, choices: Choices): Link {
   const telling = isToPerson ? senses.filter(({ words }) => words[0] === 'tell') : [];
   const { words, features: own } = choices.senseOf([telling, fitting, senses].find(({ length }) => length > 0) ?? []);
   const isStranded = !hasObject && own?.governs && words.length > 1 && PREPOSITION.test(words[words.length - 1]);
+  if (features.intensifier) return { words: words.toSpliced(-1, 0, features.intensifier) };
   return { words: isStranded ? words.slice(0, -1) : words };
 }
 
@@ -49,6 +60,9 @@ function chainOf(phrase: Phrase, choices: Choices, isParticiple: boolean): Link[
   const auxiliaries = phrase.parts
     .filter(({ role }) => role === 'aux')
     .map(({ senses = [] }) => auxiliary(choices.senseOf(senses).words.join(' ')));
+  // শুনতে পাচ্ছি is "I can hear".
+  const { perceives, tense } = phrase.features;
+  if (auxiliaries.length === 0 && /Continuous$/.test(tense ?? '') && perceives) auxiliaries.push(auxiliary('can'));
   return [
     ...auxiliaries.reverse(),
     ...(phrase.features.passive && !isParticiple ? [auxiliary('be')] : []),
@@ -158,7 +172,9 @@ export function writeClause(
     ...at('adv'),
     ...auxiliaries,
     ...earlier,
-    ...(isSplit ? verb.slice(0, 1) : verb),
+    ...(isSplit ? verb.slice(0, 1) : verb).map(word =>
+      POSSESSIVE.test(word) ? writer.possessiveOf(doer, agreement) : word,
+    ),
     ...AFTER_VERB.flatMap(role => [...at(role), ...(role === 'obj' && isSplit ? verb.slice(1) : [])]),
   ];
 }

@@ -137,6 +137,21 @@ export class BanglaLeaves {
       if (isAttached || !features.emphatic) add('Ending', undefined, nounFeatures(features));
     if (isAttached && endings.length > 0) return;
     this.readWord(at);
+    if (this.tokens[at - 1]?.key === key) this.readDoubled(at);
+  }
+
+  /** An infinitive said twice tells what goes on meanwhile: পড়তে পড়তে. */
+  private readDoubled(at: number): void {
+    const verbs = this.matches.filter(
+      ({ symbol, end, phrase }) => symbol === 'V' && end === at && phrase.features.form === 'inf',
+    );
+    for (const { phrase, size, ...match } of verbs)
+      this.matches.push({
+        ...match,
+        end: at + 1,
+        size: size - IDIOM_BONUS,
+        phrase: { ...phrase, features: { ...phrase.features, form: 'while' } },
+      });
   }
 
   /** As it is spelled, or else as it sounds, or else as a borrowed word. */

@@ -77,6 +77,10 @@ export class EnglishWriter implements PartWriter {
     return word === 'I' ? 'I' : /^(?:we|you|they|these|those|both|all)$/.test(word) ? 'other' : 'singular';
   }
 
+  possessiveOf([first = 'you']: readonly string[], agreement: Agreement): string {
+    return PRONOUNS.get(first.split('/')[0])?.owner ?? (agreement === 'other' ? 'their' : 'his/her');
+  }
+
   private writeSequence(phrase: Phrase, place: Place, ending?: Ending): string[] {
     const { features, parts } = phrase;
     const shape = shapeOf(phrase, ending === 'link' ? 'link' : place, this.choices);
