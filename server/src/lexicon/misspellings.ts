@@ -24,7 +24,11 @@ export function findMisspelling(word: Entry, words: Entries): Misspelling | unde
     fromSandhi(word, words) ??
     (word.edited > PRINTED || word.isInDictionary
       ? undefined
-      : (fromLoanword(word.key) ?? fromOpenVowel(word) ?? fromLooseEnding(word, words) ?? fromPart(word, words)));
+      : (fromLoanword(word.key) ??
+        fromOpenVowel(word) ??
+        fromLooseEnding(word, words) ??
+        fromLookalike(word, words) ??
+        fromPart(word, words)));
   const isOtherWord =
     derived && (word.isHeadword || (word.edited > PRINTED && word.edited > words.get(derived.rights[0]).edited + 1));
   return isOtherWord ? undefined : derived;
@@ -62,8 +66,8 @@ const IN_LOANWORDS: Readonly<Record<string, string>> = {
 };
 const SANSKRIT_LETTERS = new RegExp(Object.keys(IN_LOANWORDS).join('|'), 'g');
 
-/** Those, a visarga, an opening আ, an এ within the word, and what a stem's last ৎ or ং becomes before an ending. */
-const TELLING_LETTERS = new RegExp(`${SANSKRIT_LETTERS.source}|ঃ|^আ|.এ|[তঙ]ে`);
+/** Those, a visarga, an opening আ, an এ within the word, what a stem's last ৎ or ং becomes before an ending, and the `LOOKALIKES`. */
+const TELLING_LETTERS = new RegExp(`${SANSKRIT_LETTERS.source}|ঃ|^আ|.এ|[তঙৎ]ে|[\\u09bc\\u200d]্য`);
 
 /** A listed loanword that is spelt as if it came from Sanskrit: ফীড, লিষ্ট. */
 function fromLoanword(key: string): Misspelling | undefined {
@@ -121,6 +125,23 @@ function fromLooseEnding({ key }: Entry, words: Entries): Misspelling | undefine
       ? attachEnding(stem, `এ${rest}`)
       : undefined;
   return right && words.get(right).edited >= words.get(key).edited
+    ? { rights: [right], isExact: false, isOld: false }
+    : undefined;
+}
+
+/** What a keyboard makes of the right keys in the wrong way. */
+const LOOKALIKES: readonly (readonly [RegExp, string])[] = [
+  // ৎ takes no vowel: জগৎে, জগৎএর.
+  [/ৎ[েএ](?=র?[ইও]?$)/, 'তে'],
+  // A joiner keeps র from becoming a reph, which only an English sound needs: পর‍্যায়.
+  [/(?<=.)র\u200d্য/, 'র্য'],
+  // ড় stands in for the র that would become one: ড়্যাব.
+  [/^ড\u09bc্য/, 'র\u200d্য'],
+];
+
+function fromLookalike({ key, edited }: Entry, words: Entries): Misspelling | undefined {
+  const right = LOOKALIKES.reduce((word, [typed, meant]) => word.replace(typed, meant), key);
+  return right !== key && words.get(right).edited > edited
     ? { rights: [right], isExact: false, isOld: false }
     : undefined;
 }

@@ -87,6 +87,16 @@ describe('spelling, from the lists in server/data', () => {
   );
   itMends(
     spelling,
+    'what a keyboard makes of the right keys',
+    `
+    মানুষের ⟦মর\u200d্যাদা→মর্যাদা⟧ সবার ওপরে।
+    ঝড়ে ⟦বিদ্যুৎের→বিদ্যুতের⟧ খুঁটি ভেঙেছে।
+    এ ⟦জগৎএ→জগতে⟧ কেউ একা নয়।
+    সকালে ⟦ড়্যালি→র\u200d্যালি⟧ বের হবে।
+  `,
+  );
+  itMends(
+    spelling,
     'a slip in a loanword',
     `
     প্রতিটি ⟦কম্পোনেট→কম্পোনেন্ট⟧ আলাদা ফাইলে থাকে।

@@ -43,9 +43,19 @@ const ONE_LETTER = 3;
 /** Fonts draw a lone sign on a dotted circle; the quotation marks keep it off the letter before. */
 const shown = (letters: string): string => letters && `“${letters}”`;
 
+const JOINER = '\u200d';
+
+/** The joiner cannot be shown, so the message says what it does. */
+const describeJoiner = (right: string, isMissing: boolean): Message =>
+  isMissing
+    ? { en: `This word has য-ফলা after র, not a reph: “${right}”.`, bn: `এই শব্দে রেফ নয়, র-এ য-ফলা হয়: “${right}”।` }
+    : { en: `This word has a reph, not য-ফলা after র: “${right}”.`, bn: `এই শব্দে র-এ য-ফলা নয়, রেফ হয়: “${right}”।` };
+
 /** Names the letter if only one differs. */
 export function describeSlip(written: string, right: string): Message {
-  const [wrongLetters, rightLetters] = differingMiddles(written, right).map(shown);
+  const middles = differingMiddles(written, right);
+  if (middles.join('') === JOINER) return describeJoiner(right, middles[0] === '');
+  const [wrongLetters, rightLetters] = middles.map(shown);
   const small = wrongLetters.length <= ONE_LETTER && rightLetters.length <= ONE_LETTER && !right.includes(' ');
   if (small && wrongLetters && rightLetters)
     return {
