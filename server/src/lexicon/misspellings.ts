@@ -1,21 +1,23 @@
-import { analyseNoun, attachEnding, inflectNoun, nounForms } from '../morphology/nouns';
-import { suffixesOf } from './bound-forms';
-import { MAX_SEARCHED_LENGTH } from './word-filter';
+import { attachEnding } from '../morphology/nouns';
 import { beginsWithMisspelling, isInflectedLoanword, listedMisspelling, type Misspelling } from './listed';
 import type { Entries, Entry } from './entry';
+import { fromPart, startsOfMisspeltTails } from './misspelt-part';
+import { fromStem } from './misspelt-stem';
 
-const MIN_STEM_LENGTH = 3;
 /** As a log count. An inflected form that edited text prints this often, and oftener than its correction, is another word. */
 const PRINTED = Math.log(8);
 
 const EVERYDAY = Math.log(200);
 
-/** Spares most words their analysis: whatever derives a misspelling below asks for a listed beginning, or for one of these letters. */
-const mayDerive = (key: string): boolean => beginsWithMisspelling(key) || TELLING_LETTERS.test(key);
+/** Spares most words their analysis: whatever derives a misspelling below asks for a listed part, or for one of these letters. */
+const mayDerive = ({ key, edited }: Entry): boolean =>
+  beginsWithMisspelling(key) ||
+  TELLING_LETTERS.test(key) ||
+  (edited <= PRINTED && startsOfMisspeltTails(key).length > 0);
 
 /** What server/data/misspellings.tsv says of a word, or of its stem. */
 export function findMisspelling(word: Entry, words: Entries): Misspelling | undefined {
-  if (!mayDerive(word.key)) return undefined;
+  if (!mayDerive(word)) return undefined;
   const listed = listedMisspelling(word.key);
   if (listed || word.isListedAsRight) return listed;
   const derived =
@@ -32,26 +34,6 @@ export function findMisspelling(word: Entry, words: Entries): Misspelling | unde
   const isOtherWord =
     derived && (word.isHeadword || (word.edited > PRINTED && word.edited > words.get(derived.rights[0]).edited + 1));
   return isOtherWord ? undefined : derived;
-}
-
-function fromStem(key: string): Misspelling | undefined {
-  const inflectable = (stem: string): Misspelling | undefined => {
-    const listed = stem.length >= MIN_STEM_LENGTH ? listedMisspelling(stem) : undefined;
-    return listed?.isExact ? undefined : listed;
-  };
-  for (const { stem, features } of analyseNoun(key)) {
-    const suffix =
-      suffixesOf(stem).find(suffix => suffix.length > 1 && inflectable(stem.slice(0, -suffix.length))) ?? '';
-    const listed = inflectable(stem) ?? (suffix ? inflectable(stem.slice(0, -suffix.length)) : undefined);
-    if (!listed) continue;
-    const inflect = (right: string): string => {
-      const whole = inflectable(stem) ? right : right + suffix,
-        withOwnEnding = whole + key.slice(stem.length);
-      return nounForms(whole, features).includes(withOwnEnding) ? withOwnEnding : inflectNoun(whole, features);
-    };
-    return { ...listed, rights: listed.rights.map(inflect) };
-  }
-  return undefined;
 }
 
 /** The letters that only words from Sanskrit have, and what a loanword has in their place. */
@@ -85,20 +67,6 @@ function fromSandhi(word: Entry, words: Entries): Misspelling | undefined {
   return right !== word.key && words.get(right).edited > word.edited
     ? { rights: [right], isExact: false, isOld: false, reason: 'sandhi' }
     : undefined;
-}
-
-const MIN_PART_LENGTH = 4;
-
-/** A compound with a listed misspelling at its head, if the corpus has the mended whole oftener: পরিক্ষাকেন্দ্র. */
-function fromPart(word: Entry, words: Entries): Misspelling | undefined {
-  const { key } = word;
-  for (let cut = Math.min(key.length - MIN_STEM_LENGTH, MAX_SEARCHED_LENGTH); cut >= MIN_PART_LENGTH; cut--) {
-    const listed = listedMisspelling(key, cut);
-    if (!listed || listed.isExact) continue;
-    const right = listed.rights[0] + key.slice(cut);
-    if (words.get(right).edited > word.edited) return { ...listed, rights: [right] };
-  }
-  return undefined;
 }
 
 /** A final visarga mostly stands for a colon, and the word before it may be listed. */

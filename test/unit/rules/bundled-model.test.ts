@@ -87,6 +87,26 @@ describe('spelling, from the lists in server/data', () => {
   );
   itMends(
     spelling,
+    'a compound with a listed misspelling as either part',
+    `
+    এটি একটি ⟦কৌতূহলপুর্ণ→কৌতূহলপূর্ণ⟧ প্রশ্ন।
+    গ্রামের ⟦পুকুরসমুহের→পুকুরসমূহের⟧ পানি শুকিয়ে গেছে।
+    তারা ⟦পুর্বপাহাড়ে→পূর্বপাহাড়ে⟧ থাকে।
+    ঝড়ের পর ⟦পুর্ণবাসন→পুনর্বাসন⟧ শুরু হয়েছে।
+    লেখাটি ⟦সম্পুর্নরুপে→সম্পূর্ণরূপে⟧ নতুন।
+  `,
+  );
+  itAccepts(
+    spelling,
+    'the short ি inside a compound',
+    `
+    সে প্রাণিবিজ্ঞান পড়ে।
+    মন্ত্রিপর্যায়ের বৈঠক কাল হবে।
+    প্রাণিপ্রেমী মানুষেরা এসেছিলেন।
+  `,
+  );
+  itMends(
+    spelling,
     'what a keyboard makes of the right keys',
     `
     মানুষের ⟦মর\u200d্যাদা→মর্যাদা⟧ সবার ওপরে।
