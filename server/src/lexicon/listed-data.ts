@@ -12,6 +12,8 @@ export const SPELLING_REASONS = [
   'ik',
   'reph',
   'visarga',
+  'moved-reph',
+  'moved-nasal',
 ] as const;
 export type SpellingReason = (typeof SPELLING_REASONS)[number];
 

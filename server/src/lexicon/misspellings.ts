@@ -2,6 +2,7 @@ import { attachEnding } from '../morphology/nouns';
 import { beginsWithMisspelling, isInflectedLoanword, listedMisspelling, type Misspelling } from './listed';
 import type { Entries, Entry } from './entry';
 import { fromPart, startsOfMisspeltTails } from './misspelt-part';
+import { fromMovedSign } from './moved-sign';
 import { fromStem } from './misspelt-stem';
 
 /** As a log count. An inflected form that edited text prints this often, and oftener than its correction, is another word. */
@@ -24,16 +25,25 @@ export function findMisspelling(word: Entry, words: Entries): Misspelling | unde
     fromStem(word.key) ??
     beforeColon(word.key) ??
     fromSandhi(word, words) ??
-    (word.edited > PRINTED || word.isInDictionary
-      ? undefined
-      : (fromLoanword(word.key) ??
-        fromOpenVowel(word) ??
-        fromLooseEnding(word, words) ??
-        fromLookalike(word, words) ??
-        fromPart(word, words)));
+    (word.edited > PRINTED || word.isInDictionary ? undefined : fromRareWord(word, words));
   const isOtherWord =
     derived && (word.isHeadword || (word.edited > PRINTED && word.edited > words.get(derived.rights[0]).edited + 1));
   return isOtherWord ? undefined : derived;
+}
+
+/** For a word that no dictionary holds and edited text hardly prints. Its mended form may still hold a listed misspelling. */
+function fromRareWord(word: Entry, words: Entries): Misspelling | undefined {
+  const found =
+    fromLoanword(word.key) ??
+    fromOpenVowel(word) ??
+    fromLooseEnding(word, words) ??
+    fromLookalike(word, words) ??
+    fromMovedSign(word, words) ??
+    fromPart(word, words);
+  if (!found) return undefined;
+  const [mended] = found.rights;
+  const further = words.get(mended).isInDictionary ? undefined : (listedMisspelling(mended) ?? fromStem(mended));
+  return further ? { rights: further.rights, isExact: false, isOld: false } : found;
 }
 
 /** The letters that only words from Sanskrit have, and what a loanword has in their place. */
@@ -48,8 +58,8 @@ const IN_LOANWORDS: Readonly<Record<string, string>> = {
 };
 const SANSKRIT_LETTERS = new RegExp(Object.keys(IN_LOANWORDS).join('|'), 'g');
 
-/** Those, a visarga, an opening আ, an এ within the word, what a stem's last ৎ or ং becomes before an ending, and the `LOOKALIKES`. */
-const TELLING_LETTERS = new RegExp(`${SANSKRIT_LETTERS.source}|ঃ|^আ|.এ|[তঙৎ]ে|[\\u09bc\\u200d]্য`);
+/** Those, a visarga, chandrabindu or reph, an opening আ, an এ within the word, what a stem's last ৎ or ং becomes before an ending, and the `LOOKALIKES`. */
+const TELLING_LETTERS = new RegExp(`${SANSKRIT_LETTERS.source}|[ঃঁ]|র্|^আ|.এ|[তঙৎ]ে|[\\u09bc\\u200d]্য`);
 
 /** A listed loanword that is spelt as if it came from Sanskrit: ফীড, লিষ্ট. */
 function fromLoanword(key: string): Misspelling | undefined {

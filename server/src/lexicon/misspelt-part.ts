@@ -65,7 +65,7 @@ export function fromPart(word: Entry, words: Entries): Misspelling | undefined {
   if (!found) return undefined;
   // The other part may be misspelt too, or the whole be a slip for another word: পুর্নবাসন.
   const [mended] = found.rights;
-  const [right] = (fromStem(mended) ?? fromTail(words.get(mended), words) ?? found).rights;
+  const [right] = (fromTail(words.get(mended), words) ?? found).rights;
   const least = Math.max(FAMILIAR, words.get(right).standing + FAR_COMMONER);
   const commoner = word.corrections.find(
     ({ key, standing, slip, isComposed }) =>

@@ -1,3 +1,4 @@
+import { isInflectedLoanword } from '../lexicon/listed';
 import { soundKey } from '../lexicon/sound';
 import type { Suspect } from '../ranking/detector';
 import { LONG_WORD } from '../ranking/habits';
@@ -48,14 +49,26 @@ function isUnfamiliar(sentence: Sentence, { key }: Cursor): boolean {
   return word.isBangla && word.edited < 1 && !word.isInDictionary;
 }
 
+/** A shorter word is one slip from some loanword by chance. */
+const LONG_LOANWORD = 6;
+
+function isMisspelt(sentence: Sentence, key: string): boolean {
+  const { isSoundAlikeMisspelling, corrections } = sentence.word(key),
+    likeliest = corrections.at(0);
+  return (
+    isSoundAlikeMisspelling ||
+    (key.length >= LONG_LOANWORD &&
+      likeliest !== undefined &&
+      likeliest.slip !== 'double' &&
+      isInflectedLoanword(likeliest.key))
+  );
+}
+
 /** Among words that Bangla lacks, and that are no misspellings either, a word is part of a name or of a line of Sanskrit, Hindi or Arabic. */
 function holdStrangers(sentence: Sentence, words: readonly Cursor[], least: number): boolean {
   const unfamiliar = words.filter(word => isUnfamiliar(sentence, word));
   // Telling a misspelling takes a search.
-  return (
-    unfamiliar.length >= least &&
-    unfamiliar.filter(({ key }) => !sentence.word(key).isSoundAlikeMisspelling).length >= least
-  );
+  return unfamiliar.length >= least && unfamiliar.filter(({ key }) => !isMisspelt(sentence, key)).length >= least;
 }
 
 function isTransliterated(sentence: Sentence, word: Cursor): boolean {

@@ -96,6 +96,16 @@ describe('spelling, from the lists in server/data', () => {
     লেখাটি ⟦সম্পুর্নরুপে→সম্পূর্ণরূপে⟧ নতুন।
   `,
   );
+  itMends(
+    spelling,
+    'a reph or a chandrabindu on the wrong letter',
+    `
+    কাল সকালে ⟦রির্পোট→রিপোর্ট⟧ জমা দেব।
+    ⟦র্দীঘশ্বাস→দীর্ঘশ্বাস⟧ ফেলে সে উঠে গেল।
+    ছেলেটি ⟦বাশিঁতে→বাঁশিতে⟧ সুর তুলল।
+    ঠিক সেই ⟦মুর্হুতে→মুহূর্তে⟧ বাতি নিভে গেল।
+  `,
+  );
   itAccepts(
     spelling,
     'the short ি inside a compound',

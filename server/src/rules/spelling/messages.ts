@@ -29,6 +29,8 @@ const REASONS: Readonly<Record<SpellingReason, Message>> = {
   anjali: { en: '-অঞ্জলি, -আলি and -আবলি end in ি', bn: '-অঞ্জলি, -আলি ও -আবলির শেষে ি হয়' },
   ik: { en: 'The suffixes -ইক and -ইত have the short ি', bn: '-ইক ও -ইত প্রত্যয়ে ই-কার হয়, ঈ-কার নয়' },
   reph: { en: 'A consonant is not doubled after reph', bn: 'রেফের পর ব্যঞ্জনের দ্বিত্ব হয় না' },
+  'moved-reph': { en: 'The reph sits on the wrong letter', bn: 'রেফ ভুল বর্ণে বসেছে' },
+  'moved-nasal': { en: 'The chandrabindu sits on the wrong letter', bn: 'চন্দ্রবিন্দু ভুল বর্ণে বসেছে' },
   visarga: {
     en: 'Standard spelling drops the visarga (ঃ) at the end of this word',
     bn: 'প্রমিত বানানে এই শব্দের শেষে বিসর্গ (ঃ) বসে না',
