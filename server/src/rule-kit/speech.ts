@@ -2,7 +2,7 @@
 import type { Block } from '../formats/prose';
 import { wordClass } from '../knowledge/word-classes';
 import type { Cursor } from '../syntax/cursor';
-import { lazy, rememberLast } from '../text/memo';
+import { rememberLast } from '../text/memo';
 import { normaliseWord } from '../text/normalise';
 import { splitSentences } from '../text/sentences';
 import { overlaps, type Span } from '../text/span';
@@ -56,14 +56,14 @@ function backwardQuotations(text: string): Span[] {
   }));
 }
 
-const unquotedSpeech = lazy(
-  () => new RegExp(`(?<![\\u0980-\\u09e3])(?:${[...wordClass('tells-speech')].join('|')}) ?,\\s*(?=[অ-হ])`),
-);
+/** A comma that Bangla follows, and the word before it. */
+const PAUSE = /,(?<=([\u0980-\u09e3]+) ?,)\s*(?=[অ-হ])/g;
 
 /** Nothing shows where such a speech ends, so it is taken to fill its paragraph. */
 function toldSpeech(text: string): Span[] {
-  const lead = unquotedSpeech().exec(text);
-  return lead ? [{ start: lead.index + lead[0].length, end: text.length }] : [];
+  for (const { 0: pause, 1: word, index } of text.matchAll(PAUSE))
+    if (wordClass('tells-speech').has(normaliseWord(word))) return [{ start: index + pause.length, end: text.length }];
+  return [];
 }
 
 /** Several rules ask about each paragraph. */

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import type { Suspect } from '../../../server/src/ranking/detector';
 import { isLikelyIn, tallySlip } from '../../../server/src/rule-kit/doubt';
-import { tallySpeech } from '../../../server/src/rule-kit/speech';
+import { isNarration, tallySpeech } from '../../../server/src/rule-kit/speech';
 import { type DocumentFacts, type Sentence, WORDS_TAG } from '../../../server/src/rule-kit/rule';
+import { encodeLetters } from '../../../server/src/text/normalise';
 import { tokenise } from '../../../server/src/text/sentences';
 
 const sentenceOf = (text: string) =>
@@ -21,7 +21,7 @@ function documentOf({ words = 2000, slips = 0, speeches = 0 }) {
 }
 
 const stands = (confidence: number, document: DocumentFacts, sentence = sentenceOf('আমি ভালু আছি।')) =>
-  isLikelyIn(sentence, { from: 1, confidence, cutoff: 0.4, replacements: ['ভালো'] } as Suspect)(document);
+  isLikelyIn(sentence, { kind: 'misspelt', from: 1, to: 2, confidence, cutoff: 0.4, replacements: ['ভালো'] })(document);
 
 describe('a doubtful slip', () => {
   it('stands in a short or a careless document, but not in a long and careful one', () => {
@@ -40,4 +40,18 @@ describe('a doubtful slip', () => {
   });
 
   it('stands anywhere once it is sure', () => assert.ok(stands(0.9, documentOf({ speeches: 60 }))));
+});
+
+describe('speech without quotation marks', () => {
+  function isSpoken(text: string): boolean {
+    const tags: string[] = [];
+    tallySpeech({ text }, { tally: tag => tags.push(tag), propose: () => assert.fail() });
+    return !isNarration(sentenceOf(text))({ count: tag => Number(tags.includes(tag)) } as DocumentFacts);
+  }
+
+  it('follows a verb of saying and a comma, however the verb is encoded', () => {
+    const told = 'সে বললো, ভালু আছি।';
+    const texts = [told, encodeLetters(told, { precomposedNukta: true, splitVowels: true }), 'সে চললো, ভালু আছি।'];
+    assert.deepEqual(texts.map(isSpoken), [true, true, false]);
+  });
 });
