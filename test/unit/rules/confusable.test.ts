@@ -67,8 +67,8 @@ describe('the guesses of confusable', () => {
   it('need more conviction for a short word, unless it lost its last letter', () =>
     assert.deepEqual(
       [
-        shownAt('সে গল চালায়।', 'গল', 'কল'),
-        shownAt('সে গল বলে।', 'গল', 'গল্প'),
+        shownAt('সে গল চালায়।', 'গল', 'কল', {}, 5),
+        shownAt('সে গল বলে।', 'গল', 'গল্প', {}, 5),
         shownAt('সে গল চালায়।', 'গল', 'কল', {}, 30),
       ],
       ['high', 'normal', 'normal'],
@@ -112,7 +112,7 @@ describe('the guesses of confusable', () => {
 
   it('need no gain for a word that sounds the same, if the ranker is convinced', () =>
     assert.deepEqual(
-      [12, -1].map(conviction => shownAt('এটা তার সারা।', 'সারা', 'সাড়া', {}, conviction)),
+      [12, -1].map(conviction => shownAt('এটা তার সারা।', 'সারা', 'সাড়া', { read: 'সারা' }, conviction)),
       ['normal', 'high'],
     ));
 });
