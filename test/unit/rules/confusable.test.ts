@@ -100,6 +100,28 @@ describe('the guesses of confusable', () => {
       ['high', 'high', 'normal'],
     ));
 
+  it('leave পরা where something is worn', () =>
+    assert.deepEqual(
+      [
+        shownAt('জামাটা সে নিজেই পরতে পারে।', 'পরতে', 'পড়তে', {}, 30),
+        shownAt('মালা পরানোর সময় হলো।', 'পরানোর', 'পড়ানোর', {}, 30),
+        shownAt('বইটা সে নিজেই পরতে পারে।', 'পরতে', 'পড়তে', {}, 30),
+      ],
+      ['high', 'high', 'normal'],
+    ));
+
+  it('leave a participle that leads to a finite verb', () =>
+    assert.deepEqual(
+      ['সে ওষুধ গিলে পানি খেল।', 'সে ওষুধ গিলে না।'].map(text => shownAt(text, 'গিলে', 'গেলে', {}, 30)),
+      ['high', 'normal'],
+    ));
+
+  it('leave the simple past, but not a verb of another person', () =>
+    assert.deepEqual(
+      [shownAt('তিনি বললেন।', 'বললেন', 'বলেন', {}, 30), shownAt('তিনি বললে।', 'বললে', 'বললেন', {}, 30)],
+      ['high', 'normal'],
+    ));
+
   it('do not take the ো off a word by default', () => assert.equal(shownAt('কাক কালো হয়।', 'কালো', 'কাল'), 'high'));
 
   it('need more gain in a sentence of words that only blogs use', () => {

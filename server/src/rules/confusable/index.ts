@@ -15,7 +15,7 @@ import { asksWhich, indefiniteFor, isPlainlyAny } from './any-or-which';
 import { isProbableIn } from './guess-odds';
 import { isGoodGuess } from './guesses';
 import { checkHomophones } from './homophones';
-import { opensCompoundVerb, isNamed, isSeldomASlip, unlessStressed } from './meant';
+import { opensCompoundVerb, isFittingVerb, isNamed, isSeldomASlip, unlessStressed } from './meant';
 import { asksWhether, opensAsWhat } from './what-or-whether';
 
 const BY_FRAME = 0.85;
@@ -101,7 +101,8 @@ function checkRanked(sentence: Sentence, settled: readonly Cursor[], reporter: R
       continue;
     }
     // Where both stand, the more confident one is shown.
-    if (isGoodGuess(sentence, word, suspect)) propose(proposal, isProbableIn(sentence, word, suspect));
+    if (!isFittingVerb(word, guess) && isGoodGuess(sentence, word, suspect))
+      propose(proposal, isProbableIn(sentence, word, suspect));
     propose(asDoubtful(proposal));
   }
 }

@@ -1,7 +1,9 @@
 // Right words that the ranker suspects only because a like word is commoner beside their neighbours.
+import { wordClass } from '../../knowledge/word-classes';
+import { analyseNoun } from '../../morphology/nouns';
 import { type DocumentFacts, type Reporter, WORDS_TAG } from '../../rule-kit/rule';
 import type { Cursor } from '../../syntax/cursor';
-import { isFormIn, isVerb } from '../../syntax/words';
+import { hasForm, isFormIn, isVerb, readWord } from '../../syntax/words';
 
 const I_FOR_Y_TAG = 'confusable:i-for-y';
 /** A text of so many words would show twice that its writer puts ই for য়. */
@@ -31,6 +33,32 @@ export function isSeldomASlip(word: Cursor, guess: string): boolean {
   if (word.isIn('wearing')) return word.previous.isIn('garment') || word.previous.isIn('worn-on');
   if (word.isIn('any')) return word.later().at(-1)?.key !== '?';
   return word.key === `${guess}ো`;
+}
+
+const isGarment = ({ key }: Cursor): boolean => analyseNoun(key).some(({ stem }) => wordClass('garment').has(stem));
+
+/** News prints পড়া so much oftener that the models doubt every পরা. */
+const meansWearing = (word: Cursor): boolean =>
+  isFormIn(word, 'verb-dress') || (isFormIn(word, 'verb-wear') && [...word.earlier(), ...word.later()].some(isGarment));
+
+/** ওষুধ গিলে শুয়ে পড়ল: a finite verb follows, so this one need not be. After another participle it mostly is: গড়ে ওঠে. */
+const leadsToVerb = (word: Cursor): boolean =>
+  hasForm(word.nonFinite, 'conjunctive') &&
+  !hasForm(word.previous.nonFinite, 'conjunctive') &&
+  word.next.kind === 'word' &&
+  !word.next.isIn('not') &&
+  word.later().some(({ surelyFinite }) => surelyFinite);
+
+/** Whether a guess outside the listed pairs only puts a commoner verb, or a commoner form, for one that fits. */
+export function isFittingVerb(word: Cursor, guess: string): boolean {
+  const meant = readWord(guess).finite;
+  const sameVerb = meant.filter(({ lemma }) => word.finite.some(own => own.lemma === lemma));
+  if (sameVerb.length === 0) return isVerb(readWord(guess)) && meansWearing(word);
+  // A story says বললেন where news says বলেন.
+  const isToldInPast = word.finite.some(
+    own => own.form === 'past' && sameVerb.some(({ form, person }) => form === 'present' && person === own.person),
+  );
+  return isToldInPast || leadsToVerb(word);
 }
 
 const FINAL_I = /ই$/,
