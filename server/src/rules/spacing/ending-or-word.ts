@@ -13,9 +13,14 @@ export const PLAIN_ENDING_TAG = 'plainly-detached';
 const WORDS_TO_SHOW_HABIT = 300;
 const SURE = 0.85;
 
+const mayBeLocative = (sentence: Sentence, key: string): boolean =>
+  !isHeadword(sentence, key) &&
+  analyseNoun(key).some(({ stem, features }) => features.case === 'locative' && sentence.word(stem).isReal);
+
 /** A noun in a case takes no other, and a verb or a particle none at all: ইতিহাসে এর প্রমাণ নেই. */
 export function followsClosedWord(sentence: Sentence, ending: Cursor): boolean {
   const { key } = ending.previous;
+  if (ending.isIn('counter-or-meal')) return ending.previous.isIn('has-case-ending') || mayBeLocative(sentence, key);
   if (!ending.isIn('also-a-word') || ending.previous.kind !== 'word') return false;
   if (ending.previous.isIn('has-case-ending')) return !(key.endsWith(OF_PEOPLE) && ending.isIn('who'));
   const { partsOfSpeech } = sentence.facts(key);
