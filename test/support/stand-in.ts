@@ -21,6 +21,8 @@ export interface Opinions {
   readonly facts?: Readonly<Record<string, Partial<WordFacts>>>;
   /** The ranker: from a written word to what it makes of it. */
   readonly suspects?: Readonly<Record<string, Pick<Suspect, 'kind' | 'replacements'> & Partial<Suspect>>>;
+  /** The company weights: how much better a sound-alike suits any place. Others suit none. */
+  readonly preferences?: Readonly<Record<string, number>>;
   /** The parser: bracketed trees, as `parse` prints them. Any other sentence gets no parse. */
   readonly trees?: readonly string[];
 }
@@ -54,6 +56,7 @@ export function standIn(opinions: Opinions): (sentence: Sentence) => Sentence {
   const isRead = (keys: readonly string[]) => corpus.includes(` ${keys.join(' ')} `);
   const [nouns, adjectives] = [opinions.nouns, opinions.adjectives].map(keysOf);
   const [given, suspects] = [byKey(opinions.facts), byKey(opinions.suspects)];
+  const preferences = byKey(opinions.preferences);
   const parses = (opinions.trees ?? []).map(parseOf);
 
   /** Every verb and marked form is common in its own kind of text, and in no other. Blogs have the misspelt verbs. */
@@ -101,6 +104,7 @@ export function standIn(opinions: Opinions): (sentence: Sentence) => Sentence {
       word,
       letterScore: () => 0,
       gain: (from, to, others) => score(keys.toSpliced(from, to - from, ...others)) - score(keys),
+      preference: (_, key) => preferences.get(key) ?? -Infinity,
       attested: run => run.findLastIndex((_, last) => isRead(run.slice(0, last + 1))) + 1,
       verdict: () => undefined,
       suspects: () =>

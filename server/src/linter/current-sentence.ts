@@ -2,6 +2,7 @@ import type { BlockKind } from '../formats/prose';
 import type { WordFacts } from '../lexicon/lexicon';
 import type { Word } from '../lexicon/word';
 
+import { choiceOf, cuesAt, preferenceFor } from '../ranking/company';
 import { Evidence } from '../ranking/evidence';
 import type { Suspect } from '../ranking/detector';
 import { type Judgement, Ranker } from '../ranking/ranker';
@@ -73,6 +74,12 @@ export class CurrentSentence implements Sentence {
 
   gain(from: number, to: number, keys: readonly string[]): number {
     return this.evidence.byWord.gain(from, to, this.idsOf(keys));
+  }
+
+  preference(at: number, key: string): number {
+    const { companyWeights, dictionary, ids, words } = this.evidence;
+    const [meant, written] = [dictionary.get(key), words[at]].map(word => choiceOf(word.id, word.key));
+    return preferenceFor(companyWeights, meant, written, cuesAt(ids, at, dictionary.clusters));
   }
 
   attested(keys: readonly string[]): number {

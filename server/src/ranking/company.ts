@@ -73,3 +73,8 @@ export function support(weights: ArrayLike<number>, choice: Choice, cues: readon
   forEachWeight(choice, cues, index => (sum += weights[index]));
   return sum;
 }
+
+/** How much more the cues speak for one word than for another, as log odds that leave out how common each is. */
+export function preferenceFor(weights: Int8Array, meant: Choice, written: Choice, cues: readonly number[]): number {
+  return (support(weights, meant, cues) - support(weights, written, cues)) / COMPANY_WEIGHT_SCALE;
+}

@@ -43,6 +43,8 @@ export interface Sentence {
   letterScore(key: string): number;
   /** How much likelier (natural log) the sentence is with `tokens[from..to)` replaced by these keys. */
   gain(from: number, to: number, keys: readonly string[]): number;
+  /** How much better (natural log) its clause suits this sound-alike than the token, in the text of writers who keep the two apart. */
+  preference(at: number, key: string): number;
   /** The longest run of these keys, from the first, that the corpus repeats; 4 at most. */
   attested(keys: readonly string[]): number;
   /** Undefined if the sentence is too short to score. */

@@ -106,6 +106,10 @@ describe('spelling, from the lists in server/data', () => {
     ঠিক সেই ⟦মুর্হুতে→মুহূর্তে⟧ বাতি নিভে গেল।
   `,
   );
+  it('mends slips among misspelt loanwords, which are no foreign language', () => {
+    const findings = findingsOf(spelling, 'নতুন ডেভেলপমন্ট কম্পোনেট ডকুমেন্টশন প্যারামিটর আছে।');
+    assert.equal(findings.length, 4);
+  });
   itAccepts(
     spelling,
     'the short ি inside a compound',

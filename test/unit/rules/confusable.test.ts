@@ -47,6 +47,47 @@ describe('confusable question words', () => {
   });
 });
 
+describe('a question word that no frame settles', () => {
+  const flagged = (text: string, preference: number) =>
+    findingsOf(believing(confusable, { preferences: { কী: preference, কোনো: preference } }), text).map(
+      ({ start, end }) => text.slice(start, end),
+    );
+  const HABIT = 'হাতে কোন টাকা নেই। কি মুশকিল! ';
+
+  it('is doubted in any document if its company is strongly against it', () => {
+    assert.deepEqual(flagged('বৃষ্টি নামলে কি হবে?', 3), ['কি']);
+    assert.deepEqual(flagged('কোন পাখি ডাকলে ঘুম ভাঙে।', 0), ['কোন']);
+  });
+
+  it('is doubted on weaker evidence only where the writer has the habit', () => {
+    for (const [text, preference] of [
+      ['বৃষ্টি নামলে কি হবে?', 1],
+      ['দূরের কোন গ্রামে তার বাড়ি।', -3],
+    ] as const) {
+      assert.deepEqual(flagged(text, preference), []);
+      assert.equal(flagged(HABIT + text, preference).length, 3);
+      assert.equal(flagged(HABIT + text + ' কী আর কোনো কথা?'.repeat(12), preference).length, 2);
+    }
+  });
+
+  it('needs more evidence in a sentence that may ask', () => {
+    assert.equal(flagged(`${HABIT}সে জানে দূরের কোন গ্রামে তার বাড়ি।`, -3).length, 2);
+  });
+
+  it('is left alone where the words around it show it to be right', () => {
+    for (const text of [
+      'তুমি যাবে কি?',
+      'সে আসবে কি না জানি না।',
+      'নতুন কি-বোর্ড কিনেছি।',
+      'এই তো চলছে আর কি।',
+      'কোন বইটা নেবে বলো।',
+      'কোন কোন দেশ এতে আছে।',
+      'কোন পথে যাবে তা তোমার ব্যাপার।',
+    ])
+      assert.deepEqual(flagged(text, 9), [], text);
+  });
+});
+
 describe('the guesses of confusable', () => {
   /** The least sensitivity at which a guess is shown. */
   function shownAt(text: string, written: string, guess: string, opinions: Opinions = {}, conviction = 0) {

@@ -1,6 +1,6 @@
 import { type Correction, priorOf } from '../../lexicon/correction';
 import type { Word } from '../../lexicon/word';
-import { choiceOf, COMPANY_WEIGHT_SCALE, cuesAt, support } from '../company';
+import { choiceOf, cuesAt, preferenceFor } from '../company';
 import type { Evidence } from '../evidence';
 
 /** A correction in its context. */
@@ -43,10 +43,7 @@ export function weigh(evidence: Evidence, at: number, leastScore: number): Weigh
     let preference = 0;
     if (isSoundAlike) {
       cues ??= cuesAt(ids, at, dictionary.clusters);
-      preference =
-        (support(companyWeights, choiceOf(id, correction.key), cues) -
-          support(companyWeights, choiceOf(word.id, word.key), cues)) /
-        COMPANY_WEIGHT_SCALE;
+      preference = preferenceFor(companyWeights, choiceOf(id, correction.key), choiceOf(word.id, word.key), cues);
     }
     const score =
       first + CLUSTER_VIEW_WEIGHT * gainAmongClusters + VECTOR_WEIGHT * suitability + COMPANY_WEIGHT * preference;

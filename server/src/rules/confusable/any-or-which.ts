@@ -114,6 +114,34 @@ export function asksWhich(word: Cursor): boolean {
   return isInQuestion(word) && !clause.some(other => other.isIn('whether') || other.isIn('verb-of-having'));
 }
 
+/** Whether কোন could as well be "any", as far as its clause shows. */
+export function mayMeanAny(word: Cursor): boolean {
+  const { previous, next } = word;
+  if (isResumed(word) && !isSupposed(word) && !restOfClause(word).some(isNegation)) return false;
+  return !(
+    asksWhich(word) ||
+    picksOne(word) ||
+    next.isIn('after-which') ||
+    previous.isIn('which') ||
+    next.isIn('which')
+  );
+}
+
+/** Whether nothing in its sentence asks or reports a question. A verb of its own clause reports none: কোন ভুল জানা যায়নি. */
+export function isInStatement(word: Cursor): boolean {
+  const clause = restOfClause(word),
+    [earlier, later] = [word.earlier(), word.later()];
+  const isClosed = later.at(-1)?.isEnd === true || clause.some(isNegation);
+  const asksToo = (other: Cursor): boolean => other.isIn('question-word') && !other.isIn('which');
+  return (
+    isClosed &&
+    !isInQuestion(word) &&
+    (isSupposed(word) || !isResumed(word)) &&
+    !earlier.some(other => takesQuestion(other) || asksToo(other)) &&
+    !later.some(other => asksToo(other) || (takesQuestion(other) && !clause.includes(other)))
+  );
+}
+
 /** Whether কোনো stands where it is plainly "any": denied, or supposed. */
 export const isPlainlyAny = (word: Cursor): boolean =>
   !isInQuestion(word) && (isDenied(word) || (isSupposed(word) && !mayBeReported(word)));

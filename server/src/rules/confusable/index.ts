@@ -16,9 +16,10 @@ import { isProbableIn } from './guess-odds';
 import { isGoodGuess } from './guesses';
 import { checkHomophones } from './homophones';
 import { opensCompoundVerb, isFittingVerb, isNamed, isSeldomASlip, unlessStressed } from './meant';
+import { tallyKeptApart, tallyMisuse, unmarkedAt } from './unmarked';
 import { asksWhether, opensAsWhat } from './what-or-whether';
 
-const BY_FRAME = 0.85;
+const CONFIDENCE = { byFrame: 0.85, byCompany: 0.75, byHabit: 0.6 };
 
 function messageFor(written: string, right: string): Message {
   const [wrong, meant] = [written, right].map(meaningOf);
@@ -35,23 +36,49 @@ const meansAny = (right: string): Message => ({
   bn: `শব্দটি এখানে প্রশ্ন নয়, অনির্দিষ্ট কিছু বা কাউকে বোঝাচ্ছে: “${right}”।`,
 });
 
-const mayBeInFrame = memoise(key => wordClass('whether').has(key) || wordTable('indefinites').has(key));
+const isQuestionWordOrItsPair = memoise(
+  key =>
+    wordTable('indefinites').has(key) || (['whether', 'what', 'any'] as const).some(name => wordClass(name).has(key)),
+);
 
-/** Reports a question word that its frame shows to be wrong, and says whether it did. */
-function checkFrame(word: Cursor, reporter: Reporter): boolean {
-  if (!mayBeInFrame(word.key)) return false;
-  const isKi = word.isIn('whether');
-  const right = isKi ? (opensAsWhat(word) ? confusedWith(word.key)[0] : undefined) : indefiniteFor(word);
-  if (right === undefined) return false;
+function proposeForQuestionWord(
+  word: Cursor,
+  right: string,
+  confidence: number,
+  reporter: Reporter,
+  holds?: Proposal['holds'],
+): void {
   const proposalWith = (text: string): Proposal => ({
     ...replacing(word, [text]),
-    confidence: BY_FRAME,
-    message: isKi ? messageFor(word.key, text) : meansAny(text),
+    confidence,
+    message: word.isIn('whether') ? messageFor(word.key, text) : meansAny(text),
     // Sadhu prose is older than the distinction.
-    holds: inCholito,
+    holds: document => inCholito(document) && (holds?.(document) ?? true),
   });
   reporter.propose(inOwnVariant(right, proposalWith));
-  return true;
+}
+
+/** Reports a question word that its frame or its company shows to be wrong, and says whether the frame did. */
+function checkQuestionWord(sentence: Sentence, word: Cursor, reporter: Reporter): boolean {
+  if (!isQuestionWordOrItsPair(word.key)) return false;
+  tallyKeptApart(word, reporter);
+  const right = word.isIn('whether')
+    ? opensAsWhat(word)
+      ? confusedWith(word.key)[0]
+      : undefined
+    : indefiniteFor(word);
+  if (right !== undefined) {
+    tallyMisuse(word, reporter);
+    proposeForQuestionWord(word, right, CONFIDENCE.byFrame, reporter);
+    return true;
+  }
+  const unmarked = unmarkedAt(sentence, word);
+  if (unmarked?.isSure) tallyMisuse(word, reporter);
+  if (unmarked) {
+    const confidence = unmarked.isSure ? CONFIDENCE.byCompany : CONFIDENCE.byHabit;
+    proposeForQuestionWord(word, unmarked.right, confidence, reporter, unmarked.holds);
+  }
+  return false;
 }
 
 /** As a log count. The models have seen too few uses of a rarer word to know where it fits, so its pairs are left to the patterns. */
@@ -120,7 +147,7 @@ export const confusable: Rule = {
     { wrong: 'বইটি পরে আমার খুব ভালো লেগেছে।', right: 'বইটি পড়ে আমার খুব ভালো লেগেছে।' },
   ],
   check(sentence, reporter) {
-    const settled = wordsOf(sentence.tokens).filter(word => checkFrame(word, reporter));
+    const settled = wordsOf(sentence.tokens).filter(word => checkQuestionWord(sentence, word, reporter));
     checkRanked(sentence, settled, reporter);
     checkHomophones(sentence, reporter);
   },

@@ -18,3 +18,12 @@ export function asksWhether({ previous, next }: Cursor): boolean {
     next.isIn('after-whether') || (previous.finite.length > 0 && next.key === '?' && !previous.isIn('asked-about'))
   );
 }
+
+/** Whether কি could as well be "what", as far as the words next to it show. */
+export function mayMeanWhat(word: Cursor): boolean {
+  const { previous, next } = word;
+  const isJoined =
+    (previous.key === '-' && previous.end === word.start && !previous.previous.isEdge) || next.key === '-';
+  const isIdiom = previous.isIn('before-idle-ki') && (next.isEnd || next.isPunctuation);
+  return !(asksWhether(word) || isJoined || isIdiom || previous.isIn('not') || next.isIn('after-ki-that-is-not-what'));
+}
