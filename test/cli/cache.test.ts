@@ -79,6 +79,25 @@ describe('check --cache', () => {
     );
   });
 
+  it('names another catalogue from the top of the project, when that has moved', () => {
+    const english = '{ "a": "Save all your changes" }';
+    const folder = folderWith({
+      'app/en/a.json': english,
+      'app/en/b.json': english,
+      'app/bn/a.json': '{ "a": "সব পরিবর্তন সংরক্ষণ করুন" }',
+      'app/bn/b.json': '{ "a": "সব বদল রেখে দিন" }',
+    });
+    assert.match(check(folder, '--cache .').stdout, / in app\/bn\/b\.json/);
+    writeFiles(folder, { 'app/.bangla-lint.json': '{}' });
+    assert.match(check(folder, '--cache .').stdout, / in bn\/b\.json/);
+  });
+
+  it('lists the team’s rules in SARIF as a plain check does, where no file has Bangla', () => {
+    const folder = folderWith({ [RULE_PATH]: RULE_TEXT, 'a.md': 'English' });
+    check(folder, '--cache .');
+    assert.deepEqual(check(folder, '--cache -f sarif .'), check(folder, '-f sarif .'));
+  });
+
   it('gives the same output again without checking, and keeps nothing in the project', () => {
     const folder = folderWith({
       'a.md': `\ufeff${WRONG}`,

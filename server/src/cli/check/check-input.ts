@@ -96,15 +96,14 @@ export async function checkInput(
   });
   if (!content) return undefined;
   const { text, places } = content;
-  const unchecked: Result = { input, text, places, findings: [], words: 0, edits: [] };
+  const options = withFlags(project.optionsFor(input.path), flags);
+  const unchecked: Result = { input, text, places, findings: [], words: 0, edits: [], teamRules: options.teamRules };
   if (passedOver) return unchecked;
   const againstSource = await sources?.checkFor(input, text, format, project);
   if (!againstSource && !mayHoldBangla(text)) {
     reportNoBangla(input, text, log, checkers.lexicon);
     return unchecked;
   }
-
-  const options = withFlags(project.optionsFor(input.path), flags);
 
   await loadFormat(format);
   const { root } = project,
@@ -119,7 +118,6 @@ export async function checkInput(
     ...unchecked,
     findings: report.findings,
     words: report.words,
-    teamRules: options.teamRules,
     asked: compared?.asked,
   };
   if (flags.explain) {

@@ -77,7 +77,7 @@ export class SourceGrounds {
   private cataloguesAround({ input, project }: Checked): Promise<string> {
     const { top, files } = companyOf(input.path, project, this.sources.inputs);
     const read = async (): Promise<string> => {
-      const digest = new CatalogueDigest();
+      const digest = new CatalogueDigest(top);
       for (const path of await files()) {
         const catalogue = await readCatalogue(path, { project }).catch(() => undefined);
         if (catalogue) digest.add(catalogue);

@@ -21,6 +21,11 @@ export function companyOf(
 export class CatalogueDigest {
   private readonly hash = createHash('sha256');
 
+  /** Messages name the catalogues from `top`. */
+  constructor(top: string | undefined) {
+    this.hash.update(JSON.stringify([top]));
+  }
+
   add({ paths, located, text, source = '' }: CatalogueText): void {
     this.hash.update(JSON.stringify([paths, located.region, text.length, source.length]));
     this.hash.update(text, 'utf16le').update(source, 'utf16le');

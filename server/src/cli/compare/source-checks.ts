@@ -97,7 +97,7 @@ export class SourceChecks {
   private companyAround({ path }: Input, project: Project): Promise<Company> {
     const { top, files } = companyOf(path, project, this.inputs);
     const load = async (): Promise<Company> => {
-      const digest = new CatalogueDigest();
+      const digest = new CatalogueDigest(top);
       const wordings = new ProjectWordings(top ?? process.cwd(), { project }, runToEnd, read => digest.add(read));
       return { wordings: await wordings.load(await files()), digest: digest.value };
     };
