@@ -47,6 +47,47 @@ describe('confusable question words', () => {
   });
 });
 
+describe('a question word that no frame settles', () => {
+  const flagged = (text: string, preference: number) =>
+    findingsOf(believing(confusable, { preferences: { কী: preference, কোনো: preference } }), text).map(
+      ({ start, end }) => text.slice(start, end),
+    );
+  const HABIT = 'হাতে কোন টাকা নেই। কি মুশকিল! ';
+
+  it('is doubted in any document if its company is strongly against it', () => {
+    assert.deepEqual(flagged('বৃষ্টি নামলে কি হবে?', 3), ['কি']);
+    assert.deepEqual(flagged('কোন পাখি ডাকলে ঘুম ভাঙে।', 0), ['কোন']);
+  });
+
+  it('is doubted on weaker evidence only where the writer has the habit', () => {
+    for (const [text, preference] of [
+      ['বৃষ্টি নামলে কি হবে?', 1],
+      ['দূরের কোন গ্রামে তার বাড়ি।', -3],
+    ] as const) {
+      assert.deepEqual(flagged(text, preference), []);
+      assert.equal(flagged(HABIT + text, preference).length, 3);
+      assert.equal(flagged(HABIT + text + ' কী আর কোনো কথা?'.repeat(12), preference).length, 2);
+    }
+  });
+
+  it('needs more evidence in a sentence that may ask', () => {
+    assert.equal(flagged(`${HABIT}সে জানে দূরের কোন গ্রামে তার বাড়ি।`, -3).length, 2);
+  });
+
+  it('is left alone where the words around it show it to be right', () => {
+    for (const text of [
+      'তুমি যাবে কি?',
+      'সে আসবে কি না জানি না।',
+      'নতুন কি-বোর্ড কিনেছি।',
+      'এই তো চলছে আর কি।',
+      'কোন বইটা নেবে বলো।',
+      'কোন কোন দেশ এতে আছে।',
+      'কোন পথে যাবে তা তোমার ব্যাপার।',
+    ])
+      assert.deepEqual(flagged(text, 9), [], text);
+  });
+});
+
 describe('the guesses of confusable', () => {
   /** The least sensitivity at which a guess is shown. */
   function shownAt(text: string, written: string, guess: string, opinions: Opinions = {}, conviction = 0) {
@@ -67,8 +108,8 @@ describe('the guesses of confusable', () => {
   it('need more conviction for a short word, unless it lost its last letter', () =>
     assert.deepEqual(
       [
-        shownAt('সে গল চালায়।', 'গল', 'কল'),
-        shownAt('সে গল বলে।', 'গল', 'গল্প'),
+        shownAt('সে গল চালায়।', 'গল', 'কল', {}, 5),
+        shownAt('সে গল বলে।', 'গল', 'গল্প', {}, 5),
         shownAt('সে গল চালায়।', 'গল', 'কল', {}, 30),
       ],
       ['high', 'normal', 'normal'],
@@ -100,6 +141,28 @@ describe('the guesses of confusable', () => {
       ['high', 'high', 'normal'],
     ));
 
+  it('leave পরা where something is worn', () =>
+    assert.deepEqual(
+      [
+        shownAt('জামাটা সে নিজেই পরতে পারে।', 'পরতে', 'পড়তে', {}, 30),
+        shownAt('মালা পরানোর সময় হলো।', 'পরানোর', 'পড়ানোর', {}, 30),
+        shownAt('বইটা সে নিজেই পরতে পারে।', 'পরতে', 'পড়তে', {}, 30),
+      ],
+      ['high', 'high', 'normal'],
+    ));
+
+  it('leave a participle that leads to a finite verb', () =>
+    assert.deepEqual(
+      ['সে ওষুধ গিলে পানি খেল।', 'সে ওষুধ গিলে না।'].map(text => shownAt(text, 'গিলে', 'গেলে', {}, 30)),
+      ['high', 'normal'],
+    ));
+
+  it('leave the simple past, but not a verb of another person', () =>
+    assert.deepEqual(
+      [shownAt('তিনি বললেন।', 'বললেন', 'বলেন', {}, 30), shownAt('তিনি বললে।', 'বললে', 'বললেন', {}, 30)],
+      ['high', 'normal'],
+    ));
+
   it('do not take the ো off a word by default', () => assert.equal(shownAt('কাক কালো হয়।', 'কালো', 'কাল'), 'high'));
 
   it('need more gain in a sentence of words that only blogs use', () => {
@@ -112,7 +175,7 @@ describe('the guesses of confusable', () => {
 
   it('need no gain for a word that sounds the same, if the ranker is convinced', () =>
     assert.deepEqual(
-      [12, -1].map(conviction => shownAt('এটা তার সারা।', 'সারা', 'সাড়া', {}, conviction)),
+      [12, -1].map(conviction => shownAt('এটা তার সারা।', 'সারা', 'সাড়া', { read: 'সারা' }, conviction)),
       ['normal', 'high'],
     ));
 });

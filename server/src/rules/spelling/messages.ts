@@ -29,6 +29,8 @@ const REASONS: Readonly<Record<SpellingReason, Message>> = {
   anjali: { en: '-অঞ্জলি, -আলি and -আবলি end in ি', bn: '-অঞ্জলি, -আলি ও -আবলির শেষে ি হয়' },
   ik: { en: 'The suffixes -ইক and -ইত have the short ি', bn: '-ইক ও -ইত প্রত্যয়ে ই-কার হয়, ঈ-কার নয়' },
   reph: { en: 'A consonant is not doubled after reph', bn: 'রেফের পর ব্যঞ্জনের দ্বিত্ব হয় না' },
+  'moved-reph': { en: 'The reph sits on the wrong letter', bn: 'রেফ ভুল বর্ণে বসেছে' },
+  'moved-nasal': { en: 'The chandrabindu sits on the wrong letter', bn: 'চন্দ্রবিন্দু ভুল বর্ণে বসেছে' },
   visarga: {
     en: 'Standard spelling drops the visarga (ঃ) at the end of this word',
     bn: 'প্রমিত বানানে এই শব্দের শেষে বিসর্গ (ঃ) বসে না',
@@ -43,9 +45,19 @@ const ONE_LETTER = 3;
 /** Fonts draw a lone sign on a dotted circle; the quotation marks keep it off the letter before. */
 const shown = (letters: string): string => letters && `“${letters}”`;
 
+const JOINER = '\u200d';
+
+/** The joiner cannot be shown, so the message says what it does. */
+const describeJoiner = (right: string, isMissing: boolean): Message =>
+  isMissing
+    ? { en: `This word has য-ফলা after র, not a reph: “${right}”.`, bn: `এই শব্দে রেফ নয়, র-এ য-ফলা হয়: “${right}”।` }
+    : { en: `This word has a reph, not য-ফলা after র: “${right}”.`, bn: `এই শব্দে র-এ য-ফলা নয়, রেফ হয়: “${right}”।` };
+
 /** Names the letter if only one differs. */
 export function describeSlip(written: string, right: string): Message {
-  const [wrongLetters, rightLetters] = differingMiddles(written, right).map(shown);
+  const middles = differingMiddles(written, right);
+  if (middles.join('') === JOINER) return describeJoiner(right, middles[0] === '');
+  const [wrongLetters, rightLetters] = middles.map(shown);
   const small = wrongLetters.length <= ONE_LETTER && rightLetters.length <= ONE_LETTER && !right.includes(' ');
   if (small && wrongLetters && rightLetters)
     return {
