@@ -66,13 +66,10 @@ interface Analysis {
 export const MAX_TOKENS = 24;
 const LEAST_FITNESS: ByDomain<number> = { everyday: 0.5, software: 0.48 };
 /** Set on the development sentences, each judged by weights that were learned without it. */
-const LEAST_CONFIDENCE: ByDomain<number> = { everyday: 0.67, software: 0.57 };
+const LEAST_CONFIDENCE: ByDomain<number> = { everyday: 0.73, software: 0.57 };
 /** A sentence that is this short and this well fitted is mostly right, however unlike a translator's it is. */
 const PLAIN: ByDomain<readonly { readonly tokens: number; readonly fitness: number }[]> = {
-  everyday: [
-    { tokens: 7, fitness: 0.65 },
-    { tokens: MAX_TOKENS, fitness: 0.85 },
-  ],
+  everyday: [{ tokens: 11, fitness: 0.94 }],
   software: [
     { tokens: 4, fitness: 0.65 },
     { tokens: 11, fitness: 0.8 },

@@ -188,6 +188,12 @@ export const CASES: Record<string, [english: string, bangla: string][]> = {
     ['Save _As...', 'অন্য নামে সংরক্ষণ করুন (_A)...'],
     ['Delete user_name', 'user_name মুছুন'],
   ],
+  'words whose sense hangs on the noun': [
+    ['We live by the sea.', 'আমরা সমুদ্রের ধারে থাকি।'],
+    ['They are playing by the pond.', 'তারা পুকুরের পাশে খেলছে।'],
+    ['He has a terrible cough.', 'তার খুব কাশি হয়েছে।'],
+    ['I have a bad headache.', 'আমার খুব মাথাব্যথা হচ্ছে।'],
+  ],
   'what passes through': [
     ['Run `npm install` to install the packages.', 'প্যাকেজগুলো ইনস্টল করার জন্য `npm install` চালান।'],
     ['You have {count} new messages.', 'আপনার {count}টি নতুন বার্তা আছে।'],

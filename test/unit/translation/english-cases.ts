@@ -1,6 +1,8 @@
 /** By kind of sentence: Bangla, and its English but for articles and contractions. */
 export const ENGLISH_CASES: Record<string, [bangla: string, english: string][]> = {
   tenses: [
+    ['সে কাল রাতে এসেছিল।', 'He/she came last night.'],
+    ['সে কাল রাতে আসবে।', 'He/she will come tomorrow night.'],
     ['তিনি তাঁর বাড়ি গেলেন।', 'He/she went to his/her house.'],
     ['সে ভাত খায়।', 'He/she eats rice.'],
     ['আমরা ভাত খাচ্ছি।', 'We are eating rice.'],
@@ -30,6 +32,7 @@ export const ENGLISH_CASES: Record<string, [bangla: string, english: string][]> 
     ['সে ইংরেজি শিখতে চায়।', 'He/she wants to learn English.'],
   ],
   questions: [
+    ['চিঠিটা কোথা থেকে এল?', 'Where did the letter come from?'],
     ['আপনি কি চা পছন্দ করেন?', 'Do you like tea?'],
     ['তুমি কী খাচ্ছ?', 'What are you eating?'],
     ['তারা কোথায় যাচ্ছে?', 'Where are they going?'],
