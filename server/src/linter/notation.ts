@@ -123,10 +123,10 @@ function isNamedMark(setting: Setting): boolean {
   if (!LEADING_SPACE.test(written) || !LEADING_SPACE_OR_HYPHEN.test(after)) return false;
   const next = firstWordOf(after);
   if (namesMarks(next) || (written.includes('?') && CONDITIONAL.test(after))) return true;
-  return (
-    !followsVerb(setting) &&
-    (wordClass('after-named-mark').has(next) || (namesMarks(lastWordOf(before)) && !written.includes('।')))
-  );
+  if (followsVerb(setting)) return false;
+  // Many sentences open with এর or মানে, so a danda needs more than the next word.
+  if (written.includes('।')) return wordClass('after-named-mark').has(next) && namesMarks(before + after);
+  return namesMarks(lastWordOf(before)) || wordClass('after-named-mark').has(next);
 }
 
 /** Whether the marks in this span are plainly no punctuation: part of a pattern, a path, a separated list or plural forms, or being named. */

@@ -63,6 +63,7 @@ describe('what is plainly not prose', () => {
     ['plaintext', '| নাম | সে কাজ করে |'],
     ['markdown', 'আরও জানতে এই লেখাটি পড়ুন | লগইন করুন'],
     ['markdown', 'শর্ত লিখতে ? চিহ্ন ব্যবহার করুন।'],
+    ['markdown', 'বাক্যের শেষে দাঁড়ি অর্থাৎ । দিয়ে থামতে হয়।'],
     ['markdown', 'মান উল্টাতে ! দিয়ে শুরু করুন।'],
     ['markdown', 'এখানে গ্রুপ ?: দিয়ে শুরু হয়।'],
     ['markdown', 'গঠনটি হলো শর্ত ? প্রথম : দ্বিতীয়।'],
@@ -76,6 +77,14 @@ describe('what is plainly not prose', () => {
       assert.equal(fixAll(format, text), text);
     });
   }
+
+  it('is no danda that only ends a sentence before এর', () => {
+    const found = aboutMarks('markdown', 'এটি খুব ভালো খবর । এর মানে আমরা জিতেছি।');
+    assert.deepEqual(
+      found.map(({ rule }) => rule),
+      ['punctuation'],
+    );
+  });
 });
 
 describe('fixing unseen', () => {
