@@ -20,6 +20,8 @@ const ENDS_IN_DIGIT = /\p{Nd}$/u;
 /** As log counts. A word as common as the first is a conjunction or a particle, and one as rare as the second a name or a term. */
 const GRAMMAR_WORD = Math.log(15_000),
   RARE_TERM = Math.log(30);
+/** In tokens. */
+const LET_US_REACH = 12;
 
 const isInflected = ({ key, pronouns }: Cursor): boolean =>
   pronouns.length > 0 || analyseNoun(key).some(({ stem }) => stem !== key && isLoanword(stem));
@@ -51,11 +53,19 @@ function standsAsWord(ending: Cursor): boolean {
   return ending.isIn('plural-or-shot') && (next.isIn('after-shot') || previous.kind === 'number');
 }
 
+/** Whether নি is a note or "let us take", which joining would turn into a negative. */
+function negatesNothing(ending: Cursor): boolean {
+  const { previous } = ending;
+  if (previous.isIn('note-of-scale') && previous.previous.isIn('note-of-scale')) return true;
+  return previous.nonFinite.length > 0 && previous.earlier(LET_US_REACH).some(word => word.isIn('let-us'));
+}
+
 /** Whether what looks like an ending is beyond doubt a word of its own. */
 export function isOwnWord(second: Cursor): boolean {
   const { key, previous, next } = second;
   // A doubled syllable (টা টা), "these people", and "than this".
   if (key === next.key || key === previous.key || second.isIn('never-an-ending')) return true;
+  if (second.isIn('not-yet')) return negatesNothing(second);
   if (second.isIn('its-or-genitive') && next.isIn('after-this-one')) return true;
   // "Who" closes its clause in a question: ক্যাপ্টেন কে, জানো?
   if (second.isIn('who')) return (next.isPunctuation || next.isEnd) && isInQuestion(second);
