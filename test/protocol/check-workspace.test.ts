@@ -71,6 +71,17 @@ describe('language server: Check Workspace', () => {
     );
   });
 
+  it('finds a renamed folder whose files it missed before the editor told of it', async () => {
+    const client = await start({ files: { 'old/a.md': WRONG } });
+    await client.execute('checkWorkspace');
+    renameSync(join(client.root, 'old'), join(client.root, 'new'));
+    await client.connection.sendNotification('workspace/didChangeWatchedFiles', {
+      changes: [{ uri: client.uri('old/a.md'), type: FileChangeType.Changed }],
+    });
+    await untilShown(client, 'new/a.md', 1);
+    assert.equal(client.latest('old/a.md')?.diagnostics.length, 0);
+  });
+
   it('asks for the settings of each file', async () => {
     const client = await start({
       files: { 'a.md': WRONG, 'b.txt': WRONG },

@@ -124,15 +124,8 @@ export class WorkspaceCheck {
     const gone = [...this.checked].filter(([key]) =>
       deleted.some(folder => key === folder || key.startsWith(folder + sep)),
     );
-    await this.recheck([...new Set([...keysOf(events), ...gone.map(([key]) => key)])]);
-    if (gone.every(([key]) => this.checked.has(key))) return;
-
-    // Whatever was renamed is found again under its own name.
-    const names = new Set(gone.map(([, path]) => basename(path)));
     const created = keysOf(events.filter(({ type }) => type === FileChangeType.Created));
-    for (const [key, path] of await filesIn(this.folders))
-      if (!this.checked.has(key) && (names.has(basename(path)) || created.includes(key)))
-        await this.checkFile(path, new AbortController().signal).catch(() => this.forget(path));
+    await this.recheck([...new Set([...keysOf(events), ...gone.map(([key]) => key)])], created);
   }
 
   private recheckAll(): void {
@@ -141,14 +134,31 @@ export class WorkspaceCheck {
     void this.recheck(this.files);
   }
 
-  private async recheck(paths: readonly string[]): Promise<void> {
+  private async recheck(paths: readonly string[], created: readonly string[] = []): Promise<void> {
     const { signal } = this.update;
+    const lostNames = new Set<string>();
     for (const given of paths) {
       const path = this.checked.get(pathKey(given));
       if (path === undefined || signal.aborted) continue;
-      // A file that has been deleted or cannot be read has no findings any more.
-      await this.checkFile(path, signal).catch(() => signal.aborted || this.forget(path));
+      await this.checkFile(path, signal).catch(() => {
+        if (signal.aborted) return;
+        // A file that has been deleted or cannot be read has no findings any more.
+        this.forget(path);
+        lostNames.add(basename(path));
+      });
     }
+    // Any check may miss a file before the editor reports its renaming.
+    if (lostNames.size > 0)
+      await this.findRenamed(lostNames, created).catch(error =>
+        this.services.client.logError('Following files', error),
+      );
+  }
+
+  /** Whatever was renamed is found again under its own name, or among the keys of the files just created. */
+  private async findRenamed(names: ReadonlySet<string>, created: readonly string[]): Promise<void> {
+    for (const [key, path] of await filesIn(this.folders))
+      if (!this.checked.has(key) && (names.has(basename(path)) || created.includes(key)))
+        await this.checkFile(path, new AbortController().signal).catch(() => this.forget(path));
   }
 
   private watchFiles(): void {
