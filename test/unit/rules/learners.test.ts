@@ -16,6 +16,7 @@ describe('right sentences that look like a learner’s errors', () => {
   itAccepts(spelling, 'a rare word that the list gives as a fix', 'নৈর্ঋত কোণে দধীচির আশ্রম।');
   itAccepts(spelling, 'a rare word beside a common one', 'বাউল খমক বাজাচ্ছেন।\nজেলায় সাক্ষর মানুষের সংখ্যা বেড়েছে।');
   itAccepts(confusable, 'a rare verb with দেওয়া', 'ওরা জমিটা বেচে দিয়েছে।');
+  itAccepts(confusable, 'an opinion that is judged', 'ইমামের মত সঠিক।\nসবার মত এক নয়।');
   itAccepts(spacing, 'নি as a note', 'আরোহী: সা রে গা মা পা ধা নি র্সা।');
   itAccepts(spacing, 'নি for নিই', 'চলুন আগে কাজটা করে নি।');
   itAccepts(spacing, 'কে that closes a question', 'তোমাদের ক্যাপ্টেন কে, বলবে?');

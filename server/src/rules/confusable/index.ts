@@ -15,7 +15,7 @@ import { asksWhich, indefiniteFor, isPlainlyAny } from './any-or-which';
 import { isProbableIn } from './guess-odds';
 import { isGoodGuess } from './guesses';
 import { checkHomophones } from './homophones';
-import { opensCompoundVerb, isFittingVerb, isNamed, isSeldomASlip, unlessStressed } from './meant';
+import { opensCompoundVerb, isFittingVerb, isJudgedOpinion, isNamed, isSeldomASlip, unlessStressed } from './meant';
 import { tallyKeptApart, tallyMisuse, unmarkedAt } from './unmarked';
 import { asksWhether, opensAsWhat } from './what-or-whether';
 
@@ -91,7 +91,7 @@ function isTooRareToJudge({ isConfused, edited }: Word): boolean {
 function isPlainlyRight(word: Cursor, guess: string): boolean {
   // আসা না আসা
   if (word.next.isIn('not') && word.next.next.key === word.key) return true;
-  if (isNamed(word) || opensCompoundVerb(word)) return true;
+  if (isNamed(word) || opensCompoundVerb(word) || isJudgedOpinion(word)) return true;
   if (word.isIn('lamp') && word.next.isIn('burning')) return true;
   if (wordClass('which').has(guess)) return word.key.startsWith(guess) && isPlainlyAny(word);
   if (word.isIn('notice')) return isFormIn(word.next, 'verb-after-notice');

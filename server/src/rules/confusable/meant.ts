@@ -21,6 +21,12 @@ export function isNamed({ key, previous, next }: Cursor): boolean {
 export const opensCompoundVerb = (word: Cursor): boolean =>
   word.isIn('rare-with-giving') && isFormIn(word.next, 'verb-give');
 
+/** The models know মতো far better, and so doubt সবার মত এক নয়. */
+export const isJudgedOpinion = (word: Cursor): boolean =>
+  word.isIn('opinion') &&
+  word.next.isIn('said-of-opinion') &&
+  (word.next.next.kind !== 'word' || word.next.next.isIn('denies'));
+
 /** পরে, "later", follows a length of time or a genitive, or opens a sentence before its subject. */
 function mayMeanLater({ previous, next }: Cursor): boolean {
   if (previous.isEdge) return !isVerb(next) && !next.isIn('after-having-read');
