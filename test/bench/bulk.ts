@@ -24,11 +24,11 @@ function change(folder: string, name: string): void {
   writeFiles(folder, { [name]: readFileSync(join(folder, name), 'utf8').replace(/\p{Script=Bengali}/u, 'আজ $&') });
 }
 
-/** `script` gives it a terminal, and the key that quits is waiting there. */
+/** `script` gives it a terminal. Keys typed ahead of a question are dropped, so the one that quits waits for it. */
 function reviewStart(folder: string): Cost {
-  writeFiles(folder, { 'keys.txt': 'q' });
   const command = ours('review docs').map(word => JSON.stringify(word));
-  return measure(folder, ['script', '-qec', command.join(' '), '/dev/null'], { from: 'keys.txt' });
+  const quit = 'timeout 300 sh -c "until grep -q quit output.txt; do sleep 0.02; done"; printf q';
+  return measure(folder, ['sh', '-c', `(${quit}) | script -qfec "$0" /dev/null`, command.join(' ')]);
 }
 
 const JOBS: Readonly<Record<string, (folder: string) => Cost>> = {
