@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { MISSPELT, PROJECT_WITH_TERM, RIGHT, SPACE_BEFORE_DANDA, SPELT_RIGHT, TERM, WRONG } from '../support/bangla';
 import { REPOSITORY, runCli, temporaryFolder, writeFiles } from '../support/project';
@@ -110,7 +110,10 @@ const onCommandLine = (folder: string): Printed[] =>
       writeFiles(folder, { '.bangla-lint/words.txt': `${LISTED}\n${MISSPELT}` });
       await goTo(3);
       await quickFix('to the project’s words');
-      await page.getByText(`Added “${NAME}” to /vscode-remote:`).first().waitFor();
+      await page
+        .getByText(`Added “${NAME}” to ${basename(folder)}/.bangla-lint/words.txt.`)
+        .first()
+        .waitFor();
       assert.equal(onDisk('.bangla-lint/words.txt'), `${LISTED}\n${MISSPELT}\n${NAME}\n`);
       assert.deepEqual(linesOf(await untilAsOnCommandLine(folder)), [5, 9, 11, 13]);
 
