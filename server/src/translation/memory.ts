@@ -1,3 +1,5 @@
+import { isLoanword } from '../lexicon/listed';
+import { analyseNoun } from '../morphology/nouns';
 import { append } from '../text/append';
 import { lazy } from '../text/memo';
 import { hasBangla } from '../text/script';
@@ -48,6 +50,13 @@ function commonest(texts: readonly string[]): string {
   const alike = new Map<string, string[]>();
   for (const text of texts) append(alike, text, text);
   return [...alike.values()].reduce((best, same) => (same.length > best.length ? same : best))[0];
+}
+
+/** A project's strings may have a noun only with endings: ফাইলে, ফাইলের. */
+function withoutEnding(noun: string, term: string, dictionary: Dictionary): string {
+  const senses = dictionary.find(term).flatMap(entry => entry.senses.map(({ words }) => words.join(' ')));
+  const isHeadword = (word: string): boolean => senses.includes(word) || isLoanword(word);
+  return isHeadword(noun) ? noun : (analyseNoun(noun).find(({ stem }) => isHeadword(stem))?.stem ?? noun);
 }
 
 /** The translations that a project already has. Nothing is indexed until the first draft. */
@@ -134,7 +143,10 @@ export class TranslationMemory {
     const isContent = ofLemmas.every(category => CONTENT.test(category));
     const labelled = this.inLabel(term),
       learned = keys.length === 1 && isContent ? this.inStrings(term) : {};
-    const [verb, noun] = [labelled.verb ?? learned.verb, labelled.noun ?? learned.noun];
+    const [verb, noun] = [
+      labelled.verb ?? learned.verb,
+      labelled.noun ?? (learned.noun && withoutEnding(learned.noun, term, dictionary)),
+    ];
     const isUnlisted = keys.length === 1 && ofLemmas.length === 0;
     const canBeNoun =
       keys.length === 1 ? isUnlisted || own.includes('N') || own.includes('Adj') : !categoriesOf(keys[0]).includes('V');

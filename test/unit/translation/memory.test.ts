@@ -54,6 +54,15 @@ describe('a project’s translation memory', () => {
     assert.match(draft('Delete the folder.', pairs), new RegExp('^মোড়ক'.normalize('NFC')));
   });
 
+  it('learns a term without the ending that its strings always give it', () => {
+    const pairs = {
+      'Search in this file': 'এই ফাইলে খুঁজুন',
+      'Name of the file': 'ফাইলের নাম',
+      'Errors in every file': 'সব ফাইলে ভুল',
+    };
+    assert.match(draft('The file was not found.', pairs), /^ফাইল(টি)? /);
+  });
+
   it('comes before the stock labels, and after the glossary', () => {
     assert.equal(draft('Comments', { Comment: 'টিপ্পনী' }).slice(0, 7), 'টিপ্পনী');
     assert.match(draft('Delete the folder.', { Folder: 'থলে' }, { glossary: { folder: 'খোপ' } }), /^খোপ/);
