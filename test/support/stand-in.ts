@@ -86,6 +86,8 @@ export function standIn(opinions: Opinions): (sentence: Sentence) => Sentence {
       isInDictionary: true,
       isReal: edited > 0,
       corrections: [],
+      answerTo: () => undefined,
+      answer: (_, isSo) => isSo,
     };
     return known as Word;
   }
@@ -93,13 +95,15 @@ export function standIn(opinions: Opinions): (sentence: Sentence) => Sentence {
   const score = (keys: readonly string[]) =>
     GAIN_PER_PAIR * keys.filter((key, at) => at > 0 && isRead([keys[at - 1], key])).length;
 
-  return ({ text, tokens, kind, style }) => {
+  return ({ text, tokens, kind, style, showsDoubts }) => {
     const keys = tokens.map(({ key }) => key);
     return {
       text,
       tokens,
       kind,
       style,
+      showsDoubts,
+      words: keys.map(word),
       facts,
       word,
       letterScore: () => 0,

@@ -41,9 +41,3 @@ export function homophone(word: string): Homophone | undefined {
   if (typeof found === 'string') byWord().set(word, (found = readRow(found)));
   return found;
 }
-
-/** Spares most words their analysis as nouns. */
-export function startsWithHomophone(word: string): boolean {
-  for (let end = word.length; end > 1; end--) if (byWord().has(word.slice(0, end))) return true;
-  return false;
-}

@@ -42,7 +42,12 @@ const VERB_VARIANT_COST = 2;
 
 export const needsWiderSearch = ({ standing, isHeadword }: Entry): boolean => standing < RARE && !isHeadword;
 
-type Candidate = Omit<Correction, 'ids'>;
+/** A word's id, or its spelling if the lexicon lacks it. Most candidates lose, and are never spelt out. */
+type Meant = number | string;
+
+interface Candidate extends Omit<Correction, 'key' | 'ids'> {
+  readonly meant: Meant;
+}
 
 /** False if no correction of a word can be a commoner sound-alike, which is far quicker to tell than what they are. */
 export function mayHaveCommonerSound(word: Entry, { lexicon }: Entries): boolean {
@@ -57,7 +62,7 @@ export function mayHaveCommonerSound(word: Entry, { lexicon }: Entries): boolean
 
 /** Gathers what one word may have been meant as. */
 class CorrectionSearch {
-  private readonly found = new Map<string, Candidate>();
+  private readonly found = new Map<Meant, Candidate>();
   private readonly leastPrior: number;
   private readonly sound: string;
 
@@ -72,10 +77,9 @@ class CorrectionSearch {
   run(): readonly Correction[] {
     const { word, words } = this;
     this.bySound();
-    words.lexicon.slipSearch().undo(word.key, (key, cost, slip) => {
-      const id = words.lexicon.vocabulary.find(key);
-      if (id >= 0) this.offer(key, cost, slip, words.lexicon.standing(id));
-    });
+    words.lexicon
+      .slipSearch()
+      .undo(word.key, (id, cost, slip) => this.offer(id, cost, slip, words.lexicon.standing(id)));
     if (needsWiderSearch(word) && !word.isListedAsRight) {
       this.amongListedWords();
       this.byStem();
@@ -83,18 +87,28 @@ class CorrectionSearch {
       if (word.key.length >= MIN_LENGTH_FOR_TWO_SLIPS && !this.isExplained())
         for (const key of words.lexicon.longWordsNear(word.key)) this.offerNear(key);
     }
-    const likeliest = [...this.found.values()].sort((a, b) => priorOf(b) - priorOf(a)).slice(0, MAX_CORRECTIONS);
-    return likeliest.length === 0 ? NO_CORRECTIONS : withoutVariants(word, this.withRightSpellings(likeliest), words);
+    if (this.found.size === 0) return NO_CORRECTIONS;
+    const likeliest: Candidate[] = [];
+    for (const candidate of this.found.values()) rank(likeliest, candidate);
+    return withoutVariants(word, this.withRightSpellings(likeliest), words);
   }
 
-  private offer(key: string, cost: number, slip: Slip, standing: number, isComposed?: boolean): void {
-    const earlier = this.found.get(key);
-    if (standing - cost < (earlier ? priorOf(earlier) : this.leastPrior) || key === this.word.key) return;
-    this.found.set(key, { key, cost, standing, slip: earlier?.slip === 'sound' ? 'sound' : slip, isComposed });
+  private named(key: string): Meant {
+    const id = this.words.lexicon.vocabulary.find(key);
+    return id < 0 ? key : id;
+  }
+
+  private offer(meant: Meant, cost: number, slip: Slip, standing: number, isComposed?: boolean): void {
+    const { word, found } = this;
+    const earlier = found.get(meant);
+    if (standing - cost < (earlier ? priorOf(earlier) : this.leastPrior)) return;
+    if (meant !== (word.entry < 0 ? word.key : word.entry))
+      found.set(meant, { meant, cost, standing, slip: earlier?.slip === 'sound' ? 'sound' : slip, isComposed });
   }
 
   private isExplained(): boolean {
-    return [...this.found.values()].some(correction => priorOf(correction) > RARE - ONE_SLIP_COST);
+    for (const candidate of this.found.values()) if (priorOf(candidate) > RARE - ONE_SLIP_COST) return true;
+    return false;
   }
 
   private bySound(): void {
@@ -107,20 +121,20 @@ class CorrectionSearch {
       const standing = lexicon.standing(id);
       if (id === word.entry || standing < word.standing - MAX_DEFICIT / 2) continue;
       const key = lexicon.vocabulary.wordOf(id);
-      if (soundKey(key) === sound) this.offer(key, this.soundCost(key), 'sound', standing);
+      if (soundKey(key) === sound) this.offer(id, this.soundCost(key), 'sound', standing);
       if (!word.isInDictionary)
         this.offer(
-          key,
+          id,
           BY_EAR_COST + BY_EAR_SHARE * alignmentCost(lexicon.data.phonetic, word.key, key),
           'phonetic',
           standing,
         );
     }
     for (const key of confusedWith(word.key))
-      this.offer(key, this.soundCost(key), 'sound', this.words.get(key).standing);
+      this.offer(this.named(key), this.soundCost(key), 'sound', this.words.get(key).standing);
     for (const { variety, standard } of analyseVerb(word.key))
       if (variety === 'spelling')
-        this.offer(standard, VERB_VARIANT_COST, 'sound', Math.max(0, this.words.get(standard).standing));
+        this.offer(this.named(standard), VERB_VARIANT_COST, 'sound', Math.max(0, this.words.get(standard).standing));
   }
 
   private soundCost(intended: string): number {
@@ -141,20 +155,21 @@ class CorrectionSearch {
   private offerNear(key: string, leastStanding = -Infinity): void {
     const written = this.word.key,
       { lexicon } = this.words;
-    const standing = Math.max(leastStanding, lexicon.standing(lexicon.vocabulary.find(key)));
-    const earlier = this.found.get(key);
-    if (earlier) this.offer(key, earlier.cost, earlier.slip, standing);
-    else if (soundKey(key) === this.sound) this.offer(key, this.soundCost(key), 'sound', standing);
+    const meant = this.named(key);
+    const standing = Math.max(leastStanding, lexicon.standing(typeof meant === 'number' ? meant : -1));
+    const earlier = this.found.get(meant);
+    if (earlier) this.offer(meant, earlier.cost, earlier.slip, standing);
+    else if (soundKey(key) === this.sound) this.offer(meant, this.soundCost(key), 'sound', standing);
     else if (isWithinSlips(written, key, 1))
       this.offer(
-        key,
+        meant,
         Math.min(ONE_SLIP_COST, slipCost(lexicon.data.slips, written, key, 1)),
         keySlipOf(written, key),
         standing,
       );
     else
       this.offer(
-        key,
+        meant,
         Math.min(MAX_DOUBLE_COST, Math.max(ONE_SLIP_COST + 1, slipCost(lexicon.data.slips, written, key, 2))),
         'double',
         standing,
@@ -172,7 +187,7 @@ class CorrectionSearch {
         continue;
       for (const { key, cost, slip, standing } of stem.corrections.slice(0, 2))
         if (standing > stem.standing + 1 && takesNounEndings(key) && (slip === 'sound' || !stem.isHeadword))
-          this.offer(inflectNoun(key, features), cost, slip, standing - INFLECTION_COST, true);
+          this.offer(this.named(inflectNoun(key, features)), cost, slip, standing - INFLECTION_COST, true);
     }
   }
 
@@ -187,21 +202,39 @@ class CorrectionSearch {
       if (standing < RARE) continue;
       for (const ending of longEndings().within(1, key.slice(cut))) {
         if (analyseNoun(stem + ending).some(form => form.stem === stem))
-          this.offer(stem + ending, ONE_SLIP_COST, keySlipOf(key, stem + ending), standing - 2 * INFLECTION_COST, true);
+          this.offer(
+            this.named(stem + ending),
+            ONE_SLIP_COST,
+            keySlipOf(key, stem + ending),
+            standing - 2 * INFLECTION_COST,
+            true,
+          );
       }
     }
   }
 
   /** A fix is never itself a misspelling, and never only another way to say the word. */
   private withRightSpellings(corrections: readonly Candidate[]): Correction[] {
-    const right = new Map<string, Correction>();
-    for (const { key: found, cost, standing, slip, isComposed } of corrections) {
+    const { vocabulary } = this.words.lexicon;
+    const right: Correction[] = [];
+    for (const { meant, cost, standing, slip, isComposed } of corrections) {
+      const found = typeof meant === 'number' ? vocabulary.wordOf(meant) : meant;
       const key = listedMisspelling(found)?.rights[0] ?? found;
-      if (key === this.word.key || right.has(key) || key.includes(' ') || isRightBeside(this.word, key)) continue;
-      right.set(key, { key, ids: [this.words.lexicon.vocabulary.idOf(key)], cost, standing, slip, isComposed });
+      if (key === this.word.key || key.includes(' ') || isRightBeside(this.word, key)) continue;
+      const id = typeof meant === 'number' && key === found ? meant : vocabulary.idOf(key);
+      if (!right.some(other => other.ids[0] === id && other.key === key))
+        right.push({ key, ids: [id], cost, standing, slip, isComposed });
     }
-    return [...right.values()];
+    return right;
   }
+}
+
+/** Keeps the likeliest few in order. Of equals, the earlier comes first. */
+function rank(likeliest: Candidate[], candidate: Candidate): void {
+  let at = likeliest.length;
+  for (; at > 0 && priorOf(likeliest[at - 1]) < priorOf(candidate); at--)
+    if (at < MAX_CORRECTIONS) likeliest[at] = likeliest[at - 1];
+  if (at < MAX_CORRECTIONS) likeliest[at] = candidate;
 }
 
 const MAX_ENDING_LENGTH = 8;

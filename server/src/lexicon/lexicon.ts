@@ -2,7 +2,15 @@ import { lazy, memoise } from '../text/memo';
 import { Reading } from '../ngram/reading';
 import { NgramTable } from '../ngram/table';
 import type { Vocabulary } from '../ngram/vocabulary';
-import { letterSymbol, type LexiconData, LISTED, logCount, NEIGHBOURS, PART_OF_SPEECH_BITS } from './lexicon-data';
+import {
+  LETTER_SYMBOLS,
+  letterSymbol,
+  type LexiconData,
+  LISTED,
+  logCount,
+  NEIGHBOURS,
+  PART_OF_SPEECH_BITS,
+} from './lexicon-data';
 import { NearWords } from './near-words';
 import { SlipSearch } from './slip-search';
 import { mayHold, wordHash } from './word-filter';
@@ -29,20 +37,17 @@ const UNSEEN: WordFacts = { edited: 0, informal: 0, sadhu: 0, partsOfSpeech: 0 }
 
 export class Lexicon {
   private readonly letters: Reading;
-  private readonly longWords: NearWords;
+  /** By the `letterSymbol` that they start with. */
+  private readonly longWords = new Array<NearWords | undefined>(LETTER_SYMBOLS);
 
   constructor(
     readonly data: LexiconData,
     readonly vocabulary: Vocabulary,
   ) {
     this.letters = new Reading({ table: new NgramTable(data.letters) });
-    const { masks, ids } = data.long;
-    // The same few thousand pass the masks again and again.
-    const spelt = new Array<string | undefined>(ids.length);
-    this.longWords = new NearWords(masks, index => (spelt[index] ??= vocabulary.wordOf(ids[index])));
   }
 
-  readonly slipSearch = lazy(() => new SlipSearch(this.data));
+  readonly slipSearch = lazy(() => new SlipSearch(this.data, this.vocabulary));
 
   readonly facts = memoise((word: string): WordFacts => {
     const id = this.vocabulary.find(word);
@@ -76,9 +81,20 @@ export class Lexicon {
 
   /** The long words with the same first letter that are two slips away at most. */
   longWordsNear(word: string): string[] {
-    const { starts } = this.data.long,
-      symbol = letterSymbol(word.charCodeAt(0));
-    return this.longWords.within(2, word, starts[symbol], starts[symbol + 1]);
+    const symbol = letterSymbol(word.charCodeAt(0));
+    return (this.longWords[symbol] ??= this.longWordsWith(symbol)).within(2, word);
+  }
+
+  private longWordsWith(symbol: number): NearWords {
+    const { starts, masks, ids } = this.data.long,
+      first = starts[symbol];
+    // The same few thousand pass the masks again and again.
+    const spelt = new Array<string | undefined>(starts[symbol + 1] - first);
+    return new NearWords({
+      masks: masks.subarray(first, starts[symbol + 1]),
+      lengthAt: index => this.vocabulary.lengthOf(ids[first + index]),
+      wordAt: index => (spelt[index] ??= this.vocabulary.wordOf(ids[first + index])),
+    });
   }
 
   /** Flags by spelling, which also covers listed words that the corpus lacks. */

@@ -37,39 +37,57 @@ export function isWithinSlips(a: string, b: string, slips: number, i = 0, j = 0)
 const isSwap = (a: string, b: string, i: number, j: number): boolean =>
   a.charCodeAt(i) === b.charCodeAt(j + 1) && a.charCodeAt(i + 1) === b.charCodeAt(j);
 
+/** A list of words that need not be spelt out until they are asked for. */
+interface WordList {
+  /** Their `letterMask`s. */
+  readonly masks: Int32Array;
+  lengthAt(index: number): number;
+  wordAt(index: number): string;
+}
+
+/** The first of these masks that lacks no more than `lost` bits of a mask, and has no more than `gained` others. */
+function nextNear(masks: Int32Array, from: number, mask: number, lost: number, gained: number): number {
+  let at = from;
+  while (at < masks.length && withoutLowest(mask & ~masks[at], lost) | withoutLowest(masks[at] & ~mask, gained)) at++;
+  return at;
+}
+
 /** Finds the words of a list that are a slip or two from a word, by a scan that passes over nearly all on their masks. */
 export class NearWords {
-  constructor(
-    private readonly masks: Int32Array,
-    private readonly wordAt: (index: number) => string,
-  ) {}
+  private readonly byLength = new Map<number, { indexes: readonly number[]; masks: Int32Array }>();
 
-  within(slips: Slips, word: string, from = 0, to = this.masks.length): string[] {
-    const mask = letterMask(word),
-      found: string[] = [];
-    for (let index = from; (index = this.nextNear(slips, mask, index, to)) < to; index++) {
-      const other = this.wordAt(index),
-        growth = other.length - word.length,
-        left = slips - Math.abs(growth);
-      // A slip that adds a letter removes none, and the other way round.
-      const changed = growth > 0 ? mask & ~this.masks[index] : this.masks[index] & ~mask;
-      if (left >= 0 && withoutLowest(changed, left) === 0 && isWithinSlips(word, other, slips) && other !== word)
-        found.push(other);
-    }
-    return found;
+  constructor(private readonly list: WordList) {
+    const groups = new Map<number, number[]>();
+    for (let index = 0; index < list.masks.length; index++) append(groups, list.lengthAt(index), index);
+    for (const [length, indexes] of groups)
+      this.byLength.set(length, { indexes, masks: new Int32Array(indexes.map(index => list.masks[index])) });
   }
 
-  private nextNear(slips: Slips, mask: number, from: number, to: number): number {
-    const { masks } = this;
-    let index = from;
-    while (index < to && withoutLowest(mask & ~masks[index], slips) | withoutLowest(masks[index] & ~mask, slips))
-      index++;
-    return index;
+  /** In the order of the list. */
+  within(slips: Slips, word: string): string[] {
+    const mask = letterMask(word),
+      found: number[] = [];
+    for (let growth = -slips; growth <= slips; growth++) {
+      const group = this.byLength.get(word.length + growth);
+      if (!group) continue;
+      // A slip that adds a letter removes none, and the other way round.
+      const lost = slips - Math.max(0, growth),
+        gained = slips + Math.min(0, growth);
+      for (let at = 0; (at = nextNear(group.masks, at, mask, lost, gained)) < group.masks.length; at++) {
+        const other = this.list.wordAt(group.indexes[at]);
+        if (isWithinSlips(word, other, slips) && other !== word) found.push(group.indexes[at]);
+      }
+    }
+    return found.length === 0 ? [] : found.sort((a, b) => a - b).map(index => this.list.wordAt(index));
   }
 }
 
 export const nearWordsIn = (words: readonly string[]): NearWords =>
-  new NearWords(Int32Array.from(words, letterMask), at => words[at]);
+  new NearWords({
+    masks: new Int32Array(words.map(letterMask)),
+    lengthAt: index => words[index].length,
+    wordAt: index => words[index],
+  });
 
 type NearWordSearch = (slips: Slips, word: string) => string[];
 

@@ -6,7 +6,7 @@ import { analyseVerb } from '../morphology/verbs';
 import type { Correction } from './correction';
 
 import { isInflectedLoanword, isLoanword } from './listed';
-import { differingMiddles } from './slips';
+import { differingMiddles, differOnlyIn } from './slips';
 import { academyChoice, areDistinct } from './variants';
 import type { Entries, Entry } from './entry';
 
@@ -23,12 +23,10 @@ const COMMON_STEM = Math.log(60);
 
 /** Leaves out the corrections that are only other right spellings of the word. */
 export function withoutVariants(word: Entry, corrections: readonly Correction[], words: Entries): Correction[] {
-  const settled = withoutOpenLetters(word.key);
-  if (corrections.some(({ key }) => withoutOpenLetters(key) === settled && isUnsettledLoanword(key, words))) return [];
-  const commonest = corrections
-    .filter(({ slip }) => slip === 'sound')
-    .sort((a, b) => b.standing - a.standing)
-    .at(0);
+  if (corrections.some(({ key }) => differInOpenLetters(word.key, key) && isUnsettledLoanword(key, words))) return [];
+  let commonest: Correction | undefined;
+  for (const other of corrections)
+    if (other.slip === 'sound' && other.standing > (commonest?.standing ?? -Infinity)) commonest = other;
   const isVariant =
     commonest !== undefined && commonest.standing > word.standing && isAcceptedVariant(word, commonest, words);
   const rightStem = word.edited >= ATTESTED_FORM ? acceptedStem(word, words) : undefined;
@@ -47,6 +45,9 @@ const SETTLED = Math.log(150);
 
 const withoutOpenLetters = (key: string): string => key.replace(OPEN_IN_LOANWORDS, '');
 
+const differInOpenLetters = (a: string, b: string): boolean =>
+  differOnlyIn(a, b, '্ো') && withoutOpenLetters(a) === withoutOpenLetters(b);
+
 function isUnsettledLoanword(other: string, words: Entries): boolean {
   return (
     isInflectedLoanword(other) &&
@@ -59,7 +60,7 @@ function isAcceptedVariant(word: Entry, { key, ids, slip }: Correction, words: E
   const soundAlike = slip === 'sound';
   if (word.edited < MIN_VARIANT_COUNT || areDistinct(word.key, key)) return false;
   // Two dictionary words that ঁ parts are two words (বাধা, বাঁধা).
-  if (word.key.replace('ঁ', '') === key.replace('ঁ', '') && word.isInDictionary) return false;
+  if (differInNasal(word.key, key) && word.isInDictionary) return false;
   const choice = academyChoice(word.key, key) ?? academyChoice(key, word.key);
   const difference = differingMiddles(word.key, key).join(' ');
   const innerO = /^(?:ো | ো|ো ও|ও ো)$/.test(difference) && word.isInDictionary;
@@ -83,23 +84,29 @@ function acceptedStem({ key }: Entry, words: Entries): string | undefined {
   )?.stem;
 }
 
+const differInNasal = (a: string, b: string): boolean =>
+  differOnlyIn(a, b, 'ঁ') && a.replace('ঁ', '') === b.replace('ঁ', '');
+
 /** Whether to stress a word, or to add respect to a pronoun with ঁ, is the writer's choice. */
 export function differInTone(a: string, b: string): boolean {
   const stresses = (stressed: string, plain: string): boolean =>
     finalEmphatic(stressed) !== undefined && stressed.slice(0, -1) === plain;
-  if (a.replace('ঁ', '') === b.replace('ঁ', '')) return analysePronoun(a).length > 0 && analysePronoun(b).length > 0;
+  if (differInNasal(a, b)) return analysePronoun(a).length > 0 && analysePronoun(b).length > 0;
   return (stresses(a, b) || stresses(b, a)) && !areDistinct(a, b);
 }
 
 /** Whether the other word is this one with more or less stress, its opposite, or "this" for its "that". */
-export function isRightBeside({ key, isInDictionary }: Entry, other: string): boolean {
+export function isRightBeside(word: Entry, other: string): boolean {
+  const { key } = word;
   const negates =
     key.endsWith(other) &&
     other.length > MIN_STEM_LENGTH &&
     wordClass('negative-prefix').has(key.slice(0, -other.length));
   const isOpposite = negates || (key.startsWith('অন') && other.startsWith('অ') && key.slice(2) === other.slice(1));
   const pointsElsewhere = key.startsWith('ঐ') && (other === `এ${key.slice(1)}` || other === key.slice(1));
-  return isOpposite || pointsElsewhere || (differInTone(key, other) && (key.length > other.length || isInDictionary));
+  return (
+    isOpposite || pointsElsewhere || (differInTone(key, other) && (key.length > other.length || word.isInDictionary))
+  );
 }
 
 /** Each with the plain form that it is made from. */

@@ -1,13 +1,14 @@
+import type { Vocabulary } from '../ngram/vocabulary';
 import { LETTERS, NUKTA } from '../text/script';
 import { letterBit, lettersAfter, lettersBefore } from './joints';
 import type { LexiconData } from './lexicon-data';
-import { MAX_SLIP_LETTERS, packLetters, unpackLetters } from './slips';
-import { bitsLacked, extendHash, joinHashes, MAX_SEARCHED_LENGTH, wordHash } from './word-filter';
+import { firstLetterCode, MAX_SLIP_LETTERS, packLetters } from './slips';
+import { extendHash, joinHashes, MAX_SEARCHED_LENGTH, mayHold } from './word-filter';
 
 /** What a finger does wrong. `habitual` is any slip that the corpus shows often enough to have a cost of its own. */
 export type KeySlip = 'dropped' | 'added' | 'swapped' | 'mistyped' | 'habitual';
 
-type Found = (intended: string, cost: number, slip: KeySlip) => void;
+type Found = (intended: number, cost: number, slip: KeySlip) => void;
 
 /** Minus the log chance that one given slip of each kind happens. There are many letters to add or mistype, and only one to drop. */
 const COSTS = { dropped: 9, swapped: 9.5, added: 11.8, mistyped: 12.2 };
@@ -28,23 +29,41 @@ const enum Field {
   Count,
 }
 
-function repairOf(letters: string, slip = 0): number[] {
-  const { length } = letters;
-  const bitAt = (at: number): number => (length === 0 ? 0 : letterBit(letters.charCodeAt(at)));
-  return [bitAt(0), bitAt(length - 1), wordHash(letters), length, packLetters(letters, 0, length), slip];
+/** In fields. So many repairs are sifted at once that a small integer has a bit for each. */
+const BATCH = 30 * Field.Count;
+
+function setRepair(repairs: Repairs, index: number, packed: number, slip = 0): void {
+  const at = index * Field.Count;
+  let [hash, length, bit] = [0, 0, 0];
+  for (let rest = packed; rest !== 0; rest >>>= 8, length++) {
+    bit = letterBit(firstLetterCode(rest));
+    hash = extendHash(hash, firstLetterCode(rest));
+  }
+  repairs[at + Field.First] = packed === 0 ? 0 : letterBit(firstLetterCode(packed));
+  repairs[at + Field.Last] = bit;
+  repairs[at + Field.Hash] = hash;
+  repairs[at + Field.Length] = length;
+  repairs[at + Field.Packed] = packed;
+  repairs[at + Field.Slip] = slip;
 }
 
-const isZero = (bits: number): number => Math.clz32(bits) >>> 5;
+function repairsOf(packed: ArrayLike<number>): Repairs {
+  const repairs = new Int32Array(packed.length * Field.Count);
+  for (let index = 0; index < packed.length; index++) setRepair(repairs, index, packed[index], index);
+  return repairs;
+}
 
 /** A letter with its dot is one keystroke. */
-const ANY_KEY: Repairs = Int32Array.from([...LETTERS, 'ড়', 'ঢ়', 'য়'].flatMap(letters => repairOf(letters)));
-const NO_LETTER: Repairs = Int32Array.from(repairOf(''));
+const ANY_KEY = repairsOf(
+  [...LETTERS, ...[...'ডঢয'].map(letter => letter + NUKTA)].map(key => packLetters(key, 0, key.length)),
+);
+const NO_LETTER = repairsOf([0]);
 /** Its letters are set before each use. */
-const SWAPPED: Repairs = NO_LETTER.slice();
+const SWAPPED = repairsOf([0]);
 /** Two dotted letters, swapped. */
 const LONGEST_SLIP = 4;
 
-/** Finds the words, as far as the filter can tell, that are one slip from a word. */
+/** Finds the ids of the words that the filter holds, and that are one slip from a word. */
 export class SlipSearch {
   /** By the written letters, packed. */
   private readonly habitual = new Map<number, Repairs>();
@@ -53,15 +72,16 @@ export class SlipSearch {
   private readonly tails = new Int32Array(MAX_SEARCHED_LENGTH + 1);
   private readonly followers = new Int32Array(MAX_SEARCHED_LENGTH + 1);
   private readonly leaders = new Int32Array(MAX_SEARCHED_LENGTH + 1);
-  private readonly sifted: Int32Array;
+  private readonly mended = new Uint16Array(MAX_SEARCHED_LENGTH + LONGEST_SLIP);
   private word = '';
 
-  constructor(private readonly data: Pick<LexiconData, 'slips' | 'filter' | 'joints'>) {
+  constructor(
+    private readonly data: Pick<LexiconData, 'slips' | 'filter' | 'joints'>,
+    private readonly vocabulary: Vocabulary,
+  ) {
     const { written, intended } = data.slips;
-    this.sifted = new Int32Array(Math.max(written.length, ANY_KEY.length));
-    const all = new Int32Array(written.length * Field.Count);
+    const all = repairsOf(intended);
     for (let slip = 0, first = 0; slip < written.length; slip++) {
-      all.set(repairOf(unpackLetters(intended[slip]), slip), slip * Field.Count);
       if (written[slip + 1] === written[first]) continue;
       this.habitual.set(written[first], all.subarray(first * Field.Count, (slip + 1) * Field.Count));
       first = slip + 1;
@@ -85,7 +105,7 @@ export class SlipSearch {
       this.attempt(at, next, ANY_KEY, 'mistyped', found);
       this.attempt(at, next, NO_LETTER, 'added', found);
       if (end > word.length || !(this.followers[at] & letterBit(word.charCodeAt(next)))) continue;
-      SWAPPED.set(repairOf(word.slice(next, end) + word.slice(at, next)));
+      setRepair(SWAPPED, 0, packLetters(word, next, end) | (packLetters(word, at, next) << (8 * (end - next))));
       this.attempt(at, end, SWAPPED, 'swapped', found);
     }
   }
@@ -116,38 +136,44 @@ export class SlipSearch {
   }
 
   private attempt(start: number, end: number, repairs: Repairs, slip: KeySlip, found: Found): void {
-    const { word, data } = this;
-    const count = this.sift(start, end, repairs);
-    for (let index = 0; index < count; index++) {
-      const at = this.sifted[index];
-      const cost =
-        slip === 'habitual'
-          ? data.slips.costs[repairs[at + Field.Slip]]
-          : COSTS[slip] + (start === 0 ? FIRST_LETTER_COST : 0);
-      found(word.slice(0, start) + unpackLetters(repairs[at + Field.Packed]) + word.slice(end), cost, slip);
-    }
-  }
-
-  /** Lists the repairs that the joints and the filter pass, and counts them. Which those are is too random for a branch. */
-  private sift(start: number, end: number, repairs: Repairs): number {
-    const { sifted } = this,
-      { filter } = this.data;
-    const misfitsAfter = ~this.followers[start],
-      misfitsBefore = ~this.leaders[end];
-    let fitting = 0;
-    for (let at = 0; at < repairs.length; at += Field.Count) {
-      sifted[fitting] = at;
-      fitting += isZero((repairs[at + Field.First] & misfitsAfter) | (repairs[at + Field.Last] & misfitsBefore));
-    }
+    const { filter, slips } = this.data;
     const head = this.heads[start],
       tail = this.tails[end],
       tailLength = this.word.length - end;
-    let held = 0;
-    for (let index = 0; index < fitting; index++) {
-      const at = (sifted[held] = sifted[index]);
-      const mended = joinHashes(head, repairs[at + Field.Hash], repairs[at + Field.Length]);
-      held += isZero(bitsLacked(filter, joinHashes(mended, tail, tailLength)));
+    for (let batch = 0; batch < repairs.length; batch += BATCH) {
+      let fitting = fittingRepairs(repairs, batch, this.followers[start], this.leaders[end]);
+      for (; fitting !== 0; fitting &= fitting - 1) {
+        const at = batch + lowestBit(fitting) * Field.Count;
+        const mended = joinHashes(head, repairs[at + Field.Hash], repairs[at + Field.Length]);
+        if (!mayHold(filter, joinHashes(mended, tail, tailLength))) continue;
+        const id = this.idWith(start, end, repairs[at + Field.Packed]);
+        if (id < 0) continue;
+        if (slip === 'habitual') found(id, slips.costs[repairs[at + Field.Slip]], slip);
+        else found(id, COSTS[slip] + (start === 0 ? FIRST_LETTER_COST : 0), slip);
+      }
     }
-    return held;
   }
+
+  /** The id of the word in hand with these letters in place of a stretch, or -1. */
+  private idWith(start: number, end: number, packed: number): number {
+    const { word, mended } = this;
+    let length = 0;
+    while (length < start) mended[length] = word.charCodeAt(length++);
+    for (let rest = packed; rest !== 0; rest >>>= 8) mended[length++] = firstLetterCode(rest);
+    for (let at = end; at < word.length; at++) mended[length++] = word.charCodeAt(at);
+    return this.vocabulary.findLetters(mended, length);
+  }
+}
+
+const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
+
+/** A bit for each repair of a batch that the joints pass. Which those are is too random for a branch. */
+function fittingRepairs(repairs: Repairs, batch: number, followers: number, leaders: number): number {
+  const end = Math.min(repairs.length, batch + BATCH);
+  let fitting = 0;
+  for (let at = batch, place = 0; at < end; at += Field.Count, place++) {
+    const misfits = (repairs[at + Field.First] & ~followers) | (repairs[at + Field.Last] & ~leaders);
+    fitting |= ((misfits - 1) >>> 31) << place;
+  }
+  return fitting;
 }

@@ -26,7 +26,7 @@ export function packLetters(word: string, start: number, end: number): number {
   return packed;
 }
 
-function firstLetterCode(packed: number): number {
+export function firstLetterCode(packed: number): number {
   return (packed & 0xff) === 0xff ? JOINER : (packed & 0xff) - 1 + FIRST_CODE;
 }
 
@@ -54,6 +54,17 @@ export function differingMiddles(a: string, b: string): [string, string] {
   let tail = 0;
   while (head + tail < shorter && a[a.length - 1 - tail] === b[b.length - 1 - tail]) tail++;
   return [a.slice(head, a.length - tail), b.slice(head, b.length - tail)];
+}
+
+/** Whether two words are the same once these letters are left out. It builds nothing, and most pairs soon fail it. */
+export function differOnlyIn(a: string, b: string, letters: string): boolean {
+  for (let i = 0, j = 0; i < a.length || j < b.length;) {
+    if (i < a.length && j < b.length && a.charCodeAt(i) === b.charCodeAt(j)) [i, j] = [i + 1, j + 1];
+    else if (i < a.length && letters.includes(a[i])) i++;
+    else if (j < b.length && letters.includes(b[j])) j++;
+    else return false;
+  }
+  return true;
 }
 
 /** The written and the intended letters of one slip. Extra letters come with the one before them, which is what invites them. */
@@ -96,21 +107,22 @@ export function slipCost(slips: Slips, writtenWord: string, intendedWord: string
 export function alignmentCost(slips: Slips, writtenWord: string, intendedWord: string): number {
   const [written, intended] = differingMiddles(writtenWord, intendedWord);
   const width = intended.length + 1,
-    costs = new Float32Array((written.length + 1) * width).fill(Infinity);
-  const reach = (i: number, j: number, cost: number): void =>
-    void (costs[i * width + j] = Math.min(costs[i * width + j], cost));
+    costs = new Array<number>((written.length + 1) * width).fill(Infinity);
+  const reach = (cell: number, cost: number): void => void (costs[cell] = Math.min(costs[cell], Math.fround(cost)));
   costs[0] = 0;
   for (let i = 0; i <= written.length; i++) {
     for (let j = 0; j < width; j++) {
       const cost = costs[i * width + j];
       if (cost === Infinity) continue;
-      if (i < written.length && written[i] === intended[j]) reach(i + 1, j + 1, cost);
+      if (i < written.length && written[i] === intended[j]) reach((i + 1) * width + j + 1, cost);
       for (let toI = i; toI <= Math.min(written.length, i + MAX_SLIP_LETTERS); toI++) {
+        const from = packLetters(written, i, toI);
+        if (slips.written[firstSlipFrom(slips, from, 0)] !== from) continue;
         for (let toJ = j; toJ <= Math.min(intended.length, j + MAX_SLIP_LETTERS); toJ++) {
-          const from = packLetters(written, i, toI),
-            to = packLetters(intended, j, toJ),
+          const to = packLetters(intended, j, toJ),
             index = firstSlipFrom(slips, from, to);
-          if (slips.written[index] === from && slips.intended[index] === to) reach(toI, toJ, cost + slips.costs[index]);
+          if (slips.written[index] === from && slips.intended[index] === to)
+            reach(toI * width + toJ, cost + slips.costs[index]);
         }
       }
     }

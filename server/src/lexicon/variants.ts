@@ -1,3 +1,4 @@
+import { memoise } from '../text/memo';
 import { NUKTA } from '../text/script';
 import { confusedWith } from './listed';
 import { differingMiddles } from './slips';
@@ -16,10 +17,14 @@ const ACADEMY_CHOICES = {
 
 export type AcademyChoice = keyof typeof ACADEMY_CHOICES;
 
+const choiceBehind = memoise(
+  change => (Object.keys(ACADEMY_CHOICES) as AcademyChoice[]).find(name => ACADEMY_CHOICES[name].test(change)) ?? '',
+);
+
 /** Which of the Academy's rules turns one spelling into the other, if any does. */
 export function academyChoice(written: string, preferred: string): AcademyChoice | undefined {
   const change = differingMiddles(written, preferred).join(' ');
-  const choice = (Object.keys(ACADEMY_CHOICES) as AcademyChoice[]).find(name => ACADEMY_CHOICES[name].test(change));
+  const choice = choiceBehind(change) || undefined;
   if (choice === 'reph' && !/র্[ক-হ]্/.test(written)) return undefined;
   return choice === 'finalO' && !/ো[ইও]?$/.test(written) && !/ো[ইও]?$/.test(preferred) ? undefined : choice;
 }

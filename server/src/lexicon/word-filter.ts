@@ -31,10 +31,7 @@ export function buildWordFilter(words: readonly string[], cells: number): Int32A
   return filter;
 }
 
-/** 0 if the filter may hold the word. */
-export function bitsLacked(filter: Int32Array, hash: number): number {
+export function mayHold(filter: Int32Array, hash: number): boolean {
   const mixed = mixHash(hash);
-  return bitsOf(mixed) & ~filter[cellOf(mixed, filter)];
+  return (bitsOf(mixed) & ~filter[cellOf(mixed, filter)]) === 0;
 }
-
-export const mayHold = (filter: Int32Array, hash: number): boolean => bitsLacked(filter, hash) === 0;

@@ -32,12 +32,20 @@ const MIN_SHORT_STEM_COUNT = Math.log(100);
 /** A stem this much rarer than the word itself is a chance likeness. */
 const MAX_STEM_DEFICIT = 1.5;
 
+/** As many as a small integer has bits. */
+const MOST_QUESTIONS = 30;
+let questions = 0;
+
+/** A number under which each word remembers a yes or a no. */
+export function newQuestion(): number {
+  if (questions === MOST_QUESTIONS) throw new Error(`A word remembers ${MOST_QUESTIONS} answers at most.`);
+  return 1 << questions++;
+}
+
 /** One normalised token, with what the lexicon knows of it. The costly parts are worked out when first asked for. */
 export class Word {
   /** The id in the lexicon, or -1. */
   readonly entry: number;
-  /** The id in the language model, where an unknown word goes by its ending. */
-  readonly id: number;
   readonly isBangla: boolean;
   readonly hash: number;
   /** It can be an ending or suffix. */
@@ -47,6 +55,7 @@ export class Word {
   /** As they are stored: a fraction in a field would be an object of its own. */
   private readonly editedCode: number;
   private readonly informalCode: number;
+  private modelId: number;
   private found?: readonly Correction[];
   private foundSplit?: Correction | null;
   private foundMisspelling?: Misspelling | null;
@@ -54,6 +63,8 @@ export class Word {
   private listedAsRight?: boolean;
   private real?: boolean;
   private otherVariety?: boolean;
+  private asked = 0;
+  private affirmed = 0;
 
   constructor(
     readonly key: string,
@@ -61,7 +72,7 @@ export class Word {
   ) {
     const { lexicon } = words;
     this.entry = lexicon.vocabulary.find(key);
-    this.id = this.entry >= 0 ? this.entry : lexicon.vocabulary.endingId(key);
+    this.modelId = this.entry;
     this.isBangla = isBanglaWord(key);
     this.hash = wordHash(key);
     if (!this.isBangla) [this.found, this.foundSplit, this.foundMisspelling] = [NO_CORRECTIONS, null, null];
@@ -69,6 +80,23 @@ export class Word {
     this.isConfused = this.isBangla && confusedWith(key).length > 0;
     this.editedCode = this.entry < 0 ? 0 : lexicon.data.edited[this.entry];
     this.informalCode = this.entry < 0 ? 0 : lexicon.data.informal[this.entry];
+  }
+
+  /** The id in the language model, where an unknown word goes by its ending. */
+  get id(): number {
+    if (this.modelId < 0) this.modelId = this.words.lexicon.vocabulary.endingId(this.key);
+    return this.modelId;
+  }
+
+  /** Undefined until it has been given one. */
+  answerTo(question: number): boolean | undefined {
+    return (this.asked & question) === 0 ? undefined : (this.affirmed & question) !== 0;
+  }
+
+  answer(question: number, isSo: boolean): boolean {
+    this.asked |= question;
+    if (isSo) this.affirmed |= question;
+    return isSo;
   }
 
   /** Counts, as log(1 + count). */

@@ -15,7 +15,8 @@ import type { Token } from '../text/sentences';
 import { acceptedWords } from './accepted-words';
 import { SentenceJudge } from './judge';
 import type { Models } from './models';
-import { type LintOptions, SENSITIVITIES } from './options';
+import { CUTOFFS, type LintOptions, SENSITIVITIES } from './options';
+import { DOUBTFUL } from '../rule-kit/proposals';
 
 /** As a log count. A rarer word may be a slip that the corpus repeats. */
 const MIN_PRINTED = Math.log(6);
@@ -24,8 +25,10 @@ const MIN_PRINTED = Math.log(6);
 export class CurrentSentence implements Sentence {
   text = '';
   tokens: readonly Token[] = [];
+  words: readonly Word[] = [];
   kind: BlockKind = 'paragraph';
   readonly style: HouseStyle;
+  readonly showsDoubts: boolean;
   private readonly evidence: Evidence;
   private readonly judge: SentenceJudge;
   private readonly ranker: Ranker;
@@ -44,6 +47,7 @@ export class CurrentSentence implements Sentence {
     this.judge = new SentenceJudge(models, this.evidence, level);
     this.isAccepted = acceptedWords(options.words.concat(wordsOfStyle(options)));
     this.style = options;
+    this.showsDoubts = DOUBTFUL >= CUTOFFS[options.sensitivity];
   }
 
   read(text: string, tokens: readonly Token[], kind: BlockKind): void {
@@ -53,6 +57,7 @@ export class CurrentSentence implements Sentence {
     this.suspected = undefined;
     this.parsed = undefined;
     this.evidence.read(text, tokens);
+    this.words = this.evidence.words;
   }
 
   facts(word: string): WordFacts {

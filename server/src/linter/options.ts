@@ -4,6 +4,9 @@ import type { HouseStyle, Language, Register, Severity } from '../rule-kit/rule'
 export const SENSITIVITIES = ['low', 'normal', 'high'] as const;
 export type Sensitivity = (typeof SENSITIVITIES)[number];
 
+/** The least confidence shown, for proposals that bring no cut-off of their own. */
+export const CUTOFFS: Readonly<Record<Sensitivity, number>> = { low: 0.7, normal: 0.5, high: 0.3 };
+
 /** The three words for "you", from the most respectful. */
 export const ADDRESSES = ['আপনি', 'তুমি', 'তুই'] as const;
 export type Address = (typeof ADDRESSES)[number];

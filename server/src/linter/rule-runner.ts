@@ -13,7 +13,7 @@ import { ASSAMESE_TAG, languageOf } from './assamese';
 import { CurrentSentence } from './current-sentence';
 import type { Models } from './models';
 import { isNotation } from './notation';
-import type { LintOptions, Sensitivity } from './options';
+import { CUTOFFS, type LintOptions } from './options';
 import { isSafeUnseen } from './unseen-fix';
 
 export interface Candidate {
@@ -47,9 +47,6 @@ interface Check<Unit> {
   readonly rule: Rule;
   readonly run: (unit: Unit, reporter: Reporter) => void;
 }
-
-/** The least confidence shown, for proposals that bring no cut-off of their own. */
-const CUTOFFS: Readonly<Record<Sensitivity, number>> = { low: 0.7, normal: 0.5, high: 0.3 };
 
 /** Room for a paragraph of 100,000 words. Every keystroke adds a sentence, so more would only let a session grow. */
 const CACHED_CHARACTERS = 900_000;

@@ -61,8 +61,11 @@ export function packVocabulary(words: readonly string[]): VocabularyData {
   return { letters, offsets, slots, firstWord };
 }
 
+const USUAL_LENGTH = 64;
+
 export class Vocabulary {
   readonly size: number;
+  private sought = new Uint16Array(USUAL_LENGTH);
 
   constructor(readonly data: VocabularyData) {
     this.size = data.offsets.length - 1;
@@ -70,15 +73,25 @@ export class Vocabulary {
 
   /** The word's id, or -1. */
   find(word: string): number {
+    if (word.length > this.sought.length) this.sought = new Uint16Array(word.length);
+    const { sought } = this;
+    for (let at = 0; at < word.length; at++) sought[at] = word.charCodeAt(at);
+    return this.findLetters(sought, word.length);
+  }
+
+  /** `find` for the first so many code units. */
+  findLetters(word: Uint16Array, length: number): number {
     const { letters, offsets, slots } = this.data;
     const mask = slots.length - 1;
-    for (let slot = hashText(word, 0, word.length) & mask; slots[slot] !== 0; slot = (slot + 1) & mask) {
+    let hash: number = TextHash.Seed;
+    for (let at = 0; at < length; at++) hash = hashWith(hash, word[at]);
+    for (let slot = finishedHash(hash) & mask; slots[slot] !== 0; slot = (slot + 1) & mask) {
       const id = slots[slot] - 1;
       const start = offsets[id];
-      if (offsets[id + 1] - start !== word.length) continue;
+      if (offsets[id + 1] - start !== length) continue;
       let same = 0;
-      while (same < word.length && letters[start + same] === word.charCodeAt(same)) same++;
-      if (same === word.length) return id;
+      while (same < length && letters[start + same] === word[same]) same++;
+      if (same === length) return id;
     }
     return -1;
   }
@@ -116,6 +129,10 @@ export class Vocabulary {
     const ids: number[] = [];
     for (let id = this.data.firstWord; id < this.size; id++) if (this.comparePrefix(id, prefix) === 0) ids.push(id);
     return ids;
+  }
+
+  lengthOf(id: number): number {
+    return this.data.offsets[id + 1] - this.data.offsets[id];
   }
 
   wordOf(id: number): string {

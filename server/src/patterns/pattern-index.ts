@@ -3,7 +3,7 @@ import { analyseNoun } from '../morphology/nouns';
 import { readWord } from '../syntax/words';
 import { append } from '../text/append';
 import { memoise } from '../text/memo';
-import { type Anchor, type Anchors, FIRST_GROUP_CODE, type Membership } from './anchors';
+import { type Anchors, FIRST_GROUP_CODE, type Membership } from './anchors';
 import { formOf } from './form';
 import type { PatternSentence } from './searched-sentence';
 import type { Places } from './sequence-search';
@@ -29,10 +29,20 @@ class GroupSearch {
   }
 }
 
-const NONE: readonly Anchor[] = [];
+/** A word's anchors, one after another in one array, which is far quicker to run through than objects. */
+type PackedAnchors = readonly number[];
+const enum Field {
+  Line,
+  Step,
+  MostBefore,
+  MostAfter,
+  Count,
+}
+
+const NONE: PackedAnchors = [];
 
 /** What the index that last asked found for a word. A memo is never freed, so indexes share them. */
-export type AnchorMemo = (word: string) => { index?: PatternIndex['id']; anchors: readonly Anchor[] };
+export type AnchorMemo = (word: string) => { index?: PatternIndex['id']; anchors: PackedAnchors };
 export const newAnchorMemo = (): AnchorMemo => memoise(() => ({ index: -1, anchors: NONE }));
 let indexes = 0;
 
@@ -44,6 +54,8 @@ export class PatternIndex {
   private readonly unanchored: readonly number[];
   /** For each line, a bit for each anchor that the sentence in hand meets. */
   private readonly met: Uint16Array;
+  /** The line, the step and the token of each anchor that it meets. */
+  private readonly hits: number[] = [];
 
   constructor(
     private readonly anchors: Anchors<Lookup>,
@@ -59,41 +71,47 @@ export class PatternIndex {
   candidatesIn({ text, tokens }: PatternSentence): ReadonlyMap<number, Places> {
     const {
       met,
+      hits,
       anchors: { wanted },
     } = this;
-    const hits: Anchor[] = [];
-    const hitPlaces: number[] = [];
-    let end = -1;
-    for (let at = 0; at < tokens.length; at++) {
+    let hitCount = 0;
+    for (let at = 0, end = -1; at < tokens.length; at++) {
       while (end <= at || (end < tokens.length && tokens[end].kind !== 'end')) end++;
-      for (const anchor of this.anchorsOf(formOf(text, tokens[at]))) {
-        if (at > anchor.mostBefore || end - at - 1 > anchor.mostAfter) continue;
-        met[anchor.line] |= 1 << anchor.step;
-        hits.push(anchor);
-        hitPlaces.push(at);
+      const anchors = this.anchorsOf(formOf(text, tokens[at]));
+      for (let anchor = 0; anchor < anchors.length; anchor += Field.Count) {
+        if (at > anchors[anchor + Field.MostBefore] || end - at - 1 > anchors[anchor + Field.MostAfter]) continue;
+        const line = anchors[anchor + Field.Line],
+          step = anchors[anchor + Field.Step];
+        met[line] |= 1 << step;
+        hits[hitCount++] = line;
+        hits[hitCount++] = step;
+        hits[hitCount++] = at;
       }
     }
 
     const candidates = new Map<number, Map<number, number[]>>();
     for (const line of this.unanchored) candidates.set(line, new Map());
-    for (let hit = 0; hit < hits.length; hit++) {
-      const { line, step } = hits[hit];
+    for (let hit = 0; hit < hitCount; hit += 3) {
+      const line = hits[hit];
       if (met[line] !== wanted[line]) continue;
       const places = candidates.get(line) ?? new Map<number, number[]>();
       candidates.set(line, places);
-      append(places, step, hitPlaces[hit]);
+      append(places, hits[hit + 1], hits[hit + 2]);
     }
     met.fill(0);
     return candidates;
   }
 
-  private anchorsOf(form: string): readonly Anchor[] {
+  private anchorsOf(form: string): PackedAnchors {
     const found = this.memo(form);
-    if (found.index !== this.id) [found.index, found.anchors] = [this.id, this.lookUp(form)];
+    if (found.index !== this.id) {
+      found.anchors = this.lookUp(form);
+      found.index = this.id;
+    }
     return found.anchors;
   }
 
-  private lookUp(form: string): readonly Anchor[] {
+  private lookUp(form: string): PackedAnchors {
     const groups: number[] = [];
     this.groupsOfWord.collect(form, groups);
     const { finite, nonFinite, pronouns } = readWord(form);
@@ -104,10 +122,10 @@ export class PatternIndex {
     for (const { stem } of analyseNoun(form)) if (stem !== form) this.groupsOfLemma.collect(stem, groups);
     if (groups.length === 0) return NONE;
     const isIn = (anyOf: readonly number[]): boolean => anyOf.some(group => groups.includes(group));
-    const found: Anchor[] = [];
+    const found: number[] = [];
     for (const group of groups)
-      for (const anchor of this.anchors.byGroup[group])
-        if (anchor.others.length === 0 || anchor.others.every(isIn)) found.push(anchor);
+      for (const { line, step, mostBefore, mostAfter, others } of this.anchors.byGroup[group])
+        if (others.length === 0 || others.every(isIn)) found.push(line, step, mostBefore, mostAfter);
     return found;
   }
 }

@@ -34,8 +34,12 @@ export interface Sentence {
   readonly text: string;
   /** Without quotation marks and emoji. */
   readonly tokens: readonly Token[];
+  /** One for each token. */
+  readonly words: readonly Word[];
   readonly kind: BlockKind;
   readonly style: HouseStyle;
+  /** Whether what is only doubtful is shown. If not, a rule may spare itself the work. */
+  readonly showsDoubts: boolean;
   facts(word: string): WordFacts;
   /** All that the lexicon and its lists know of a normalised word. */
   word(key: string): Word;

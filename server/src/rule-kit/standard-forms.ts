@@ -1,6 +1,6 @@
 import { wordTable } from '../knowledge/word-tables';
 import { conjugate, type VerbAnalysis } from '../morphology/verbs';
-import { type Cursor, wordsOf } from '../syntax/cursor';
+import type { Cursor } from '../syntax/cursor';
 import { markingOf, type Marked } from '../syntax/markings';
 import { hasForm, isFormIn, isVerb, isVerbIn } from '../syntax/words';
 import { rememberLast } from '../text/memo';
@@ -8,6 +8,8 @@ import type { Span } from '../text/span';
 import { spanning } from './proposals';
 import type { Sentence } from './rule';
 import { gainWith, isHeadword, modernRate } from './word-classes';
+import { tokensThat } from './sieve';
+import { wordClass } from '../knowledge/word-classes';
 
 /** A sadhu or dialect word in a sentence, with what standard cholito has in its place. */
 export interface NonStandardWord extends Span {
@@ -121,10 +123,15 @@ function standardsInContext(sentence: Sentence, word: Cursor, standards: readonl
   return options.toSorted((a, b) => gainWith(sentence, word, b) - gainWith(sentence, word, a));
 }
 
+const markedWords = tokensThat(({ key }) => {
+  const { marking } = markingOf(key);
+  return marking === 'sadhu' || marking === 'dialect' || wordClass('sadhu-negation').has(key);
+});
+
 export const nonStandardWords = rememberLast(
   (sentence: Sentence): readonly NonStandardWord[] => {
     const found: NonStandardWord[] = [];
-    for (const word of wordsOf(sentence.tokens)) {
+    for (const word of markedWords(sentence)) {
       if (word.kind !== 'word') continue;
       if (isSadhuNegation(word) && negatesWhatPrecedes(word)) found.push(negation(word));
       const marked = markingOf(word.key);

@@ -17,12 +17,15 @@ import {
   personsOf,
   type Subject,
 } from '../syntax/subjects';
-import { hasForm, hasLemmaIn, isFormIn, isPronoun, isVerb } from '../syntax/words';
+import { hasForm, hasLemmaIn, isFormIn, isPronoun, isVerb, readWord } from '../syntax/words';
 import type { Sentence } from './rule';
 import { gainWith, isAttested } from './word-classes';
+import { tokensThat } from './sieve';
 
 /** Why a pronoun that looks like the subject should be in another case. */
 export type Construction = 'experience' | 'obligation' | 'possession' | 'object';
+
+export const personalNominatives = tokensThat(({ key }) => personalNominative(readWord(key)) !== undefined);
 
 /** Without its emphasis, and in its own register. */
 export function inCase({ lemma, variety }: PronounAnalysis, pronounCase: Case): string | undefined {

@@ -112,6 +112,12 @@ export const missingVerb: Rule = {
     const phrase = phraseAround(last);
     if (phrase.length < LEAST_WORDS || phrase.some(word => word !== last && excusesEnding(word, last))) return;
     const ending = endingOf(last);
+    // Verse ends its lines in participles, and a long line that ends in a verbal noun is an item of a list.
+    const isDoubtful =
+      ending === 'noun'
+        ? !needsVerb(sentence, last, phrase)
+        : ending === 'conjunctive' || sentence.tokens.length > LONGEST_PLAIN;
+    if (isDoubtful && !sentence.showsDoubts) return;
     // Trying verbs is costly, and most nouns that end a sentence do so in the corpus too.
     if (ending === 'noun' && isAttested(sentence, last.previous.key, last.key, end.key)) return;
     const verbs = completions(sentence, last);
@@ -128,10 +134,8 @@ export const missingVerb: Rule = {
         bn: 'বাক্যটির শেষে সম্ভবত সমাপিকা ক্রিয়া বাদ পড়েছে।',
       },
     };
-    if (ending === 'noun') return reporter.propose(needsVerb(sentence, last, phrase) ? proposal : asDoubtful(proposal));
-    // Verse ends its lines in participles, and a long line that ends in a verbal noun is an item of a list.
-    if (ending === 'conjunctive' || sentence.tokens.length > LONGEST_PLAIN)
-      return reporter.propose(asDoubtful(proposal));
+    if (isDoubtful) return reporter.propose(asDoubtful(proposal));
+    if (ending === 'noun') return reporter.propose(proposal);
     // In running prose a form that is not finite may go on with the sentence before: সে ঢাকায় গেল। চাকরি খুঁজতে।
     proposeIf(isOwnLine(sentence), proposal, reporter);
   },

@@ -1,8 +1,11 @@
 import type { Rule } from '../rule-kit/rule';
 import { clausesOf } from '../syntax/clauses';
-import { wordsOf } from '../syntax/cursor';
 import { CONFIDENCE_IN_PARSER, fitsNoNoun, nounSubject } from './agreement/parsed-subjects';
 import { proposalFor } from './agreement/proposal';
+import { tokensThat } from '../rule-kit/sieve';
+import { readWord } from '../syntax/words';
+
+const verbsForNoNoun = tokensThat(({ key }) => fitsNoNoun(readWord(key)));
 
 /** A noun may also be an object or someone spoken to, so these findings are less sure than those of `agreement`. */
 export const nounAgreement: Rule = {
@@ -14,7 +17,7 @@ export const nounAgreement: Rule = {
   },
   examples: [{ wrong: 'ছাত্ররা সকালে স্কুলে এসেছি।', right: 'ছাত্ররা সকালে স্কুলে এসেছে।' }],
   check(sentence, reporter) {
-    if (!wordsOf(sentence.tokens).some(fitsNoNoun)) return;
+    if (verbsForNoNoun(sentence).length === 0) return;
     const clause = clausesOf(sentence.tokens).at(0);
     if (!clause || clause.subject || !clause.start.previous.isEdge) return;
     const subject = nounSubject(sentence, clause);

@@ -5,9 +5,11 @@ import { nonStandardWords, type NonStandardWord, otherSenses } from '../rule-kit
 import { phraseAround } from '../syntax/clauses';
 import { type Cursor, wordsOf } from '../syntax/cursor';
 import { markingOf } from '../syntax/markings';
-import { isFormIn, isPronoun, isVerb } from '../syntax/words';
+import { isFormIn, isPronoun, isVerb, readWord } from '../syntax/words';
 import { memoise } from '../text/memo';
 import { looksTransliterated } from '../rule-kit/transliteration';
+import { tokensThat } from '../rule-kit/sieve';
+import { wordClass } from '../knowledge/word-classes';
 
 /** Sadhu narration that introduces cholito speech without quotation marks, as older novels do. */
 const DIALOGUE = 'register:dialogue';
@@ -29,17 +31,17 @@ const inSadhuWithoutDialogue = (document: DocumentFacts): boolean =>
   inSadhu(document) && document.count(DIALOGUE) === 0;
 
 /** Cholito forms that sadhu prose has no other use for; it has for দেব (god) and চেয়ে (than). */
-function isCholitoOnly(sentence: Sentence, word: Cursor): boolean {
-  if (!isVerb(word) && !isPronoun(word)) return false;
-  const { marking, counterparts } = markingOf(word.key);
-  if (marking !== 'cholito' || counterparts.length === 0 || word.isIn('shared-with-sadhu')) return false;
-  const ownForm = sentence.facts(counterparts[0].split(' ')[0]);
-  return sentence.facts(word.key).sadhu <= SADHU_USE.rate + SADHU_USE.times * ownForm.sadhu;
-}
+const cholitoOnly = tokensThat(({ key }, lexicon) => {
+  if (!isVerb(readWord(key)) && !isPronoun(readWord(key))) return false;
+  const { marking, counterparts } = markingOf(key);
+  if (marking !== 'cholito' || counterparts.length === 0 || wordClass('shared-with-sadhu').has(key)) return false;
+  const ownForm = lexicon.facts(counterparts[0].split(' ')[0]);
+  return lexicon.facts(key).sadhu <= SADHU_USE.rate + SADHU_USE.times * ownForm.sadhu;
+});
 
 const introducesSpeech = (word: Cursor): boolean =>
-  word.surelyFinite &&
   word.next.kind === 'mark' &&
+  word.surelyFinite &&
   markingOf(word.key).marking === 'sadhu' &&
   isFormIn(word, 'verb-before-speech');
 
@@ -125,7 +127,7 @@ export const register: Rule = {
     const words = wordsOf(sentence.tokens);
     const sadhu = nonStandardWords(sentence).filter(({ marking }) => marking === 'sadhu');
     const sure = sadhu.filter(({ confidence }) => confidence > CONFIDENCE.mixed).map(({ word }) => word);
-    const cholito = words.filter(word => isCholitoOnly(sentence, word));
+    const cholito = cholitoOnly(sentence);
     if (sadhu.length === 0 && cholito.length === 0) return;
 
     const speech = speechStart(words);

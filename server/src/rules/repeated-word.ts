@@ -166,9 +166,11 @@ export const repeatedWord: Rule = {
     { wrong: 'নতুন সেতুর কাজ শেষ হয়েছে হয়েছে।', right: 'নতুন সেতুর কাজ শেষ হয়েছে।' },
   ],
   check(sentence, reporter) {
-    const { tokens, text } = sentence;
-    for (const first of wordsOf(tokens)) {
-      const second = first.next;
+    const { tokens, text, words } = sentence;
+    for (let at = 1; at < words.length; at++) {
+      if (words[at].hash !== words[at - 1].hash) continue;
+      const second = wordsOf(tokens)[at],
+        first = second.previous;
       if (first.key !== second.key || first.kind !== 'word' || text.slice(first.end, second.start).trim() !== '')
         continue;
       const confidence = confidenceOf(sentence, first);

@@ -8,6 +8,7 @@ import { describeMisspelling } from './spelling/messages';
 import { proposalFor, suspectsOf, unlessOldUsage } from '../rule-kit/ranked';
 import { type Message, type Reporter, type Rule, type Sentence } from '../rule-kit/rule';
 import { checkVerbs } from './verb-spelling';
+import { tokensThat } from '../rule-kit/sieve';
 
 const REASONS: Readonly<Partial<Record<AcademyChoice | 'other', Message>>> = {
   finalSign: { en: 'Standard spelling drops a final ঃ or hasanta', bn: 'প্রমিত বানানে শব্দের শেষে বিসর্গ বা হসন্ত বসে না' },
@@ -38,10 +39,13 @@ function messageFor(reason: Message, right: string): Message {
   return { en: `${reason.en}: “${right}”.`, bn: `${reason.bn}: “${right}”।` };
 }
 
+const oldSpellings = tokensThat(({ misspelling }) => misspelling?.isOld === true);
+
 function checkListed(sentence: Sentence, reporter: Reporter): void {
-  sentence.tokens.forEach((token, at) => {
+  for (const token of oldSpellings(sentence)) {
+    const { at } = token;
     const listed = token.kind === 'word' ? listedAt(sentence, at) : undefined;
-    if (!listed?.isOld) return;
+    if (!listed) continue;
     const [right] = listed.rights;
     const message = listed.reason
       ? describeMisspelling(token.key, listed)
@@ -57,7 +61,7 @@ function checkListed(sentence: Sentence, reporter: Reporter): void {
         ? unlessOldUsage(sentence, { from: at, replacements: listed.rights })
         : inCholito,
     });
-  });
+  }
 }
 
 export const standardSpelling: Rule = {

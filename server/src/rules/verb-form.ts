@@ -3,9 +3,10 @@ import { analyseVerb, conjugate } from '../morphology/verbs';
 import { replacing } from '../rule-kit/proposals';
 import type { Proposal, Rule, Sentence } from '../rule-kit/rule';
 import { modernRate } from '../rule-kit/word-classes';
-import { type Cursor, wordsOf } from '../syntax/cursor';
+import type { Cursor } from '../syntax/cursor';
 import { readWord, VERBAL_NOUN_ENDING } from '../syntax/words';
 import { lazy } from '../text/memo';
+import { tokensThat } from '../rule-kit/sieve';
 
 const CONFIDENCE = 0.995;
 const ENDINGS_AFTER_VOWEL = ['ওয়া', 'নো'];
@@ -66,6 +67,9 @@ function withRightNegative(word: Cursor): Proposal | undefined {
   };
 }
 
+/** Neither a verb nor a word that edited text prints. */
+const strangeWords = tokensThat(({ key, edited }) => edited === 0 && analyseVerb(key).length === 0);
+
 export const verbForm: Rule = {
   id: 'verb-form',
   severity: 'warning',
@@ -75,10 +79,9 @@ export const verbForm: Rule = {
   },
   examples: [{ wrong: 'আমি চাবিটা টেবিলে রাখেছিলাম।', right: 'আমি চাবিটা টেবিলে রেখেছিলাম।' }],
   check(sentence, reporter) {
-    for (const word of wordsOf(sentence.tokens)) {
-      const { key, kind, next } = word;
+    for (const word of strangeWords(sentence)) {
+      const { kind, next } = word;
       if (kind !== 'word' || !(next.isEnd || next.isPunctuation || (next.canEndClause && next.isIn('not')))) continue;
-      if (analyseVerb(key).length > 0 || sentence.facts(key).edited > 0) continue;
       const proposal = withChangedRoot(sentence, word) ?? withRightNegative(word);
       if (proposal) reporter.propose(proposal);
     }

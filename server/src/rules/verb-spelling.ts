@@ -5,8 +5,9 @@ import { O_SIGN } from '../rule-kit/commands';
 import { replacing } from '../rule-kit/proposals';
 import { type Message, type Reporter, type Sentence, USES_OF_A_TERM } from '../rule-kit/rule';
 import { gainWith, isListedNoun } from '../rule-kit/word-classes';
-import { type Cursor, wordsOf } from '../syntax/cursor';
+import type { Cursor } from '../syntax/cursor';
 import { usesOf } from './spelling/own-terms';
+import { tokensThat } from '../rule-kit/sieve';
 
 /** A verb spelling that edited text prints at least this often, beside the standard one, is standard too. */
 const ACCEPTED_SHARE = 0.6;
@@ -51,8 +52,10 @@ function standardForms(sentence: Sentence, word: Cursor, usual: string): string[
   return [infinitive.standard, usual].sort((a, b) => gainWith(sentence, word, b) - gainWith(sentence, word, a));
 }
 
+const oddVerbs = tokensThat(({ key }) => standardVerbSpelling(key) !== undefined);
+
 export function checkVerbs(sentence: Sentence, reporter: Reporter): void {
-  for (const word of wordsOf(sentence.tokens)) {
+  for (const word of oddVerbs(sentence)) {
     const { kind, key } = word;
     const right = kind === 'word' ? standardVerbSpelling(key) : undefined;
     if (right === undefined) continue;

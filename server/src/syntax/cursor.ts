@@ -21,16 +21,17 @@ export class Cursor implements WordAnalysis, Span {
   declare readonly start: number;
   declare readonly end: number;
   declare readonly quoted: boolean;
-  previous: Cursor = this;
-  next: Cursor = this;
+  declare previous: Cursor;
+  declare next: Cursor;
+  /** The index among the sentence's tokens. */
+  declare readonly at: number;
+  declare private readonly all: readonly Cursor[];
   declare private readonly analysis: WordAnalysis;
 
-  /** `at` is the index among the sentence's tokens. */
-  constructor(
-    token: TokenOrEdge,
-    readonly at: number,
-    private readonly all: readonly Cursor[],
-  ) {
+  constructor(token: TokenOrEdge, at: number, all: readonly Cursor[]) {
+    this.previous = this.next = this;
+    this.at = at;
+    this.all = all;
     this.kind = token.kind;
     this.key = token.key;
     this.start = token.start;

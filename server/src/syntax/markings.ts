@@ -1,11 +1,12 @@
 import { wordClass } from '../knowledge/word-classes';
 import { wordTable, type WordTableName } from '../knowledge/word-tables';
 import { finalEmphatic } from '../morphology/features';
-import { memoise } from '../text/memo';
+import { lazy, memoise } from '../text/memo';
 import { analyseNoun, inflectNoun } from '../morphology/nouns';
 import { inflectPronoun } from '../morphology/pronouns';
 import { conjugate } from '../morphology/verbs';
 import { NOT, PLURAL_OF_PEOPLE, readWord, SADHU_PLURAL, withoutEmphasis, type WordAnalysis } from './words';
+import { endingsOf } from '../knowledge/affixes';
 
 export type Marking = 'cholito' | 'sadhu' | 'dialect' | 'neutral';
 
@@ -23,13 +24,15 @@ const SHORTEST_STEM = 2;
 /** গিয়েছে and গেছে are equally right. */
 const PERFECT_OF_GOING = { long: /^গিয়েছ(?!িল)/, short: 'গেছ' };
 
+const dialectPlurals = lazy(() => endingsOf(wordTable('dialect-plurals').keys()));
+
 function dialectPlural(key: string): Marked | undefined {
-  for (const [ending, [standard]] of wordTable('dialect-plurals')) {
-    const stemLength = key.length - ending.length;
-    if (stemLength >= SHORTEST_STEM && key.endsWith(ending))
-      return { marking: 'dialect', counterparts: [key.slice(0, stemLength) + standard], distinctive: false };
-  }
-  return undefined;
+  const ending = dialectPlurals()
+    .of(key)
+    .findLast(({ length }) => key.length - length >= SHORTEST_STEM);
+  if (ending === undefined) return undefined;
+  const [standard] = wordTable('dialect-plurals').get(ending) ?? [];
+  return { marking: 'dialect', counterparts: [key.slice(0, -ending.length) + standard], distinctive: false };
 }
 
 function sadhuPlural(key: string): Marked | undefined {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { buildJoints } from '../../../server/src/lexicon/joints';
 import { SlipSearch } from '../../../server/src/lexicon/slip-search';
+import { packVocabulary, RESERVED_WORDS, Vocabulary } from '../../../server/src/ngram/vocabulary';
 import { slipCost, UNSEEN_SLIP_COST } from '../../../server/src/lexicon/slips';
 import { soundKey } from '../../../server/src/lexicon/sound';
 import { buildWordFilter } from '../../../server/src/lexicon/word-filter';
@@ -43,7 +44,11 @@ describe('slips', () => {
     assert.equal(slipCost(slips, 'গনতরন', 'গণতরণ'), 2 * slipCost(slips, 'কারন', 'কারণ')));
 
   it('are undone wherever they fall', () => {
-    const search = new SlipSearch({ slips, filter: buildWordFilter(right, 64), joints: buildJoints(right, 1024) });
+    const vocabulary = new Vocabulary(packVocabulary([...RESERVED_WORDS, ...right]));
+    const search = new SlipSearch(
+      { slips, filter: buildWordFilter(right, 64), joints: buildJoints(right, 1024) },
+      vocabulary,
+    );
     fc.assert(
       fc.property(
         fc.constantFrom(...right),
@@ -53,7 +58,7 @@ describe('slips', () => {
         (word, place, typed, replaced) => {
           const at = place % word.length;
           const found: string[] = [];
-          search.undo(word.slice(0, at) + typed + word.slice(at + replaced), intended => found.push(intended));
+          search.undo(word.slice(0, at) + typed + word.slice(at + replaced), id => found.push(vocabulary.wordOf(id)));
           assert.ok(found.includes(word));
         },
       ),

@@ -9,6 +9,11 @@ const sentenceOf = (text: string) =>
   ({
     text,
     tokens: tokenise(text),
+    words: tokenise(text).map(({ key }) => ({
+      key,
+      answerTo: () => undefined,
+      answer: (_: number, isSo: boolean) => isSo,
+    })),
     word: () => ({ entry: 1, edited: 0, informal: 0, isInDictionary: true }),
   }) as unknown as Sentence;
 

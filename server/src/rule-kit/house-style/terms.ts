@@ -110,6 +110,14 @@ export class TermIndex<Value> {
     return matches;
   }
 
+  /** False if no term of Bangla words can start at this one. */
+  mayOpenWith(key: string): boolean {
+    const alone: Text = { text: key, tokens: [{ kind: 'word', key, start: 0, end: key.length, quoted: false }] };
+    return (
+      this.entriesFor(key)?.some(({ words }) => words.length > 1 && words[0] === key) || this.find(alone).length > 0
+    );
+  }
+
   private entriesFor(key: string): readonly Entry<Value>[] | undefined {
     return this.openings.has(openingOf(key)) || this.openings.has(key.charCodeAt(0))
       ? this.entries.get(key.charCodeAt(0))

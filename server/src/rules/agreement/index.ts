@@ -1,9 +1,9 @@
 import { reportGrammarError } from '../../rule-kit/learner';
 import type { Proposal, Reporter, Rule, Sentence } from '../../rule-kit/rule';
-import { constructionOf, genitiveBeforePostposition } from '../../rule-kit/subject-case';
+import { constructionOf, genitiveBeforePostposition, personalNominatives } from '../../rule-kit/subject-case';
 import { type Clause, clausesOf } from '../../syntax/clauses';
-import { between, wordsOf } from '../../syntax/cursor';
-import { agrees, personalNominative, type Subject } from '../../syntax/subjects';
+import { between } from '../../syntax/cursor';
+import { agrees, type Subject } from '../../syntax/subjects';
 import { standsInAnyText } from './clash';
 import { confidenceInDistant, confidenceOf } from './confidence';
 
@@ -43,7 +43,7 @@ export const agreement: Rule = {
     { wrong: 'তুমি আর আমি কাল মেলায় যাবে।', right: 'তুমি আর আমি কাল মেলায় যাব।' },
   ],
   check(sentence, reporter) {
-    if (!wordsOf(sentence.tokens).some(personalNominative)) return;
+    if (personalNominatives(sentence).length === 0) return;
     for (const clause of clausesOf(sentence.tokens)) {
       if (clause.subject) checkNearSubject(sentence, clause, clause.subject, reporter);
       else checkDistantSubject(sentence, clause, reporter);

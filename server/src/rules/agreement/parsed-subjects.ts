@@ -6,7 +6,7 @@ import type { Clause } from '../../syntax/clauses';
 import { between, type Cursor, wordsOf } from '../../syntax/cursor';
 import { headsFirstNounPhrase, isParsedSubject } from '../../syntax/second-opinion';
 import { agrees, asSubjectPronoun, NOUN_PERSONS, personsOf, type Subject } from '../../syntax/subjects';
-import { hasForm, isPronoun } from '../../syntax/words';
+import { hasForm, isPronoun, type WordAnalysis } from '../../syntax/words';
 
 export type AnySubject = Pick<Subject, 'word' | 'persons'> & Partial<Pick<Subject, 'joined'>>;
 
@@ -53,7 +53,7 @@ function namesPerson(sentence: Sentence, word: Cursor): boolean {
   return namesPeople(sentence, word);
 }
 
-export const fitsNoNoun = (verb: Cursor): boolean =>
+export const fitsNoNoun = (verb: WordAnalysis): boolean =>
   verb.surelyFinite &&
   !agrees(verb, NOUN_PERSONS) &&
   !hasForm(verb.finite, 'imperative') &&

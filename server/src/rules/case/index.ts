@@ -1,10 +1,11 @@
 import { reportGrammarError } from '../../rule-kit/learner';
 import type { Proposal, Rule, Sentence } from '../../rule-kit/rule';
-import { type Cursor, wordsOf } from '../../syntax/cursor';
+import type { Cursor } from '../../syntax/cursor';
 import { asPostposition, isPostpositionWord } from '../../syntax/postpositions';
-import { isPronoun, isVerb } from '../../syntax/words';
+import { isPronoun, isVerb, readWord } from '../../syntax/words';
 import { nounBeforePostposition, nounBeforeVerb } from './nouns';
 import { falseSubjects, pronounBeforePostposition } from './pronouns';
+import { tokensThat } from '../../rule-kit/sieve';
 
 const TAG = 'case:error';
 /** In tokens. */
@@ -14,6 +15,11 @@ const LONGEST_SIMPLE = 7;
 const isCommonSlip = (word: Cursor): boolean =>
   isPostpositionWord(word.next) &&
   (word.next.isIn('plain-postposition') || (word.isIn('looks-locative') && !isPronoun(word)));
+
+const governors = tokensThat(({ key }) => {
+  const word = readWord(key);
+  return word.postposition !== undefined || isVerb(word);
+});
 
 /** What the next word asks of this one. */
 function governed(sentence: Sentence, word: Cursor): Proposal | undefined {
@@ -36,7 +42,7 @@ export const caseRule: Rule = {
   ],
   check(sentence, reporter) {
     const isSimple = sentence.tokens.length <= LONGEST_SIMPLE;
-    for (const word of wordsOf(sentence.tokens)) {
+    for (const { previous: word } of governors(sentence)) {
       const proposal = word.kind === 'word' && governed(sentence, word);
       if (proposal) reportGrammarError(TAG, { ...proposal, standsInAnyText: isSimple || isCommonSlip(word) }, reporter);
     }

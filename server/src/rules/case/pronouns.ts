@@ -1,12 +1,18 @@
 import type { Case } from '../../morphology/features';
 import { replacing } from '../../rule-kit/proposals';
 import type { Message, Proposal, Sentence } from '../../rule-kit/rule';
-import { type Construction, constructionOf, genitiveBeforePostposition, inCase } from '../../rule-kit/subject-case';
+import {
+  type Construction,
+  constructionOf,
+  genitiveBeforePostposition,
+  inCase,
+  personalNominatives,
+} from '../../rule-kit/subject-case';
 import { gainWith } from '../../rule-kit/word-classes';
 import { type Clause, clauseOf, clausesOf, phraseAround } from '../../syntax/clauses';
 import { between, type Cursor, wordsOf } from '../../syntax/cursor';
 import { asPostposition } from '../../syntax/postpositions';
-import { agrees, mayMeanThat, personalNominative, type Subject } from '../../syntax/subjects';
+import { agrees, mayMeanThat, type Subject } from '../../syntax/subjects';
 import { hasLemmaIn, isFormIn, isPronoun } from '../../syntax/words';
 import { beforePostposition } from './nouns';
 
@@ -97,7 +103,7 @@ function clauseOfNeed({ tokens }: Sentence): Clause | undefined {
 
 /** Pronouns that stand as subjects and should not. */
 export function falseSubjects(sentence: Sentence): Proposal[] {
-  if (!wordsOf(sentence.tokens).some(personalNominative)) return [];
+  if (personalNominatives(sentence).length === 0) return [];
   const need = clauseOfNeed(sentence);
   return [
     ...clausesOf(sentence.tokens).flatMap(clause => inAnotherCase(sentence, clause, constructionOf(sentence, clause))),

@@ -1,5 +1,5 @@
 // Words that sound alike, told apart by the cues in server/data/homophones.tsv and by the language model.
-import { type Homophone, homophone, startsWithHomophone } from '../../knowledge/homophones';
+import { type Homophone, homophone } from '../../knowledge/homophones';
 import { analyseNoun, inflectNoun } from '../../morphology/nouns';
 import { analyseVerb, conjugate } from '../../morphology/verbs';
 import { replacing } from '../../rule-kit/proposals';
@@ -9,6 +9,7 @@ import { type Cursor, wordsOf } from '../../syntax/cursor';
 import { isPronoun, readWord } from '../../syntax/words';
 import { memoise } from '../../text/memo';
 import { describeConfusion } from '../spelling/messages';
+import { tokensThat } from '../../rule-kit/sieve';
 
 /** What a cue adds to the language model's gain (natural log), and what the sum must reach. */
 const WEIGHT = { beside: 7, near: 3 };
@@ -38,16 +39,18 @@ function mayBeInflectedNoun(key: string): boolean {
   return !isPronoun(word) && word.nonFinite.every(({ form }) => form === 'genitiveNoun' || form === 'locativeNoun');
 }
 
-const swapsOf = memoise((key: string): readonly Swap[] => [
-  ...(startsWithHomophone(key) ? analyseNoun(key) : []).flatMap(({ stem, features }) =>
-    homophone(stem) && (stem === key || mayBeInflectedNoun(key))
-      ? swapsFor(stem, other => inflectNoun(other, features))
-      : [],
-  ),
-  ...analyseVerb(key).flatMap(verb =>
-    verb.variety === 'cholito' ? swapsFor(verb.lemma, other => conjugate(other, verb)) : [],
-  ),
-]);
+function findSwaps(key: string): Swap[] {
+  const swaps: Swap[] = [];
+  for (const { stem, features } of analyseNoun(key))
+    if (homophone(stem) && (stem === key || mayBeInflectedNoun(key)))
+      swaps.push(...swapsFor(stem, other => inflectNoun(other, features)));
+  for (const verb of analyseVerb(key))
+    if (verb.variety === 'cholito') swaps.push(...swapsFor(verb.lemma, other => conjugate(other, verb)));
+  return swaps;
+}
+
+const swapsOf = memoise(findSwaps);
+const swappable = tokensThat(({ key }) => findSwaps(key).length > 0);
 
 const lemmasOf = memoise((key: string): readonly string[] => [
   key,
@@ -91,9 +94,8 @@ function proposalAt(sentence: Sentence, word: Cursor, swaps: readonly Swap[]): P
 }
 
 export function checkHomophones(sentence: Sentence, reporter: Reporter): void {
-  for (const word of wordsOf(sentence.tokens)) {
-    const swaps = word.kind === 'word' ? swapsOf(word.key) : [];
-    const proposal = swaps.length > 0 && proposalAt(sentence, word, swaps);
+  for (const word of swappable(sentence)) {
+    const proposal = word.kind === 'word' && proposalAt(sentence, word, swapsOf(word.key));
     if (proposal) reporter.propose(proposal);
   }
 }

@@ -9,7 +9,6 @@ import { proposalFor, suspectsOf, unlessOldUsage } from '../../rule-kit/ranked';
 import type { Message, Proposal, Reporter, Rule, Sentence } from '../../rule-kit/rule';
 import { type Cursor, wordsOf } from '../../syntax/cursor';
 import { isFormIn } from '../../syntax/words';
-import { memoise } from '../../text/memo';
 import { describeConfusion } from '../spelling/messages';
 import { asksWhich, indefiniteFor, isPlainlyAny } from './any-or-which';
 import { isProbableIn } from './guess-odds';
@@ -18,6 +17,7 @@ import { checkHomophones } from './homophones';
 import { opensCompoundVerb, isFittingVerb, isJudgedOpinion, isNamed, isSeldomASlip, unlessStressed } from './meant';
 import { tallyKeptApart, tallyMisuse, unmarkedAt } from './unmarked';
 import { asksWhether, opensAsWhat } from './what-or-whether';
+import { tokensThat } from '../../rule-kit/sieve';
 
 const CONFIDENCE = { byFrame: 0.85, byCompany: 0.75, byHabit: 0.6 };
 
@@ -36,8 +36,8 @@ const meansAny = (right: string): Message => ({
   bn: `শব্দটি এখানে প্রশ্ন নয়, অনির্দিষ্ট কিছু বা কাউকে বোঝাচ্ছে: “${right}”।`,
 });
 
-const isQuestionWordOrItsPair = memoise(
-  key =>
+const questionWordsAndPairs = tokensThat(
+  ({ key }) =>
     wordTable('indefinites').has(key) || (['whether', 'what', 'any'] as const).some(name => wordClass(name).has(key)),
 );
 
@@ -60,7 +60,6 @@ function proposeForQuestionWord(
 
 /** Reports a question word that its frame or its company shows to be wrong, and says whether the frame did. */
 function checkQuestionWord(sentence: Sentence, word: Cursor, reporter: Reporter): boolean {
-  if (!isQuestionWordOrItsPair(word.key)) return false;
   tallyKeptApart(word, reporter);
   const right = word.isIn('whether')
     ? opensAsWhat(word)
@@ -147,7 +146,7 @@ export const confusable: Rule = {
     { wrong: 'বইটি পরে আমার খুব ভালো লেগেছে।', right: 'বইটি পড়ে আমার খুব ভালো লেগেছে।' },
   ],
   check(sentence, reporter) {
-    const settled = wordsOf(sentence.tokens).filter(word => checkQuestionWord(sentence, word, reporter));
+    const settled = questionWordsAndPairs(sentence).filter(word => checkQuestionWord(sentence, word, reporter));
     checkRanked(sentence, settled, reporter);
     checkHomophones(sentence, reporter);
   },

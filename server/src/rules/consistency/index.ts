@@ -6,13 +6,17 @@ import { regionalSpellings, variantSpellings } from '../../rule-kit/house-style/
 import { tagOf } from '../../rule-kit/own-variant';
 import type { Reporter, Rule, Sentence } from '../../rule-kit/rule';
 import { isNarration } from '../../rule-kit/speech';
-import { type Cursor, wordsOf } from '../../syntax/cursor';
-import { isPronoun } from '../../syntax/words';
+import type { Cursor } from '../../syntax/cursor';
+import { isPronoun, readWord } from '../../syntax/words';
 import { overlaps } from '../../text/span';
 import { PREVAILING_RATIO, propose } from './habit';
+import { tokensThat } from '../../rule-kit/sieve';
+import { NUMBER_KEY } from '../../text/scanner';
+
+const openingVariants = tokensThat(({ key }) => variantSpellings().mayOpenWith(key));
 
 function checkSpellings(sentence: Sentence, reporter: Reporter): void {
-  const found = variantSpellings().find(sentence);
+  const found = openingVariants(sentence).length > 0 ? variantSpellings().find(sentence) : [];
   if (found.length === 0) return;
   // Where the project has made the choice, the document's habit does not count.
   const settled = [
@@ -99,6 +103,8 @@ function checkAddress(sentence: Sentence, token: Cursor, reporter: Reporter): vo
   );
 }
 
+const numbersAndPronouns = tokensThat(({ key }) => key.startsWith(NUMBER_KEY) || isPronoun(readWord(key)));
+
 export const consistency: Rule = {
   id: 'consistency',
   severity: 'information',
@@ -114,7 +120,7 @@ export const consistency: Rule = {
   ],
   check(sentence, reporter) {
     checkSpellings(sentence, reporter);
-    for (const word of wordsOf(sentence.tokens)) {
+    for (const word of numbersAndPronouns(sentence)) {
       if (word.kind === 'number') checkDigits(sentence, word, reporter);
       else if (!isPronoun(word)) continue;
       else if (word.isIn('narrator')) reporter.tally(SPOKEN);

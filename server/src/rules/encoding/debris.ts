@@ -5,6 +5,7 @@ import { modernRate } from '../../rule-kit/word-classes';
 import { type Cursor, wordsOf } from '../../syntax/cursor';
 import { normaliseWord } from '../../text/normalise';
 import { VISARGA } from '../punctuation/problem';
+import { tokensThat } from '../../rule-kit/sieve';
 
 const MESSAGES = {
   colon: {
@@ -37,6 +38,7 @@ const DOMINANCE = 50;
 export const CLUSTER = String.raw`(?:[ক-হ]\u09bc?্)*[ক-হ]\u09bc?`;
 /** Older fonts store the reph after the letter that it sits on. */
 const LATE_REPH = new RegExp(`(${CLUSTER}[া-ৌ]?)র্`, 'g');
+const NON_JOINER = '\u200c';
 const STRAY_NON_JOINER = /(?<=[ক-হ])\u200c+(?=্)(?<!র\u200c+)|(?<=র)\u200c+(?=্[^য])/g;
 
 const PART = String.raw`[\u0980-\u09e3\u200c\u200d]`;
@@ -137,10 +139,14 @@ function checkRings(sentence: Sentence, reporter: Reporter): void {
   }
 }
 
+const colonsAndRephs = tokensThat(
+  ({ key, edited }) => key === ':' || key.startsWith(RYA.bare) || (edited === 0 && key.includes(REPH)),
+);
+
 export function checkDebris(sentence: Sentence, reporter: Reporter): void {
   checkRings(sentence, reporter);
   checkIntruders(sentence, reporter);
-  for (const word of wordsOf(sentence.tokens)) {
+  for (const word of sentence.text.includes(NON_JOINER) ? wordsOf(sentence.tokens) : colonsAndRephs(sentence)) {
     if (word.key === ':') checkColon(sentence, word, reporter);
     const mended = word.kind === 'word' && mendedWord(sentence, word);
     if (mended) reporter.propose({ ...replacing(word, [mended[0]]), confidence: CONFIDENCE, message: mended[1] });

@@ -8,6 +8,8 @@ import { statesOrExclaims } from '../../syntax/questions/askers';
 import { asksInOnlyClause } from '../../syntax/second-opinion';
 import { mayNarrate } from './narration';
 import { hasOtherUse } from './other-uses';
+import { tokensThat } from '../../rule-kit/sieve';
+import { wordClass } from '../../knowledge/word-classes';
 
 const CONFIDENCE = { surely: 0.85, inParser: 0.7, probably: 0.65, perhaps: DOUBTFUL };
 
@@ -43,6 +45,8 @@ function confidenceOf(sentence: Sentence, question: Asked, danda: Cursor): numbe
   return afterPause ? 0 : CONFIDENCE.perhaps;
 }
 
+const questionWords = tokensThat(({ key }) => wordClass('question-word').has(key));
+
 export const questionMark: Rule = {
   id: 'question-mark',
   severity: 'warning',
@@ -57,6 +61,7 @@ export const questionMark: Rule = {
   ],
   checkBlock: tallyOwnLine,
   check(sentence, reporter) {
+    if (questionWords(sentence).length === 0) return;
     const words = wordsOf(sentence.tokens);
     const danda = words.at(-1);
     if (danda?.key !== '।' || sentence.text[danda.start] !== '।' || danda.previous.kind === 'end') return;

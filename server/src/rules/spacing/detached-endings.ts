@@ -9,6 +9,7 @@ import { isVerb } from '../../syntax/words';
 import type { Sentence } from '../../rule-kit/rule';
 import { followsClosedWord } from './ending-or-word';
 import { isHeadword, isListedNoun } from '../../rule-kit/word-classes';
+import { tokensThat } from '../../rule-kit/sieve';
 
 // The ranker judges endings that the corpus has seen joined. Most loanwords and names it has seen with no ending at all.
 
@@ -98,6 +99,10 @@ export function withHyphenIfMistakable(sentence: Sentence, first: Cursor, joined
   const bare = [...wordClass('ending-that-makes-words')].find(start => ending.key.startsWith(start));
   return isShortNoun && bare !== undefined && isHeadword(sentence, key + bare) ? `${key}-${ending.key}` : joined;
 }
+
+export const possibleEndings = tokensThat(
+  ({ key }) => wordClass('never-alone').has(key) || wordClass('also-a-word').has(key),
+);
 
 /** The word with the next one joined to it, if that is beyond doubt an ending. */
 export function withEndingJoined(sentence: Sentence, first: Cursor): string | undefined {

@@ -4,7 +4,7 @@ import { inCholito, replacements, spanning } from '../../rule-kit/proposals';
 import { type Cursor, wordsOf } from '../../syntax/cursor';
 
 import { certaintyOfEnding } from '../spelling/certainty';
-import { isOwnWord, withEndingJoined, withHyphenIfMistakable } from './detached-endings';
+import { isOwnWord, possibleEndings, withEndingJoined, withHyphenIfMistakable } from './detached-endings';
 import { followsClosedWord, isEndingIn, PLAIN_ENDING_TAG } from './ending-or-word';
 import { mayJoinLatinEndings, tallyLatinEndings } from './latin-habit';
 import { proposalFor, suspectsOf } from '../../rule-kit/ranked';
@@ -49,7 +49,7 @@ export const spacing: Rule = {
   ],
   check(sentence, reporter) {
     tallyLatinEndings(sentence.text, reporter);
-    for (const word of wordsOf(sentence.tokens)) {
+    for (const { previous: word } of possibleEndings(sentence)) {
       const joined = withEndingJoined(sentence, word);
       if (joined === undefined) continue;
       reporter.tally(PLAIN_ENDING_TAG);

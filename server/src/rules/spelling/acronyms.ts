@@ -1,12 +1,19 @@
 import { wordClass } from '../../knowledge/word-classes';
 import { analyseNoun } from '../../morphology/nouns';
+import { lazy } from '../../text/memo';
+import { Affixes } from '../../knowledge/affixes';
+
+const letterNames = lazy(() => {
+  const names = new Affixes<string>('beginnings');
+  for (const name of wordClass('letter-name')) names.add(name, name);
+  return names;
+});
 
 /** Whether a word is a run of English letter names, as an acronym is: বিএসএমএমইউ. */
 export function isAcronym(key: string): boolean {
   const reached = [true];
   for (let at = 0; at < key.length; at++)
-    for (const name of reached[at] ? wordClass('letter-name') : [])
-      if (key.startsWith(name, at)) reached[at + name.length] = true;
+    if (reached[at]) for (const { length } of letterNames().of(key, at)) reached[at + length] = true;
   return reached[key.length] === true;
 }
 

@@ -22,8 +22,9 @@ import { certaintyOfListed } from './certainty';
 import { listedAt, LISTED_CONFIDENCE } from './listed';
 import { endsInColon, isMeant, loanwordBeforeSuffix, WRITTEN_ON_PURPOSE } from './meant';
 import { describeMisspelling, describeSlip, NO_WORD } from './messages';
-import { mayBeTerm, proposalFromOwnTerms, tagsOf, usesOf } from './own-terms';
+import { isRare, mayBeTerm, proposalFromOwnTerms, tagsOf, usesOf } from './own-terms';
 import { tallySpellingOnPurpose } from './own-words';
+import { tokensThat } from '../../rule-kit/sieve';
 
 /** A document that repeats a rare word means it, unless the correction fits this share of its places. */
 const SHARE_OF_A_HABIT = 1 / 3;
@@ -126,6 +127,10 @@ function isNoWord(sentence: Sentence, { key, start, end, quoted }: Token): boole
   );
 }
 
+const listedOrRare = tokensThat(
+  ({ key, misspelling }, lexicon) => misspelling !== undefined || isRare(lexicon.facts(key)),
+);
+
 function checkWord(sentence: Sentence, at: number, reporter: Reporter): void {
   const token = sentence.tokens[at],
     listed = listedAt(sentence, at);
@@ -178,7 +183,7 @@ export const spelling: Rule = {
   ],
   checkBlock: tallySpellingOnPurpose,
   check(sentence, reporter) {
-    sentence.tokens.forEach(({ kind }, at) => kind === 'word' && checkWord(sentence, at, reporter));
+    for (const { kind, at } of listedOrRare(sentence)) if (kind === 'word') checkWord(sentence, at, reporter);
     for (const suspect of suspectsOf(sentence, 'misspelt'))
       if (
         !isMeant(sentence, suspect) &&

@@ -6,8 +6,7 @@ export const LISTED_CONFIDENCE = 0.98;
 
 /** The listed misspelling at a token. One that also spells a verb is that verb where it ends a command: বইটি কেনো। */
 export function listedAt(sentence: Sentence, at: number): Misspelling | undefined {
-  const { key } = sentence.tokens[at],
-    { misspelling } = sentence.word(key);
+  const { key, misspelling } = sentence.words[at];
   if (!misspelling?.isExact) return misspelling;
   const endsSentence = sentence.tokens[at + 1]?.key === '।';
   const isCommand =

@@ -1,7 +1,7 @@
 import { analyseNoun, inflectNoun } from '../../morphology/nouns';
 import { memoise } from '../../text/memo';
 import type { Token } from '../../text/sentences';
-import { replacements, spanning } from '../../rule-kit/proposals';
+import { replacements } from '../../rule-kit/proposals';
 import {
   type DocumentFacts,
   type Message,
@@ -30,6 +30,8 @@ const describeProjectTerm = (term: string): Message => ({
   en: `This project writes “${term}”.`,
   bn: `এই প্রকল্পে “${term}” লেখা হয়।`,
 });
+
+const NO_TERM_YET = describeOwnTerm('');
 
 export const isRare = ({ edited }: WordFacts): boolean => edited < RARE;
 export const mayBeTerm = (sentence: Sentence, key: string): boolean => isRare(sentence.facts(key));
@@ -90,10 +92,12 @@ function termMeant(document: DocumentFacts, written: string): { form: string; me
 export function proposalFromOwnTerms(sentence: Sentence, token: Token): Proposal | undefined {
   const word = sentence.word(token.key);
   if (token.key.length < MIN_LENGTH || word.entry >= 0 || word.isInDictionary || word.misspelling) return undefined;
-  const proposal = { ...spanning(token), confidence: CONFIDENCE };
+  const { start, end } = token;
   const revise = (document: DocumentFacts): Proposal | undefined => {
     const meant = termMeant(document, token.key);
-    return meant && { ...proposal, message: meant.message, fixes: replacements(token, [meant.form]) };
+    return (
+      meant && { start, end, confidence: CONFIDENCE, message: meant.message, fixes: replacements(token, [meant.form]) }
+    );
   };
-  return { ...proposal, message: describeOwnTerm(''), fixes: [], revise };
+  return { start, end, confidence: CONFIDENCE, message: NO_TERM_YET, fixes: [], revise };
 }
