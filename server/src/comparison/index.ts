@@ -2,5 +2,5 @@
 export { Comparer } from './comparer';
 export type { Comparison } from './comparison';
 export { PairReader } from './pairing';
-export { type BarePair, barePairsOf, reusable } from './reusable';
+export { reusable } from './reusable';
 export { type Elsewhere, type Wording, type Wordings, wordingsOf } from './rules/inconsistent';

@@ -42,7 +42,7 @@ export function scanJson(source: string): Scanned {
     breaks: number[] = [],
     path: JsonStep[] = [0];
   let closed = 0;
-  const place = (): JsonPlace => ({ closed, step: path[0], path: path.slice(1, PATH_DEPTH) });
+  const within = (): JsonStep[] => path.slice(1, PATH_DEPTH);
   const scanner = createScanner(source, false);
   for (let afterString = false; scanner.getPosition() < source.length;) {
     scanner.scan();
@@ -50,8 +50,10 @@ export function scanJson(source: string): Scanned {
     const first = source[token.start],
       step = path.at(-1);
     if (first === ',' && source[token.end] === '\n') breaks.push(token.end + 1);
-    if (first === '"') strings.push({ ...insideQuotes(source, token), ...place() });
-    else if (first === '/') comments.push(token);
+    if (first === '"') {
+      const { start, end } = insideQuotes(source, token);
+      strings.push({ start, end, closed, step: path[0], path: within() });
+    } else if (first === '/') comments.push(token);
     else if (first === '{' || first === '[') path.push(first === '[' ? 0 : '');
     else if (first === '}' || first === ']') {
       if (path.length > 1) path.pop();
@@ -63,7 +65,7 @@ export function scanJson(source: string): Scanned {
     }
     if (!/[\s/]/.test(first)) afterString = first === '"';
   }
-  return { strings, comments, breaks, last: place() };
+  return { strings, comments, breaks, last: { closed, step: path[0], path: within() } };
 }
 
 /** The string values and comments of JSON; keys are not prose. */

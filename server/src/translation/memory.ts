@@ -3,26 +3,24 @@ import { analyseNoun } from '../morphology/nouns';
 import { append } from '../text/append';
 import { lazy } from '../text/memo';
 import { hasBangla } from '../text/script';
-import { banglaWordsOf, commandOf, stemAmong, verbAt } from './bangla-words';
+import { commandOf } from './bangla-words';
 import type { Dictionary, Entry } from './dictionary';
-import { inflectionsOf } from './english/inflection';
-import { englishSentences } from './english/sentences';
-import { englishTokens } from './english/tokens';
+import { englishSentences, inSentences } from './english/sentences';
+import { type EnglishToken, englishTokens } from './english/tokens';
 import { termEntries } from './glossary';
+import { commonest, type KeyedPair, lemmasOf, type Term, TermLearner } from './term-learner';
 
 export interface TranslatedPair {
   readonly english: string;
   readonly bangla: string;
+  /** It may still teach terms, but is never repeated. Telling takes long, so it is asked only of a pair that would be. */
+  readonly isFaulty?: () => boolean;
 }
 
-interface Analysed {
-  readonly words: readonly string[];
-  readonly stems: readonly string[];
-}
-
-interface Term {
-  readonly verb?: string;
-  readonly noun?: string;
+/** A translation, and the pair that it is all or a sentence of. */
+interface Found {
+  readonly bangla: string;
+  readonly pair: TranslatedPair;
 }
 
 /** All that a draft learns from a memory, it learns by these. */
@@ -30,27 +28,14 @@ export type MemoryQuestion = readonly [kind: 'exact' | 'inStrings', about: strin
 
 const CONTENT = /^(?:N|V|Adj|Name|Collocate)$/;
 const MAX_TERM_WORDS = 3;
-/** Within longer strings, a word's translation must be seen this often, and the two mostly together. */
-const LEAST_PAIRS = 2,
-  LEAST_DICE = 0.6;
 
 const spaced = (text: string): string => text.trim().replace(/\s+/g, ' ');
-const keysOf = (english: string): string[] => englishTokens(english).map(({ key }) => key);
 const sentencesOf = (text: string): string[] =>
   englishSentences(text).map(({ body }) => text.slice(body.start, body.end));
-const lemmasOf = (key: string): string[] => [key, ...inflectionsOf(key).map(({ lemma }) => lemma)];
 
 /** Case does not matter, except in code and placeholders. */
-const matchKey = (english: string): string =>
-  englishTokens(english)
-    .map(({ kind, key, text }) => (kind === 'word' ? key : text))
-    .join(' ');
-
-function commonest(texts: readonly string[]): string {
-  const alike = new Map<string, string[]>();
-  for (const text of texts) append(alike, text, text);
-  return [...alike.values()].reduce((best, same) => (same.length > best.length ? same : best))[0];
-}
+const matchKey = (tokens: readonly EnglishToken[]): string =>
+  tokens.map(({ kind, key, text }) => (kind === 'word' ? key : text)).join(' ');
 
 /** A project's strings may have a noun only with endings: ফাইলে, ফাইলের. */
 function withoutEnding(noun: string, term: string, dictionary: Dictionary): string {
@@ -70,36 +55,21 @@ export class TranslationMemory {
   }
 
   /** Whole strings, and the sentences of a string that has as many in both languages. */
-  private readonly byText = lazy(() => {
-    const index = new Map<string, string[]>();
-    for (const { english, bangla } of this.pairs) {
-      append(index, matchKey(english), spaced(bangla));
-      const sources = sentencesOf(english),
-        targets = sources.length > 1 ? sentencesOf(bangla) : [];
+  private readonly index = lazy(() => {
+    const byText = new Map<string, Found[]>(),
+      byLayout = new Map<string, Found[]>();
+    const keyed = this.pairs.map((pair): KeyedPair => {
+      const { english, bangla } = pair,
+        tokens = englishTokens(english);
+      append(byText, matchKey(tokens), { bangla, pair });
+      if (/[^\S ]| {2}/.test(english.trim())) append(byLayout, english.trim(), { bangla, pair });
+      const [sources, targets] =
+        inSentences(english, tokens).length > 1 ? [english, bangla].map(sentencesOf) : [[], []];
       if (sources.length === targets.length)
-        sources.forEach((source, at) => append(index, matchKey(source), spaced(targets[at])));
-    }
-    return index;
-  });
-
-  private readonly byLayout = lazy(() => {
-    const index = new Map<string, string[]>();
-    for (const { english, bangla } of this.pairs)
-      if (spaced(english) !== english.trim()) append(index, english.trim(), bangla.trim());
-    return index;
-  });
-
-  private readonly analysed = lazy(() => {
-    const texts = this.pairs.map(({ bangla }) => banglaWordsOf(bangla)),
-      seen = new Set(texts.flat());
-    const byLemma = new Map<string, Analysed[]>(),
-      byStem = new Map<string, Analysed[]>();
-    texts.forEach((words, at) => {
-      const pair = { words, stems: words.map(word => stemAmong(seen, word)) };
-      for (const lemma of new Set(keysOf(this.pairs[at].english).flatMap(lemmasOf))) append(byLemma, lemma, pair);
-      for (const stem of new Set(pair.stems)) append(byStem, stem, pair);
+        sources.forEach((source, at) => append(byText, matchKey(englishTokens(source)), { bangla: targets[at], pair }));
+      return { keys: tokens.map(({ key }) => key), bangla };
     });
-    return { byLemma, byStem };
+    return { byText, byLayout, learner: lazy(() => new TermLearner(keyed)) };
   });
 
   /** Adds to `asked` the questions that the work puts. While their answers stay the same, so does its result. */
@@ -119,8 +89,15 @@ export class TranslationMemory {
   /** The project's translation of this very text; the commonest, if it has several. Lines that break alike stay so. */
   exact(english: string): string | undefined {
     this.asked?.push(['exact', english]);
-    const found = this.byLayout().get(english.trim()) ?? this.byText().get(matchKey(english));
-    return found && commonest(found);
+    const { byLayout, byText } = this.index();
+    const among = (found: readonly Found[] = [], tidy: (text: string) => string): string | undefined => {
+      const texts = found.filter(({ pair }) => !pair.isFaulty?.()).map(({ bangla }) => tidy(bangla));
+      return texts.length > 0 ? commonest(texts) : undefined;
+    };
+    return (
+      among(byLayout.get(english.trim()), text => text.trim()) ??
+      among(byText.get(matchKey(englishTokens(english))), spaced)
+    );
   }
 
   /** The project's terms for the words of a sentence. */
@@ -168,27 +145,8 @@ export class TranslationMemory {
   /** What stands for a word within the project's longer strings. */
   private inStrings(lemma: string): Term {
     this.asked?.push(['inStrings', lemma]);
-    const term = this.terms.get(lemma) ?? this.learnTerm(lemma);
+    const term = this.terms.get(lemma) ?? this.index().learner().termFor(lemma);
     this.terms.set(lemma, term);
     return term;
-  }
-
-  private learnTerm(lemma: string): Term {
-    const { byLemma, byStem } = this.analysed(),
-      pairs = byLemma.get(lemma) ?? [];
-    const sharing = new Map<string, Analysed[]>();
-    for (const pair of pairs) for (const stem of new Set(pair.stems)) append(sharing, stem, pair);
-    const [best, second] = Array.from(sharing, ([stem, shared]) => ({
-      stem,
-      shared,
-      dice: (2 * shared.length) / (pairs.length + (byStem.get(stem)?.length ?? 0)),
-    })).sort((a, b) => b.dice - a.dice);
-    if (!best || best.shared.length < LEAST_PAIRS || best.dice < LEAST_DICE || best.dice === second?.dice) return {};
-    const uses = best.shared.map(({ words, stems }) => verbAt(words, stems.indexOf(best.stem)));
-    const verbs = uses.filter(use => use !== undefined);
-    return {
-      verb: verbs.length > 0 ? commonest(verbs) : undefined,
-      noun: verbs.length < uses.length ? best.stem : undefined,
-    };
   }
 }

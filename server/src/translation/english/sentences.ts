@@ -56,10 +56,11 @@ function startsBlock(text: string, sentence: readonly EnglishToken[], token: Eng
   );
 }
 
-export function englishSentences(text: string): EnglishSentence[] {
+/** The tokens of a text, sentence by sentence. */
+export function inSentences(text: string, tokens: readonly EnglishToken[]): EnglishToken[][] {
   const groups: EnglishToken[][] = [];
   let ended = false;
-  for (const token of englishTokens(text)) {
+  for (const token of tokens) {
     const current = groups.at(-1);
     if (!current || (ended && token.kind !== 'close' && token.kind !== 'end') || startsBlock(text, current, token)) {
       groups.push([]);
@@ -70,5 +71,9 @@ export function englishSentences(text: string): EnglishSentence[] {
     if (token.kind === 'end' && !afterListNumber) ended = true;
     group.push(token);
   }
-  return groups.map(toSentence);
+  return groups;
+}
+
+export function englishSentences(text: string): EnglishSentence[] {
+  return inSentences(text, englishTokens(text)).map(toSentence);
 }

@@ -24,25 +24,24 @@ const VERBATIM = [
   /[A-Za-z][\w-]{0,60}(?:(?:[._/@\\+]|::)[A-Za-z\d][\w-]{0,60}){1,12}(?:\(\))?|\w{1,60}\(\)|[A-Z](?:\+\+|#)/,
   /[A-Z]{1,10}-\d{1,9}\b|\d{1,9}(?:\.\d{1,9}){2,4}|(?:[A-Za-z]{1,30}\d|\d{1,9}[A-Za-z]|[a-z]{1,30}[A-Z])\w{0,60}/,
   /[\u0980-\u09ff][\u0980-\u09ff\u200c\u200d]{0,60}/,
-]
-  .map(pattern => pattern.source)
-  .join('|');
+];
 
-const TOKEN = new RegExp(
-  [
-    /(?<title>\b(?:Mrs?|Ms|Dr|Prof|St|vs|etc|e\.g|i\.e|[ap]\.m)\.(?=\s+\S|,))/.source,
-    `(?<verbatim>${VERBATIM})`,
-    /(?<number>\d{1,20}(?:[.,:]\d{1,20}){0,6}%?)/.source,
-    /(?<word>[Cc]an(?=not\b)|[A-Za-z]{1,12}(?=n['’]t\b)|n['’]t\b|(?<=[\w`}])['’](?:s|m|re|ve|ll|d)\b|o['’]clock|[A-Za-zÀ-ÿ]{1,60}(?:[-‑][A-Za-z]{1,30}){0,4})/
-      .source,
-    /(?<close>\]\([^()\s]{0,500}\)|<\/\w{1,20}>|[)\]”»])/.source,
-    /(?<open><\w{1,20}(?:\s[^<>\n]{0,200})?>|[([“‘«])/.source,
-    /(?<paired>\*{1,3}|_{1,2}|["'’])/.source,
-    /(?<end>[.?!…।]{1,6})/.source,
-    /\\[nrt]|\S/.source,
-  ].join('|'),
-  'g',
-);
+/** The first that matches counts. A `paired` mark opens or closes by its place. */
+const PATTERNS: readonly (readonly [EnglishKind | 'paired', RegExp])[] = [
+  ['word', /\b(?:Mrs?|Ms|Dr|Prof|St|vs|etc|e\.g|i\.e|[ap]\.m)\.(?=\s+\S|,)/],
+  ...VERBATIM.map(pattern => ['verbatim', pattern] as const),
+  ['number', /\d{1,20}(?:[.,:]\d{1,20}){0,6}%?/],
+  ['word', /[Cc]an(?=not\b)|[A-Za-z]{1,12}(?=n['’]t\b)|n['’]t\b|(?<=[\w`}])['’](?:s|m|re|ve|ll|d)\b|o['’]clock/],
+  ['word', /[A-Za-zÀ-ÿ]{1,60}(?:[-‑][A-Za-z]{1,30}){0,4}/],
+  ['close', /\]\([^()\s]{0,500}\)|<\/\w{1,20}>|[)\]”»]/],
+  ['open', /<\w{1,20}(?:\s[^<>\n]{0,200})?>|[([“‘«]/],
+  ['paired', /\*{1,3}|_{1,2}|["'’]/],
+  ['end', /[.?!…।]{1,6}/],
+  ['mark', /\\[nrt]|\S/],
+];
+
+/** A numbered group for each pattern: named ones take as long as the search. */
+const TOKEN = new RegExp(PATTERNS.map(([, { source }]) => `(${source})`).join('|'), 'g');
 
 const SPELLED_OUT = new Map([
   ["n't", 'not'],
@@ -64,19 +63,26 @@ export const isCapitalised = (text: string): boolean => /^\p{Lu}/u.test(text);
 export const withPlainApostrophe = (word: string): string => word.replace('’', "'");
 
 function kindOf(match: RegExpExecArray, text: string): EnglishKind {
-  const groups = match.groups ?? {};
-  if (groups.title) return 'word';
-  if (groups.paired) return /^[\s(["“*]?$/.test(text.charAt(match.index - 1)) ? 'open' : 'close';
-  return (['verbatim', 'number', 'word', 'close', 'open', 'end'] as const).find(kind => groups[kind]) ?? 'mark';
+  const [kind] = PATTERNS[match.indexOf(match[0], 1) - 1];
+  if (kind !== 'paired') return kind;
+  return /^[\s(["“*]?$/.test(text.charAt(match.index - 1)) ? 'open' : 'close';
+}
+
+function keyOf(written: string, text: string, end: number): string {
+  const lower = written.toLowerCase();
+  const plain = /[’‑.]/.test(lower)
+    ? withPlainApostrophe(lower.replaceAll('‑', '-')).replace(/(?<=[a-z])\.$/, '')
+    : lower;
+  const isBeforeNot = text[end] === 'n' && /^n['’]t/.test(text.slice(end, end + 3));
+  return (isBeforeNot ? BEFORE_NOT : SPELLED_OUT).get(plain) ?? plain;
 }
 
 /** Splits words as the Penn Treebank does (do n't, Tom 's), but keeps hyphenated ones whole. */
 export function englishTokens(text: string): EnglishToken[] {
-  return Array.from(text.matchAll(TOKEN), match => {
-    const start = match.index,
-      end = start + match[0].length;
-    const lower = withPlainApostrophe(match[0].toLowerCase().replaceAll('‑', '-')).replace(/(?<=[a-z])\.$/, '');
-    const key = (/^n['’]t/.test(text.slice(end, end + 3)) ? BEFORE_NOT : SPELLED_OUT).get(lower) ?? lower;
-    return { kind: kindOf(match, text), text: match[0], key, start, end };
-  });
+  const tokens: EnglishToken[] = [];
+  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
+    const [start, end] = [match.index, TOKEN.lastIndex];
+    tokens.push({ kind: kindOf(match, text), text: match[0], key: keyOf(match[0], text, end), start, end });
+  }
+  return tokens;
 }

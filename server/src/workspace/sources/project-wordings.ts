@@ -1,13 +1,4 @@
-import {
-  type BarePair,
-  barePairsOf,
-  type Elsewhere,
-  PairReader,
-  reusable,
-  type Wording,
-  type Wordings,
-  wordingsOf,
-} from '../../comparison';
+import { type Elsewhere, PairReader, reusable, type Wording, type Wordings, wordingsOf } from '../../comparison';
 import { type EntryFormat, isDocument } from '../../formats/entries/formats';
 import type { LintOptions } from '../../linter/options';
 import { append } from '../../text/append';
@@ -21,9 +12,7 @@ import { sourceFormatOf, type Surroundings } from './locate';
 interface Catalogue {
   readonly region: string;
   readonly wordings: Wordings;
-  readonly pairs: readonly BarePair[];
-  /** Those of `pairs` that a draft may repeat, once one has been asked for. */
-  sound?: TranslatedPair[] | Promise<TranslatedPair[]>;
+  readonly pairs: readonly TranslatedPair[];
   /** The file and its source, and their state when they were read. */
   readonly paths: readonly string[];
   readonly stamp: string;
@@ -109,9 +98,7 @@ export class ProjectWordings {
 
   private async memoryOf(catalogues: readonly Catalogue[]): Promise<TranslationMemory> {
     const { TranslationMemory } = await import('../../translation/memory');
-    const pairs: TranslatedPair[][] = [];
-    for (const catalogue of catalogues) pairs.push(await (catalogue.sound ??= this.run(reusable(catalogue.pairs))));
-    return new TranslationMemory(pairs.flat());
+    return new TranslationMemory(catalogues.flatMap(({ pairs }) => pairs));
   }
 
   private async read(path: string): Promise<Catalogue | undefined> {
@@ -122,6 +109,6 @@ export class ProjectWordings {
     const reader = await PairReader.for(format, sourceFormatOf(located, format));
     const { pairs } = await this.run(reader.read(text, source));
     const wordings = wordingsOf(pairs, pathWithin(this.top, path) ?? path);
-    return { region: located.region, wordings, pairs: barePairsOf(pairs), paths, stamp };
+    return { region: located.region, wordings, pairs: reusable(pairs), paths, stamp };
   }
 }
