@@ -30,6 +30,7 @@ const FILES = {
   'client/src/launch': 'client/src/browser/launch.ts',
   'server/src/lsp/file-uris': `${REPLACEMENTS}/file-uris.ts`,
   'server/src/threads/hosts': `${REPLACEMENTS}/hosts.ts`,
+  'server/src/workspace/disk': `${REPLACEMENTS}/disk.ts`,
   'server/src/workspace/installation': `${REPLACEMENTS}/installation.ts`,
   'server/src/workspace/replace-file': `${REPLACEMENTS}/replace-file.ts`,
 };

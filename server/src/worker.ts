@@ -8,7 +8,8 @@ import { moving } from './threads/transfer';
 function onDemand<Args extends unknown[], Result>(
   load: () => Promise<(...args: Args) => Result>,
 ): (...args: Args) => Promise<Result> {
-  return async (...args) => (await load())(...args);
+  const loaded = lazy(load);
+  return async (...args) => (await loaded())(...args);
 }
 
 const training = lazy(async () => new (await import('./training/pools')).TrainingJobs());
@@ -27,6 +28,7 @@ const tasks = {
   score: onDemand(async () => (await import('./scoring/tasks')).score),
   begin: onDemand(async () => (await import('./cli/check/tasks')).begin),
   finish: onDemand(async () => (await import('./cli/check/tasks')).finish),
+  checkWhole: onDemand(async () => (await import('./cli/check/tasks')).checkWhole),
 };
 
 // In a process of its own there is no `parentPort`. A message for a parent that has gone is dropped.

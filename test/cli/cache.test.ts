@@ -29,6 +29,21 @@ describe('check --cache', () => {
     assert.deepEqual(['{total} books', '{count} books', '{total} books'].map(flagsPlaceholder), [true, false, true]);
   });
 
+  it('keeps the findings in a translation’s prose when its source changes, and only then', () => {
+    const folder = folderWith();
+    const rulesAfter = (source: string, bangla: string): string[] => {
+      writeFiles(folder, { 'en.json': `{ "a": "${source}" }`, 'bn.json': `{ "a": "{count} ${bangla}" }` });
+      const cached = check(folder, '--cache -f json .');
+      assert.deepEqual(cached, check(folder, '-f json .'));
+      return JSON.parse(cached.stdout)
+        .map(({ rule }: { rule: string }) => rule)
+        .sort();
+    };
+    assert.deepEqual(rulesAfter('{count} Go.', WRONG), ['spelling']);
+    assert.deepEqual(rulesAfter('{total} Go.', WRONG), ['placeholder', 'spelling']);
+    assert.deepEqual(rulesAfter('{count} Go.', RIGHT), []);
+  });
+
   it('reuses the findings of Word documents, UTF-16 files and translations, in every format', async () => {
     const folder = folderWith({
       'a.docx': await docx(paragraph(RIGHT) + paragraph(WRONG)),

@@ -79,6 +79,15 @@ describe('bangla-lint check', () => {
     assert.equal(stderr.match(/model\.bin/g)?.length, 1);
   });
 
+  it('keeps to each file’s own settings in a worker', () => {
+    const text = `${SLIP} ${WRONG}\n\n${`${RIGHT} `.repeat(600)}`;
+    const folder = folderWith({
+      ...Object.fromEntries(['a', 'b', 'c', 'd', 'e'].map(name => [`${name}.txt`, text])),
+      '.bangla-lint.json': JSON.stringify({ overrides: [{ files: ['b.txt', 'c.txt'], rules: { spelling: 'off' } }] }),
+    });
+    assert.equal(filesIn(check(folder, '--format json .').stdout).join('').replaceAll('.txt', ''), 'aabcddee');
+  });
+
   it('gives for one large file, which threads share, what one thread gives', () => {
     const folder = folderWith({
       'a.txt': [WRONG, SLIP, `${SLIP} ${WRONG}`].join(`\n\n${`${RIGHT} `.repeat(100)}\n\n`.repeat(261)),

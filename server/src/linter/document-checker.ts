@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { type Format, ProseReader, readProse } from '../formats';
 import type { Prose } from '../formats/prose';
+import { memoiseByObject } from '../text/memo';
 import { runToEnd, type Steps } from '../text/steps';
 import { explain, type ExplainRequest, type Explanation } from './explain';
 import type { Setup } from './rule-runner';
@@ -15,6 +16,9 @@ import { withoutSuppressed } from './suppression';
 
 /** Each holds a cache, so only those of the latest options are kept. */
 const MAX_PROSE_CHECKERS = 4;
+
+/** Options hold the word lists, so this takes longer than checking a short file. */
+const keyOf = memoiseByObject((options: LintOptions) => JSON.stringify({ ...options, ignoredFindings: undefined }));
 
 /** The way from a document's text to its findings, for the command line, the language server and the API alike. Keep one per set of models. */
 export class DocumentChecker {
@@ -60,7 +64,7 @@ export class DocumentChecker {
   }
 
   private proseCheckerFor(options: LintOptions): ProseChecker {
-    const key = JSON.stringify({ ...options, ignoredFindings: undefined });
+    const key = keyOf(options);
     const checker = this.proseCheckers.get(key) ?? new ProseChecker(this.models, options, this.setup);
     this.proseCheckers.set(key, checker);
     return checker;

@@ -32,6 +32,18 @@ export function memoise<Result extends NonNullable<unknown>>(
   return word => (recordOf(word)[slot] ??= compute(word)) as Result;
 }
 
+/** Remembers results for objects that never change, for as long as they live. */
+export function memoiseByObject<Input extends object, Result extends NonNullable<unknown>>(
+  compute: (input: Input) => Result,
+): (input: Input) => Result {
+  const results = new WeakMap<Input, Result>();
+  return input => {
+    const result = results.get(input) ?? compute(input);
+    results.set(input, result);
+    return result;
+  };
+}
+
 /** Builds a table on first use, so that loading a module costs nothing. */
 export function lazy<Value extends NonNullable<unknown>>(build: () => Value): () => Value {
   let value: Value | undefined;

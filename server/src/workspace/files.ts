@@ -1,10 +1,10 @@
 import { transcode } from 'node:buffer';
 import { createReadStream, existsSync, readFileSync, statSync } from 'node:fs';
-import { readFile, stat } from 'node:fs/promises';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
 import { decode, encodingOf } from '../text/encoding';
+import { entryAt, readRegularFile } from './disk';
 import { isOldWordFile, isWordFile, refusalOfWordFile } from './word-files';
 
 /** Holds a project's word list, model and report. */
@@ -63,12 +63,12 @@ export function decodeText(bytes: Buffer, path: string): string {
 
 export async function readBytes(path: string): Promise<Buffer> {
   const refuse = refusing(path),
-    entry = await stat(path).catch(refuse);
+    entry = await entryAt(path).catch(refuse);
   if (entry.size > MAX_FILE_BYTES) refuse(TOO_LARGE);
   // A pipe or a device tells no size, and may never end.
-  const bytes = await (entry.isFile() ? readFile(path) : buffer(createReadStream(path, { end: MAX_FILE_BYTES }))).catch(
-    refuse,
-  );
+  const bytes = await (
+    entry.isFile() ? readRegularFile(path, entry.size) : buffer(createReadStream(path, { end: MAX_FILE_BYTES }))
+  ).catch(refuse);
   return bytes.length > MAX_FILE_BYTES ? refuse(TOO_LARGE) : bytes;
 }
 

@@ -37,6 +37,23 @@ describe('a project’s translation memory', () => {
     assert.equal(memory.exact('Open'), 'মেলুন');
   });
 
+  it('repeats no faulty translation, and judges only those that it would repeat', () => {
+    const judged: string[] = [];
+    const memory = new TranslationMemory(
+      [
+        ['Open 2. Close it.', '৩ খুলুন। ওটা বুজুন।'],
+        ['Close it.', 'এটা বন্ধ করুন।'],
+        ['Save', 'রাখুন'],
+      ].map(([english, bangla]) => ({
+        english,
+        bangla,
+        isFaulty: () => judged.push(english) > 0 && bangla.includes('৩'),
+      })),
+    );
+    assert.deepEqual([memory.exact('Open 2. Close it.'), memory.exact('Close it.')], [undefined, 'এটা বন্ধ করুন।']);
+    assert.ok(!judged.includes('Save'));
+  });
+
   it('inflects the terms of its labels', () => {
     assert.match(
       draft('The bookmarks could not be saved.', { Bookmark: 'পত্রচিহ্ন', Save: 'জমা করুন' }),

@@ -1,6 +1,6 @@
 import { transcode } from 'node:buffer';
 import { existsSync } from 'node:fs';
-import type { Finding } from '../../linter/finding';
+import type { Finding, Report } from '../../linter/finding';
 import type { LintOptions } from '../../linter/options';
 import { workspaceModelPath } from '../../model-store/model-path';
 import { encodingOf } from '../../text/encoding';
@@ -26,6 +26,8 @@ interface Entry {
   readonly digest: string;
   /** Of a translation that has a source. */
   grounds?: Grounds;
+  /** Its report before the comparison, as JSON, which holds when the grounds no longer do. */
+  readonly prose?: Uint8Array;
   readonly words: number;
   readonly tally: Tally;
   /** As JSON, which most runs only write again as it is. */
@@ -60,6 +62,8 @@ export class ResultCache implements Printouts {
   private readonly digests = new Map<string, string>();
   /** Findings that a baseline or `--rule` has narrowed have no tally, and so no entry. */
   private readonly entryOf = new Map<Tally | undefined, Entry>();
+  /** Those that hold but for their grounds. */
+  private readonly uprooted = new Map<string, Entry>();
   private hasChanged = false;
 
   private constructor(
@@ -91,7 +95,7 @@ export class ResultCache implements Printouts {
     if (explain || ((fix || writeBaseline !== undefined) && findings().some(isToFix))) return undefined;
     const project = this.projects.of(path);
     const now = await this.grounds.renew(entry.grounds, { input, text, format: formatFor(input, this.flags), project });
-    if (!now) return undefined;
+    if (!now) return void this.uprooted.set(path, entry);
 
     this.hasChanged ||= now.grounds !== entry.grounds;
     entry.grounds = now.grounds;
@@ -111,6 +115,17 @@ export class ResultCache implements Printouts {
     };
   }
 
+  /** Whether the input needs only to be compared again, unless it changes meanwhile. */
+  hasProseOf({ path }: Input): boolean {
+    return this.uprooted.get(path)?.prose !== undefined;
+  }
+
+  /** The report on the prose of an input that `watched` has read. */
+  proseOf({ path }: Input): Report | undefined {
+    const { digest, prose } = this.uprooted.get(path) ?? {};
+    return prose && digest === this.digests.get(path) ? fromJson<Report>(prose) : undefined;
+  }
+
   /** The input to check, if its result is to be kept. */
   watched(input: Input): Input {
     const settings = this.settingsOf(input);
@@ -124,13 +139,14 @@ export class ResultCache implements Printouts {
   }
 
   /** Returns the tally by which the result's printout is kept too. */
-  async keep({ input, text, places, findings, words, edits, asked }: Result): Promise<Tally | undefined> {
+  async keep({ input, text, places, findings, words, edits, compared }: Result): Promise<Tally | undefined> {
     const digest = this.digests.get(input.path);
     if (digest === undefined || edits.length > 0) return undefined;
     const checked = { input, text, format: formatFor(input, this.flags), project: this.projects.of(input.path) };
     const entry: Entry = {
       digest,
-      grounds: asked && (await this.grounds.of(asked, checked)),
+      grounds: compared && (await this.grounds.of(compared.asked, checked)),
+      prose: compared && asJson(compared.prose),
       words,
       tally: tallyOf({ findings }),
       findings: asJson(findings),

@@ -1,6 +1,5 @@
 import { statSync } from 'node:fs';
 import { COMPILER_FLAGS } from '../../threads/compiler-flags';
-
 import { withProgress } from '../progress';
 import type { ResultCache } from './cache';
 import { checkInput, type Result, type Run } from './check-input';
@@ -35,24 +34,25 @@ export async function checkAll(all: readonly Input[], run: Run, cache?: ResultCa
     if (cached) results.set(input, cached);
     else inputs.push(input);
   }
+  const proseOf = cache?.proseOf.bind(cache);
   const work = async (waiting: AsyncIterable<Input>, threads?: CheckThreads): Promise<void> => {
     for await (const input of waiting) {
       try {
         const { mentions } = log;
-        const result = await checkInput(cache?.watched(input) ?? input, run, threads);
+        const result = await checkInput(cache?.watched(input) ?? input, { ...run, proseOf }, threads);
         if (!result) continue;
         // What is said of a file must be said again next time.
         const tally = log.mentions === mentions ? await cache?.keep(result) : undefined;
         // Only a text with something to show is held on to until the end.
         const isShown = result.findings.length > 0 || result.explanations || input.piped;
-        results.set(input, { ...result, input, tally, text: isShown ? result.text : '', asked: undefined });
+        results.set(input, { ...result, input, tally, text: isShown ? result.text : '', compared: undefined });
       } catch (error) {
         log.failure(input.name, error);
       }
     }
   };
 
-  const sizes = inputs.map(sizeOf);
+  const sizes = inputs.map(input => (cache?.hasProseOf(input) ? 0 : sizeOf(input)));
   const bytes = sizes.reduce((sum, size) => sum + size, 0);
   const isShared = bytes >= MIN_SHARED_BYTES;
   // Fixing checks each file several times, and needs the cache that the first check left.

@@ -1,7 +1,7 @@
 import { isTable } from '../../formats/detect';
 import { loadFormat, mayHoldBangla, ProseReader } from '../../formats';
 import type { Explanation } from '../../linter/explain';
-import type { Finding } from '../../linter/finding';
+import type { Finding, Report } from '../../linter/finding';
 import type { Fixed, Selection } from '../../linter/fix-all';
 import type { RuleFile } from '../../patterns/rule-file';
 import { lastAtOrBefore } from '../../text/search';
@@ -37,7 +37,7 @@ export interface Result {
   /** How many of the certain findings those mend. Fixes that touch make one edit, and a fix may uncover another. */
   readonly mended?: number;
   /** Of a translation that was compared with its source. */
-  readonly asked?: Asked;
+  readonly compared?: { readonly prose: Report; readonly asked: Asked };
   /** The project's own rules that it was checked with. */
   readonly teamRules?: readonly RuleFile[];
   /** For a baseline: the text and findings that --fix would leave, if it would change anything. */
@@ -52,6 +52,8 @@ export interface Run {
   readonly checkers: Checkers;
   readonly sources?: Sources;
   readonly log: Log;
+  /** The report on an input's prose, if an earlier run has left it. */
+  readonly proseOf?: (input: Input) => Report | undefined;
   /** The findings that --fix may mend, if not all. */
   readonly selectionIn?: (input: Input) => Selection;
 }
@@ -75,7 +77,7 @@ function countMended(findings: readonly Finding[], edits: readonly Fix[]): numbe
 /** Checks one input, and fixes it if asked. Undefined if it is passed over. */
 export async function checkInput(
   input: Input,
-  { flags, projects, checkers, sources, log, selectionIn }: Run,
+  { flags, projects, checkers, sources, log, proseOf, selectionIn }: Run,
   threads?: CheckThreads,
 ): Promise<Result | undefined> {
   const project = projects.of(input.path);
@@ -108,9 +110,11 @@ export async function checkInput(
   await loadFormat(format);
   const { root } = project,
     reader = new ProseReader(format);
-  const prose = threads
-    ? await checkInThreads({ root, text, format, options }, threads, log)
-    : checkers.of(root).check(text, format, options, reader);
+  const prose =
+    proseOf?.(input) ??
+    (threads
+      ? await checkInThreads({ root, text, format, options }, threads, log)
+      : checkers.of(root).check(text, format, options, reader));
   const compared = await againstSource?.(prose, text, options),
     report = compared ?? prose;
   if (report.words === 0 && !againstSource) reportNoBangla(input, text, log, checkers.lexicon);
@@ -118,7 +122,7 @@ export async function checkInput(
     ...unchecked,
     findings: report.findings,
     words: report.words,
-    asked: compared?.asked,
+    compared: compared && { prose, asked: compared.asked },
   };
   if (flags.explain) {
     const word = flags.explain === true ? undefined : flags.explain;

@@ -1,5 +1,6 @@
 import { Option } from 'commander';
 import { type LintOptions, SENSITIVITIES } from '../../linter/options';
+import { memoiseByObject } from '../../text/memo';
 
 export type SettingFlags = Partial<Pick<LintOptions, 'sensitivity' | 'register' | 'language'>> & {
   readonly proseFence?: readonly string[];
@@ -17,7 +18,7 @@ export function settingOptions(): Option[] {
   ];
 }
 
-export function withFlags(configured: LintOptions, flags: SettingFlags): LintOptions {
+function applyFlags(configured: LintOptions, flags: SettingFlags): LintOptions {
   const {
     sensitivity = configured.sensitivity,
     register = configured.register,
@@ -31,3 +32,10 @@ export function withFlags(configured: LintOptions, flags: SettingFlags): LintOpt
     proseFences: configured.proseFences.concat(flags.proseFence ?? []),
   };
 }
+
+const optionsUnder = memoiseByObject((flags: SettingFlags) =>
+  memoiseByObject((configured: LintOptions) => applyFlags(configured, flags)),
+);
+
+/** Files with the same settings get the same object, so that what is derived from it is derived once. */
+export const withFlags = (configured: LintOptions, flags: SettingFlags): LintOptions => optionsUnder(flags)(configured);

@@ -12,27 +12,41 @@ export interface Job {
   readonly root: string | undefined;
   readonly text: string;
   readonly format: Format;
-  readonly options: LintOptions;
+  /** Left out if they are those of the thread's last job: a word list may be far longer than a text. */
+  readonly options?: LintOptions;
+}
+
+export interface Checked {
+  readonly report: Report;
+  readonly remarks: Remark[];
 }
 
 export interface CheckTasks {
   begin: typeof begin;
   finish: typeof finish;
+  checkWhole: typeof checkWhole;
 }
 
 const checkers = new Checkers(openInstalledModels(), false);
+let lastOptions: LintOptions;
 let begun: CheckedShare | undefined;
 
 /** Runs the rules on this thread's share of a text. */
-export async function begin({ root, text, format, options }: Job, share: Share): Promise<TagCounts> {
+export async function begin({ root, text, format, options = lastOptions }: Job, share: Share): Promise<TagCounts> {
+  lastOptions = options;
   await loadFormat(format);
   begun = checkers.of(root).checkShare(text, format, options, share);
   return begun.counts;
 }
 
 /** Takes what `begin` gave for the other shares. */
-export function finish(others: readonly TagCounts[]): { report: Report; remarks: Remark[] } {
+export function finish(others: readonly TagCounts[]): Checked {
   const report = (begun as CheckedShare).report(others);
   begun = undefined;
   return { report, remarks: checkers.remarks.splice(0) };
+}
+
+export async function checkWhole(job: Job): Promise<Checked> {
+  await begin(job, { index: 0, of: 1 });
+  return finish([]);
 }

@@ -1,0 +1,1 @@
+export { readFile as readRegularFile, stat as entryAt } from '../node/fs-promises';
