@@ -36,7 +36,7 @@ export async function withServer<Result>(
   work: (client: LanguageClient) => Promise<Result>,
 ): Promise<Result> {
   const capabilities = {
-    textDocument: { diagnostic: {} },
+    textDocument: { diagnostic: {}, codeAction: { codeActionLiteralSupport: { codeActionKind: { valueSet: [] } } } },
     workspace: { applyEdit: true, configuration: true, diagnostics: { refreshSupport: true } },
   };
   const client = await LanguageClient.start({

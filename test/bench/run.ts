@@ -10,7 +10,7 @@ import { Pairs } from './pairs';
 import { benchPeers } from './peers';
 import { benchRequests } from './requests';
 import { Sample } from './sample';
-import { benchBusy, benchSession, benchStart, benchTyping, benchTypingInFormats } from './server';
+import { benchBusy, benchFixOnSave, benchSession, benchStart, benchTyping, benchTypingInFormats } from './server';
 import { benchTranslations } from './translations';
 
 /** The paths of further text, which only some groups need. */
@@ -27,6 +27,7 @@ const GROUPS: Readonly<Record<string, (sample: Sample, more: More) => Row[] | Pr
   typing: benchTyping,
   'typing-formats': benchTypingInFormats,
   busy: benchBusy,
+  'fix-on-save': benchFixOnSave,
   session: benchSession,
   peers: benchPeers,
   commands: benchCommands,

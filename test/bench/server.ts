@@ -1,5 +1,6 @@
 // Times the built language server as it starts, and as someone types.
 import { formatOf } from '../../server/src/formats';
+import { evenSample } from '../../server/src/training/folds';
 import type { LanguageClient } from '../support/language-client';
 import { measure, ours, time, type Row } from './cost';
 import { megabytesOf, pull, repeat, timeRow, withServer } from './editor';
@@ -8,6 +9,9 @@ import { notebookWithPictures, WRITERS } from './writers';
 
 const STARTS = 9;
 const KEYSTROKES = 200;
+const PLACES = 8;
+const ROUNDS = 3;
+const SAVES = 5;
 const LONG_SESSION = 10_000;
 const PAGE_WORDS = 500;
 const TYPED = 'আমরা আজ বিকেলে নদীর ধারে হাঁটতে যাব। ';
@@ -41,21 +45,30 @@ export function benchStart(sample: Sample): Promise<Row[]> {
   });
 }
 
-/** Opens a document, and gives ways to work in the middle of it that each return their time. */
-async function edit(client: LanguageClient, name: string, text: string) {
+/** The ends of sentences, evenly spread, which every format writes as they are. A keystroke costs what its sentence does. */
+function placesIn(text: string): string[] {
+  return evenSample(text.match(/[\p{Script=Bengali} ]{25}। /gu) ?? [], PLACES);
+}
+
+/** Opens a document, and gives ways to work in it that each return their time. */
+async function edit(client: LanguageClient, name: string, text: string, places = placesIn(text)) {
   const textDocument = { uri: client.uri(name) };
   const firstCheck = await time(() => client.open(name, text, formatOf({ path: name })).then(() => pull(client, name)));
-  const caret = text.indexOf('। ', text.length / 2) + 2;
+  const carets = places.map(place => text.indexOf(place) + place.length),
+    caret = carets[PLACES / 2];
   const findings = await pull(client, name);
   const rangeOf = (index: number) => findings[index % findings.length].range;
+  /** Each keystroke makes a sentence that the server has not seen. */
   const type = async (typed = TYPED): Promise<number[]> => {
-    const times = await repeat(KEYSTROKES, index =>
-      time(() =>
-        client.replace(name, caret + index, caret + index, typed[index % typed.length]).then(() => pull(client, name)),
-      ),
-    );
-    await client.replace(name, caret, caret + KEYSTROKES, '');
-    await pull(client, name);
+    const [times, strokes] = [[] as number[], KEYSTROKES / PLACES];
+    for (const start of carets) {
+      for (let at = start; at < start + strokes; at++) {
+        const letter = typed[times.length % typed.length];
+        times.push(await time(() => client.replace(name, at, at, letter).then(() => pull(client, name))));
+      }
+      await client.replace(name, start, start + strokes, '');
+      await pull(client, name);
+    }
     return times;
   };
   const requests: Record<string, (index: number) => Promise<number>> = {
@@ -105,16 +118,60 @@ export async function benchTypingInFormats(sample: Sample): Promise<Row[]> {
     ...WRITERS,
     'pictures.ipynb': notebookWithPictures,
   };
+  const timesAt = async (words: number, rounds: number): Promise<number[][]> => {
+    const paragraphs = sample.paragraphs(words),
+      times = Object.keys(writers).map((): number[] => []);
+    // The formats take turns, so that a slow minute of the machine's falls on them all.
+    for (let round = 0; round < rounds; round++)
+      for (const [at, [name, write]] of Object.entries(writers).entries())
+        await inFolder({}, root =>
+          withServer(root, async client => {
+            const { type } = await edit(client, name, write(paragraphs), placesIn(paragraphs.join('\n')));
+            times[at].push(...(await type()));
+          }),
+        );
+    return times;
+  };
+  const sizes = [await timesAt(10_000, ROUNDS), await timesAt(100_000, 1)];
+  return Object.keys(writers).map((name, at) => [
+    `\`${name}\`, median and 95th percentile`,
+    sizes.map(times => `${timeRow(name, times[at], 0.5)[1]}, ${timeRow(name, times[at])[1]}`).join(' → '),
+  ]);
+}
+
+/** The longest that a hover in a page waits while a long document is fixed, as on save. The median of several saves. */
+export async function benchFixOnSave(sample: Sample): Promise<Row[]> {
+  const book = sample.text(100_000),
+    start = { line: 0, character: 0 };
   const rows: Row[] = [];
-  for (const [name, write] of Object.entries(writers)) {
-    const figureAt = (words: number): Promise<string> =>
+  for (const [what, text] of Object.entries({
+    'as it is': book,
+    'with a slip in every sentence': book.replaceAll('।', ' ।'),
+  })) {
+    let fixes = 0;
+    const totals: number[] = [];
+    const longest = await repeat(SAVES, () =>
       inFolder({}, root =>
         withServer(root, async client => {
-          const { type } = await edit(client, name, write(sample.paragraphs(words)));
-          return timeRow(name, await type())[1];
+          const hover = new Map((await edit(client, 'page.md', sample.text(10_000))).requests).get('Hover')!;
+          await client.open('book.md', text);
+          await pull(client, 'book.md');
+          let isBusy = true;
+          const saved = time(async () => {
+            const [action] = await client.codeActions('book.md', { start, end: start }, ['source.fixAll']);
+            fixes = Object.values(action.edit?.changes ?? {}).flat().length;
+          }).finally(() => (isBusy = false));
+          const waits: number[] = [];
+          while (isBusy) waits.push(await hover(waits.length));
+          totals.push(await saved);
+          return Math.max(...waits);
         }),
-      );
-    rows.push([`\`${name}\``, `${await figureAt(10_000)} → ${await figureAt(100_000)}`]);
+      ),
+    );
+    rows.push(
+      timeRow(`Fix on save, 100,000 words ${what}: ${grouped(fixes)} fixes`, totals, 0.5),
+      timeRow('The longest wait of a hover meanwhile', longest, 0.5),
+    );
   }
   return rows;
 }

@@ -47,8 +47,8 @@ export interface ReadSection {
   readonly state: string;
 }
 
-/** In characters: so much is cut at once just after an edit, and in a longer reading. */
-const FIRST_WINDOW = 256,
+/** In characters: so much at least is cut at once just after an edit, and so much in a longer reading. */
+const LEAST_WINDOW = 64,
   FULL_WINDOW = 8192;
 
 /** The sections of one document. After an edit, only those that it touched are read again. */
@@ -100,7 +100,11 @@ export class Sections {
     [this.text, this.sections, this.covered] = [text, sections.slice(0, old.index), old.start];
 
     const limit = Math.min(text.length, change.start + FULL_WINDOW);
-    for (let size = FIRST_WINDOW; this.covered < limit; size *= 2) {
+    // Most edits leave a section ending where it did, and a window that stops short of that is cut in vain.
+    let formerEnd = old.start;
+    for (let at = old.index; at < sections.length && formerEnd <= change.start; at++) formerEnd += sections[at].length;
+    const first = Math.max(LEAST_WINDOW, Math.min(formerEnd + growth, limit) - this.covered);
+    for (let size = first; this.covered < limit; size *= 2) {
       for (const section of this.readWindow(this.covered, size)) {
         this.sections.push(section);
         this.covered += section.length;

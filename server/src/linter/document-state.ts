@@ -15,14 +15,17 @@ function addTo(counts: Map<string, number>, tag: string, change: number): void {
   else counts.set(tag, count);
 }
 
-function changeInTags(removed: readonly Outcome[], added: readonly Outcome[]): TagCounts {
+const OUTCOMES_PER_STEP = 64;
+
+function* changeInTags(removed: readonly Outcome[], added: readonly Outcome[]): Steps<TagCounts> {
   const changes = new Map<string, number>();
   // Most blocks between two edits are as they were.
   for (const [outcomes, sign] of [
     [removed.filter((outcome, index) => outcome !== added[index]), -1],
     [added.filter((outcome, index) => outcome !== removed[index]), 1],
   ] as const) {
-    for (const { tags, words } of outcomes) {
+    for (const [index, { tags, words }] of outcomes.entries()) {
+      if (index % OUTCOMES_PER_STEP === OUTCOMES_PER_STEP - 1) yield;
       addTo(changes, WORDS_TAG, sign * words);
       for (const tag of tags) addTo(changes, tag, sign);
     }
@@ -86,6 +89,7 @@ export class DocumentState {
       added.push(outcome);
       yield;
     }
+    const changes = yield* changeInTags(removed, added);
     // Another check of this document may have ended in the meantime.
     if (outcomes !== this.outcomes) return yield* this.follow(blocks);
 
@@ -97,7 +101,7 @@ export class DocumentState {
       added.map(() => undefined),
       this.choices.slice(rest),
     );
-    this.recount(changeInTags(removed, added));
+    this.recount(changes);
   }
 
   /** Counts in the parts of the document that other states hold. */

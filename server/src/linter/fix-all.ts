@@ -84,6 +84,7 @@ export function* fixAllInSteps(
     const fixes = firstPassOf(select(fixed.text, fixed.report.findings));
     if (fixes.length === 0) return fixed;
     const text = applyFixes(fixed.text, fixes);
+    yield;
     const edits = compose(fixed.edits, fixes, text);
     yield;
     fixed = { text, edits, report: yield* check(text) };

@@ -32,6 +32,13 @@ export interface CheckedShare {
   report(others: readonly TagCounts[]): Report;
 }
 
+/** Field by field, since spreading takes several times as long, and a keystroke moves every finding after it. */
+function movedBy(finding: Finding, by: number): Finding {
+  const { start, end, rule, severity, message, confidence, certain, verdict, pattern } = finding;
+  const fixes = finding.fixes.map(fix => ({ start: fix.start + by, end: fix.end + by, text: fix.text }));
+  return { start: start + by, end: end + by, rule, severity, message, confidence, fixes, certain, verdict, pattern };
+}
+
 /** Turns prose into findings. It caches by document and by sentence, so keep one for each set of models and options. */
 export class ProseChecker {
   private readonly runner: RuleRunner;
@@ -111,13 +118,7 @@ export class ProseChecker {
       known = { origin, encoding, finding: this.toFinding(candidate, origin, encoding) };
       this.placed.set(candidate, known);
     }
-    const { finding } = known;
-    return {
-      ...finding,
-      start: finding.start + by,
-      end: finding.end + by,
-      fixes: finding.fixes.map(({ start, end, text }) => ({ start: start + by, end: end + by, text })),
-    };
+    return by === 0 ? known.finding : movedBy(known.finding, by);
   }
 
   private toFinding({ rule, proposal, offset, certain }: Candidate, block: Block, encoding: LetterEncoding): Finding {

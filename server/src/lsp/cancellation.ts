@@ -2,8 +2,9 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LSPErrorCodes, ResponseError, type CancellationToken } from 'vscode-languageserver/node';
 import type { Steps } from '../text/steps';
 
-/** A request takes a few turns of the event loop to read and answer, and waits for one slice in each. */
-const SLICE_MS = 0.5;
+const SLICE_MS = 1;
+/** A request takes several turns of the event loop to read and answer, and would otherwise wait for a slice in each. */
+const TURNS_BETWEEN_SLICES = 8;
 
 export function cancellationError(): ResponseError {
   return new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled.');
@@ -34,7 +35,7 @@ export async function runInSlices<T>(steps: Steps<T>, signal: AbortSignal): Prom
     const step = steps.next();
     if (step.done) return step.value;
     if (performance.now() < sliceEnd) continue;
-    await nextTurn();
+    for (let turn = 0; turn < TURNS_BETWEEN_SLICES; turn++) await nextTurn();
     sliceEnd = performance.now() + SLICE_MS;
   }
 }
