@@ -12,6 +12,8 @@ import { grouped, inFolder, type Sample } from './sample';
 const WORDS = 20_000;
 const WORDS_PER_FILE = 2000;
 const CHANGED = 'docs/0/0.md';
+/** The cost depends on whether the file has strings to draft, and on how many others draw on it. */
+const CHANGED_CATALOGUES = [0, 20, 40, 60, 80].map(index => `bn/${index}.json`);
 const CACHED_FILES = 100;
 const CACHED_RUNS = 5;
 
@@ -46,19 +48,24 @@ const JOBS: Readonly<Record<string, (folder: string) => Cost>> = {
 };
 
 /** The file changes before each run, and the two commands take turns. The best run of each counts. */
-function benchCache(what: string, files: Files, changed: string): Promise<Row> {
+function timeChange(folder: string, all: readonly string[], changed: string): string {
+  const runs = Array.from({ length: CACHED_RUNS }, () => {
+    change(folder, changed);
+    return [all, ours('check', changed)].map(command => measure(folder, command).seconds);
+  });
+  const [cached, alone] = [0, 1].map(side => Math.min(...runs.map(run => run[side])));
+  return `${cached.toFixed(2)} s, ${(cached / alone).toFixed(2)} times that file alone`;
+}
+
+/** A figure for each of the files that change, one after another. */
+function benchCache(what: string, files: Files, ...changed: string[]): Promise<Row> {
   return inFolder(files, folder => {
-    const all = ours(`check --cache ${changed.split('/')[0]}`);
+    const all = ours(`check --cache ${changed[0].split('/')[0]}`);
     measure(folder, all);
     const findings = /([\d,]+) findings?\b.*\n$/.exec(readFileSync(join(folder, 'output.txt'), 'utf8'))?.[1] ?? 0;
-    const runs = Array.from({ length: CACHED_RUNS }, () => {
-      change(folder, changed);
-      return [all, ours('check', changed)].map(command => measure(folder, command).seconds);
-    });
-    const [cached, alone] = [0, 1].map(side => Math.min(...runs.map(run => run[side])));
     return [
       `\`check --cache\` after one of ${CACHED_FILES} files changed: ${what}, ${findings} findings`,
-      `${cached.toFixed(2)} s, ${(cached / alone).toFixed(2)} times that file alone`,
+      changed.map(name => timeChange(folder, all, name)).join('; '),
     ];
   });
 }
@@ -83,6 +90,8 @@ export async function benchBulk(sample: Sample, pairs?: Pairs): Promise<Row[]> {
     await benchCache('the others in .docx', inWord, CHANGED),
   );
   if (pairs)
-    rows.push(await benchCache('catalogues with sources', pairs.catalogues(20_000, CACHED_FILES), 'bn/0.json'));
+    rows.push(
+      await benchCache('catalogues with sources', pairs.catalogues(20_000, CACHED_FILES), ...CHANGED_CATALOGUES),
+    );
   return rows;
 }
