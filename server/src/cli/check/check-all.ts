@@ -76,7 +76,9 @@ export async function checkAll(all: readonly Input[], run: Run, cache?: ResultCa
           inputs.filter((_, index) => sizes[index] < LARGE_FILE_BYTES),
           'files',
         );
-        await Promise.all(threads.map(thread => work(small, [thread])));
+        // A lone worker is kept a file ahead, or it would wait while this thread reads, compares and drafts.
+        const lanes = threads.length === 1 ? [...threads, ...threads] : threads;
+        await Promise.all(lanes.map(thread => work(small, [thread])));
       },
       () => startProcess(COMPILER_FLAGS),
       isShared ? undefined : 1,

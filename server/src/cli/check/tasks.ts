@@ -31,11 +31,17 @@ const checkers = new Checkers(openInstalledModels(), false);
 let lastOptions: LintOptions;
 let begun: CheckedShare | undefined;
 
-/** Runs the rules on this thread's share of a text. */
-export async function begin({ root, text, format, options = lastOptions }: Job, share: Share): Promise<TagCounts> {
+async function checkShare({ root, text, format, options = lastOptions }: Job, share: Share): Promise<CheckedShare> {
   lastOptions = options;
   await loadFormat(format);
-  begun = checkers.of(root).checkShare(text, format, options, share);
+  return checkers.of(root).checkShare(text, format, options, share);
+}
+
+const withRemarks = (report: Report): Checked => ({ report, remarks: checkers.remarks.splice(0) });
+
+/** Runs the rules on this thread's share of a text. */
+export async function begin(job: Job, share: Share): Promise<TagCounts> {
+  begun = await checkShare(job, share);
   return begun.counts;
 }
 
@@ -43,10 +49,10 @@ export async function begin({ root, text, format, options = lastOptions }: Job, 
 export function finish(others: readonly TagCounts[]): Checked {
   const report = (begun as CheckedShare).report(others);
   begun = undefined;
-  return { report, remarks: checkers.remarks.splice(0) };
+  return withRemarks(report);
 }
 
+/** Several of these may be under way at once. */
 export async function checkWhole(job: Job): Promise<Checked> {
-  await begin(job, { index: 0, of: 1 });
-  return finish([]);
+  return withRemarks((await checkShare(job, { index: 0, of: 1 })).report([]));
 }
