@@ -153,7 +153,7 @@ export async function benchFixOnSave(sample: Sample): Promise<Row[]> {
     const longest = await repeat(SAVES, () =>
       inFolder({}, root =>
         withServer(root, async client => {
-          const hover = new Map((await edit(client, 'page.md', sample.text(10_000))).requests).get('Hover')!;
+          const hover = Object.fromEntries((await edit(client, 'page.md', sample.text(10_000))).requests).Hover;
           await client.open('book.md', text);
           await pull(client, 'book.md');
           let isBusy = true;
