@@ -16,8 +16,12 @@ const keyPrompt = createPrompt<string, { choices: readonly Choice[]; onEnter: st
     const [chosen, setChosen] = useState<Choice>();
     const [hint, setHint] = useState('');
     const [isReady, setReady] = useState(false);
-    useEffect(() => {
-      const timer = setTimeout(() => setReady(true), TYPED_AHEAD_MS);
+    useEffect(line => {
+      const timer = setTimeout(() => {
+        // A key that came before the prompt listened is still in the line, and would spoil the next one.
+        line.clearLine(0);
+        setReady(true);
+      }, TYPED_AHEAD_MS);
       return () => clearTimeout(timer);
     }, []);
     useKeypress((event, line) => {
