@@ -16,7 +16,7 @@ function hasFault(english: string, bangla: string, flags: Pair['flags']): boolea
   return [checkPlaceholders, checkLiterals, checkNumbers, checkNegation].some(check => check(sides).length > 0);
 }
 
-/** For a translation memory. A draft that repeats one of them is not checked, and would spread its fault. */
+/** For a translation memory. A draft that repeats a pair is not checked, so each pair can tell whether it has a fault. */
 export const reusable = (pairs: readonly Pair[]): TranslatedPair[] =>
   pairs.flatMap(({ source: english, value: { text: bangla }, flags, isExtraPart }) =>
     isExtraPart || !hasBangla(bangla) || Math.max(english.length, bangla.length) > MAX_CHARACTERS

@@ -36,7 +36,18 @@ export interface CheckedShare {
 function movedBy(finding: Finding, by: number): Finding {
   const { start, end, rule, severity, message, confidence, certain, verdict, pattern } = finding;
   const fixes = finding.fixes.map(fix => ({ start: fix.start + by, end: fix.end + by, text: fix.text }));
-  return { start: start + by, end: end + by, rule, severity, message, confidence, fixes, certain, verdict, pattern };
+  return {
+    start: start + by,
+    end: end + by,
+    rule,
+    severity,
+    message,
+    confidence,
+    fixes,
+    certain,
+    verdict,
+    pattern,
+  } satisfies Record<keyof Finding, unknown>;
 }
 
 /** Turns prose into findings. It caches by document and by sentence, so keep one for each set of models and options. */

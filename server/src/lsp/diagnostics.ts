@@ -3,7 +3,6 @@ import { DiagnosticSeverity, DocumentDiagnosticReportKind, type Diagnostic } fro
 import type { Finding } from '../linter/finding';
 import { TEAM_PREFIX } from '../patterns/names';
 import type { Severity } from '../rule-kit/rule';
-import { memoise } from '../text/memo';
 import { installedPath } from '../workspace/installation';
 import { unlessCancelled } from './cancellation';
 import type { Checked } from './open-document-checks';
@@ -13,8 +12,6 @@ import type { Services } from './services';
 import { isConfigFile, isRuleFile, uriOf } from './uris';
 
 const RULES_PAGE = uriOf(installedPath('docs', 'rules.md'));
-
-const descriptionOf = memoise(rule => ({ href: `${RULES_PAGE}#${rule}` }));
 
 const SEVERITIES: Record<Severity, DiagnosticSeverity> = {
   error: DiagnosticSeverity.Error,
@@ -28,7 +25,7 @@ export function diagnosticOf(document: TextDocument, finding: Finding): Diagnost
     range: rangeOf(document, finding),
     severity: SEVERITIES[finding.severity],
     code: finding.rule,
-    codeDescription: finding.rule.startsWith(TEAM_PREFIX) ? undefined : descriptionOf(finding.rule),
+    codeDescription: finding.rule.startsWith(TEAM_PREFIX) ? undefined : { href: `${RULES_PAGE}#${finding.rule}` },
     source: DIAGNOSTIC_SOURCE,
     message: finding.message,
   };

@@ -1,4 +1,5 @@
 import { analyseVerb } from '../../morphology/verbs';
+import { memoiseByObject } from '../../text/memo';
 import { tokenise } from '../../text/sentences';
 import type { HouseStyle } from '../rule';
 import { TermIndex } from './terms';
@@ -13,7 +14,7 @@ interface Replacement {
 }
 
 const DISTINCTIVE_LENGTH = 5;
-const indexes = new WeakMap<HouseStyle['preferredTerms'], TermIndex<Replacement>>();
+const indexOf = memoiseByObject(buildIndex);
 
 function endsInVerb(term: string): boolean {
   const word = tokenise(term).at(-1)?.key ?? '';
@@ -39,7 +40,6 @@ function buildIndex(preferredTerms: HouseStyle['preferredTerms']): TermIndex<Rep
 }
 
 export function preferredTermsOf({ preferredTerms }: HouseStyle): TermIndex<Replacement> {
-  const index = indexes.get(preferredTerms) ?? buildIndex(preferredTerms);
-  indexes.set(preferredTerms, index);
+  const index = indexOf(preferredTerms);
   return index;
 }

@@ -40,7 +40,7 @@ const PATTERNS: readonly (readonly [EnglishKind | 'paired', RegExp])[] = [
   ['mark', /\\[nrt]|\S/],
 ];
 
-/** A numbered group for each pattern: named ones take as long as the search. */
+/** A numbered group for each pattern, which must have none of its own. Named groups take as long as the search. */
 const TOKEN = new RegExp(PATTERNS.map(([, { source }]) => `(${source})`).join('|'), 'g');
 
 const SPELLED_OUT = new Map([
